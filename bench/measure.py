@@ -19,8 +19,7 @@ class Setup:
 
     program: Path
     corpus: Path
-    fast_wfc: Path | None
-    merrell: Path | None
+    peers: dict[str, Path]
     seeds: int | None
 
     def generate(self, *arguments: object, output: str = "result.json") -> list[object]:
@@ -58,6 +57,7 @@ def run(command: Command) -> Timing:
         for number, name in [(1, "stdout"), (2, "stderr")]
     ]
     # Replacing a file makes some file systems wait for the disk.
+    Path("results").mkdir(exist_ok=True)
     for old in [*Path().glob("result.*"), *Path().glob("results/*"), *Path().glob("std*")]:
         old.unlink()
     start = time.perf_counter()
@@ -81,14 +81,14 @@ def seconds_each(timings: Sequence[Timing]) -> float:
 def peak_megabytes(command: Command) -> float:
     # A child of Python would start with Python's own peak, so GNU time stands between them.
     words = ["/usr/bin/time", "--format=%M", "--output=peak", *map(str, command)]
-    subprocess.run(words, check=True, capture_output=True)
-    return int(Path("peak").read_text()) * 1024 / 1e6
+    subprocess.run(words, capture_output=True)
+    return int(Path("peak").read_text().split()[-1]) * 1024 / 1e6
 
 
 def duration(seconds: float) -> str:
     if seconds >= 1:
         return f"{seconds:.2f} s"
-    return f"{seconds * 1000:.{1 if seconds < 0.1 else 0}f} ms"
+    return f"{seconds * 1000:.{(seconds < 0.1) + (seconds < 0.002)}f} ms"
 
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

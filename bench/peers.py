@@ -1,88 +1,154 @@
-"""Tilewright beside other programs: whole processes, on one thread, retries included."""
+"""How to give each of the other programs a job, and what a finished output then costs."""
 
-import statistics
-from collections.abc import Iterator
+import subprocess
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from xml.etree import ElementTree
 
-from measure import Setup, duration, peak_megabytes, run, run_seeds, seconds_each, table
-
-# Gumin's samples with his symmetries. All have N=3 and wrap.
-SAMPLES = {
-    "Angular": 8,
-    "Cat": 2,
-    "City": 8,
-    "Dungeon": 8,
-    "Hogs": 8,
-    "Knot": 8,
-    "Lake": 8,
-    "Mazelike": 8,
-    "Office": 8,
-    "Rooms": 8,
-    "Skew1": 8,
-    "Town": 8,
-}
+from measure import Command, Setup
 
 
-def lay_out_for_peer(samples: Path, entry: str) -> None:
-    """Both peers read samples.xml in the folder where they run."""
-    Path("samples.xml").write_text(f"<samples>{entry}</samples>")
-    if not Path("samples").exists():
-        Path("samples").symlink_to(samples)
+@dataclass(frozen=True)
+class Job:
+    """An entry of a samples.xml, whose files are in `samples`."""
+
+    kind: str  # overlapping, simpletiled or tiledmodel
+    name: str
+    samples: Path
+    size: tuple[int, ...]
+    wrap: bool = False
+    subset: str = ""
+    n: int = 3
+    symmetry: int = 8
+    wrap_input: bool = True
+
+    @property
+    def label(self) -> str:
+        if self.kind != "overlapping":
+            return f"{self.name} {self.subset}".strip()
+        return f"{self.name}, N={self.n}, symmetry {self.symmetry}"
+
+    @property
+    def input(self) -> Path:
+        ends = {"overlapping": ".png", "simpletiled": "/data.xml", "tiledmodel": ""}
+        return self.samples / (self.name + ends[self.kind])
+
+    def arguments(self) -> list[object]:
+        """Tilewright's, for one thread."""
+        words: list[object] = [self.input, "--size", "x".join(map(str, self.size)), "--threads", 1]
+        words += ["--wrap"] * self.wrap + ["--subset", self.subset] * bool(self.subset)
+        if self.kind == "overlapping":
+            words += ["-n", self.n, "--symmetry", self.symmetry]
+            words += ["--no-wrap-input"] * (not self.wrap_input)
+        return words
+
+
+@dataclass(frozen=True)
+class Process:
+    """One run of a peer. `finished` counts its outputs, from its exit code and what it printed."""
+
+    command: Command
+    finished: Callable[[int, str], int]
+    # The same on a tiny output, for a program that cannot spread its start-up over several.
+    start_up: Command = ()
+
+
+def list_job(job: Job, **more: object) -> None:
+    """For the programs that read samples.xml in the folder where they run."""
+    sides = ["width", "height"] if len(job.size) == 2 else ["width", "length", "height"]
+    keys = dict(zip(sides, job.size), name=job.name, periodic=job.wrap, **more)
+    if job.subset:
+        keys["subset"] = job.subset
+    if job.kind == "overlapping":
+        keys.update(N=job.n, symmetry=job.symmetry, periodicInput=job.wrap_input)
+    root = ElementTree.Element("samples")
+    ElementTree.SubElement(root, job.kind, {key: str(value) for key, value in keys.items()})
+    ElementTree.ElementTree(root).write("samples.xml")
+    Path("samples").unlink(missing_ok=True)
+    Path("samples").symlink_to(job.samples)
     for folder in ("results", "outputs"):
         Path(folder).mkdir(exist_ok=True)
 
 
-def fast_wfc_rows(setup: Setup, side: int, runs: int) -> Iterator[list[object]]:
-    ratios, narrow_ratios = [], []
-    for name, symmetry in SAMPLES.items():
-        lay_out_for_peer(
-            setup.sample(name).parent,
-            f'<overlapping name="{name}" N="3" periodic="True" symmetry="{symmetry}" '
-            f'width="{side}" height="{side}" screenshots="1"/>',
-        )
-        tries = [run([setup.fast_wfc]) for _ in range(runs)]
-        finished = sum("finished!" in timing.output for timing in tries)
-        options = ["--symmetry", symmetry, "--wrap", "--size", f"{side}x{side}", "--threads", 1]
-        command = setup.generate(setup.sample(name), *options, output="result.png")
-        ours = seconds_each(run_seeds(command, runs))
-        narrow = seconds_each(run_seeds([*command, "--instructions", "avx2"], runs))
-        peak = f"{peak_megabytes([*command, '--seed', 1]):.0f} MB"
-        if finished == 0:
-            yield [name, f"none in {10 * runs} tries", duration(ours), "", "", peak]
-            continue
-        theirs = sum(timing.seconds for timing in tries) / finished
-        ratios.append(theirs / ours)
-        narrow_ratios.append(theirs / narrow)
-        shown = [f"{each[-1]:.1f}" for each in (ratios, narrow_ratios)]
-        yield [name, duration(theirs), duration(ours), *shown, peak]
-    means = [f"**{statistics.geometric_mean(each):.1f}**" for each in (ratios, narrow_ratios)]
-    yield ["**Geometric mean**", "", "", *means, ""]
+def fast_wfc(program: Path, job: Job, outputs: int, _seed: int) -> Process | None:
+    # Its demo pins the edges and the middle of Summer, which is other work.
+    if job.kind == "tiledmodel" or (job.kind, job.name) == ("simpletiled", "Summer"):
+        return None
+    list_job(job, screenshots=outputs)
+    return Process([program], lambda _, printed: printed.count("finished!"))
 
 
-def fast_wfc(setup: Setup) -> None:
-    if not setup.fast_wfc:
-        raise SystemExit("this suite needs --fast-wfc")
-    for side, runs in [(48, 30), (256, 3)]:
-        heads = [f"{side}x{side}", "fast-wfc", "Tilewright", "Ratio", "With AVX2", "Our peak"]
-        table(heads, fast_wfc_rows(setup, side, setup.seeds or runs))
+def merrell(program: Path, job: Job, _outputs: int, _seed: int) -> Process | None:
+    """It always makes two outputs. In 3D it works in blocks, which cannot fail."""
+    if job.kind == "tiledmodel":
+        list_job(job, blockWidth=10, blockLength=10)
+        return Process([program], lambda code, _: 2 if code == 0 else 0)
+    list_job(job)
+    return Process([program], lambda code, printed: (2 - printed.count("Max Att")) * (code == 0))
 
 
-def merrell_rows(setup: Setup) -> Iterator[list[object]]:
-    samples = setup.corpus / "merrell" / "samples"
-    for name in ("escheresque.txt", "parliament.txt"):
-        lay_out_for_peer(
-            samples,
-            f'<tiledmodel name="{name}" width="30" length="30" height="10" '
-            'blockWidth="10" blockLength="10"/>',
-        )
-        theirs = run([setup.merrell]).seconds / 2  # his program always makes two models
-        options = ["--size", "30x30x10", "--threads", 1]
-        command = setup.generate(samples / name, *options, output="result.txt")
-        ours = seconds_each(run_seeds(command, setup.seeds or 20))
-        yield [name, duration(theirs), duration(ours), f"{theirs / ours:.0f}"]
+def one_picture(command: Callable[[int, int], Command], job: Job) -> Process:
+    return Process(command(*job.size), lambda code, _: code == 0, start_up=command(1, 1))
 
 
-def merrell(setup: Setup) -> None:
-    if not setup.merrell:
-        raise SystemExit("this suite needs --merrell")
-    table(["30x30x10", "Merrell's program", "Tilewright", "Ratio"], merrell_rows(setup))
+def gridbugs(program: Path, job: Job, _outputs: int, seed: int) -> Process | None:
+    """It always wraps the sample and the output, and takes one orientation or all."""
+    if job.kind != "overlapping" or not (job.wrap and job.wrap_input and job.symmetry in (1, 8)):
+        return None
+    words = [program, "-i", job.input, "-o", "peer.png", "-p", job.n, "-s", seed]
+    words += ["-a"] * (job.symmetry == 8)
+    return one_picture(lambda width, height: [*words, "-x", width, "-y", height], job)
+
+
+def krychu(program: Path, job: Job, _outputs: int, seed: int) -> Process | None:
+    """It never wraps the output."""
+    if job.kind != "overlapping" or job.wrap or job.symmetry not in (1, 2, 8):
+        return None
+    turns = int(job.symmetry == 8)
+    words = [program, "-m", "overlapping", "-W", job.n, "-H", job.n, "-s", seed]
+    words += ["-e", int(job.wrap_input), "-x", int(job.symmetry > 1), "-y", turns, "-r", turns]
+    files = [job.input, "peer.png"]
+    return one_picture(lambda width, height: [*words, "-w", width, "-h", height, *files], job)
+
+
+PEERS = {"gridbugs": gridbugs, "merrell": merrell, "fast-wfc": fast_wfc, "krychu": krychu}
+
+
+def attempt(command: Command, limit: float) -> tuple[float, int, str] | None:
+    """Its seconds, exit code and what it printed, unless it ran past the limit."""
+    start = time.perf_counter()
+    with subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as process:
+        try:
+            printed = process.communicate(timeout=limit)[0]
+        except subprocess.TimeoutExpired:
+            process.kill()
+            return None
+    return time.perf_counter() - start, process.returncode, printed
+
+
+def seconds_each(setup: Setup, peer: str, job: Job, outputs: int, limit: float) -> float | None:
+    """For each finished output, retries included, over that many or as many as `limit` seconds for
+    each allow. Infinite if there is none, and None if the peer cannot do the job.
+
+    Doubt goes to the peer: a process that is cut off costs it nothing.
+    """
+    spent, finished, seed = 0.0, 0, 0
+    while finished < outputs and spent < limit * outputs:
+        seed += 1
+        process = PEERS[peer](setup.peers[peer], job, outputs, seed)
+        if process is None:
+            return None
+        ran = attempt(process.command, limit * max(outputs, 2))
+        if ran is None:
+            break
+        seconds, code, printed = ran
+        if code < 0:
+            return None  # It cannot read the files.
+        idle = attempt(process.start_up, seconds / 2) if process.start_up else None
+        spent += seconds - (idle[0] if idle else 0)
+        finished += process.finished(code, printed)
+    return spent / finished if finished else float("inf")

@@ -6,6 +6,7 @@ import os
 import tempfile
 from pathlib import Path
 
+import beside
 import bindings
 import evolving
 import features
@@ -16,8 +17,12 @@ import tiled_maps
 from measure import Setup
 
 SUITES = {
-    "fast-wfc": peers.fast_wfc,
-    "merrell": peers.merrell,
+    "small": beside.small,
+    "large": beside.large,
+    "tile-sets": beside.tile_sets,
+    "models": beside.models,
+    "memory": beside.memory,
+    "tails": beside.tails,
     "sizes": finishing.sizes,
     "samples": finishing.samples,
     "hard": finishing.hard,
@@ -45,11 +50,12 @@ def main() -> None:
     parser.add_argument("suites", nargs="+", choices=SUITES)
     parser.add_argument("--program", type=absolute, default=release)
     parser.add_argument("--corpus", type=absolute, default=corpus, required=not corpus)
-    parser.add_argument("--fast-wfc", type=absolute, help="the demo program of fast-wfc")
-    parser.add_argument("--merrell", type=absolute, help="Merrell's model synthesis program")
+    for peer in peers.PEERS:
+        parser.add_argument(f"--{peer}", dest=peer, type=absolute, metavar="PROGRAM")
     parser.add_argument("--seeds", type=int, help="runs for each figure, in place of the usual")
     args = parser.parse_args()
-    setup = Setup(args.program, args.corpus, args.fast_wfc, args.merrell, args.seeds)
+    programs = {peer: path for peer, path in vars(args).items() if peer in peers.PEERS and path}
+    setup = Setup(args.program, args.corpus, programs, args.seeds)
     for name in args.suites:
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
             SUITES[name](setup)

@@ -1,9 +1,7 @@
 # Precompiled headers, for the builds that the tests make. All that share one need the same flags, so
 # they serve only code that is not optimised: unit tests, and with TILEWRIGHT_PRECOMPILE the layers.
 
-set(standard_headers <algorithm> <array> <atomic> <chrono> <cmath> <filesystem> <functional> <map>
-  <memory> <mutex> <numeric> <optional> <ranges> <set> <span> <string> <thread> <unordered_map>
-  <variant> <vector> <fmt/format.h>)
+include(${CMAKE_CURRENT_LIST_DIR}/StandardHeaders.cmake)
 file(CONFIGURE OUTPUT nothing.cpp CONTENT "int main() {}\n")
 
 if(TILEWRIGHT_PRECOMPILE)

@@ -23,6 +23,12 @@ describe_jobs() {
   done
 }
 
+# Makes the folder in which jobs note what they have done, for as long as this shell lasts.
+keep_records() {
+  records=$(mktemp -d)
+  trap 'rm -rf "$records"' EXIT
+}
+
 # run_job KIND NAME
 run_job() (
   set -e
@@ -103,8 +109,7 @@ summarise() {
 # set, a job that is left out fails. Several run at once, so that one which waits for a download or
 # has a single thread leaves no processor idle.
 run_jobs() {
-  records=$(mktemp -d)
-  trap 'rm -rf "$records"' EXIT
+  keep_records
   if (($# == 2)); then
     echo "== $2"
     record_job "$@"

@@ -75,8 +75,10 @@ bool is_needed(const Option& option, std::span<const char* const> words) {
   });
 }
 
-void declare(CLI::App& app, const std::string& heading, const Option& option) {
-  const auto take = [&option](const std::string& text) {
+void declare(CLI::App& app, const std::string& heading, const Option& option,
+             Arguments& arguments) {
+  const auto take = [&option, &arguments](const std::string& text) {
+    arguments.given.emplace_back(option.names, text);
     option.take(text, std::string(names_of(option).front()));
   };
   CLI::Option* declared =
@@ -152,7 +154,7 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
     groups = options_for(arguments);
     for (const OptionGroup& group : groups) {
       for (const Option& option : group.options) {
-        if (is_needed(option, words)) declare(command, group.heading, option);
+        if (is_needed(option, words)) declare(command, group.heading, option, arguments);
       }
     }
   }

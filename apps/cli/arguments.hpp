@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "tilewright/continuous.hpp"
@@ -23,9 +24,8 @@ struct Arguments {
   std::filesystem::path result;  ///< the one to check
   InputOptions input;
   SearchOptions search;
-  /// Even "auto" overrides a recipe, if it was asked for.
-  bool order_given = false;
-  bool policy_given = false;
+  /// Each option's names and value, in the order in which they were typed.
+  std::vector<std::pair<std::string, std::string>> given;
   std::optional<std::uint64_t> seed;
   std::optional<Rectangle> region;
   std::optional<std::filesystem::path> explanation;

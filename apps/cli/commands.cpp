@@ -1,8 +1,11 @@
 #include "commands.hpp"
 
+#include <utility>
+
 #include "console.hpp"
 #include "evolve.hpp"
 #include "interrupt.hpp"
+#include "options.hpp"
 #include "tilewright/tilewright.hpp"
 
 namespace tilewright::cli {
@@ -14,21 +17,9 @@ SearchOptions seeded_search(const Arguments& arguments) {
   return search;
 }
 
-/// The options override the recipe's.
 SearchOptions search_for(const Generator& generator, Arguments arguments) {
-  const SearchOptions asked = generator.search();
-  SearchOptions& search = arguments.search;
-  if (!arguments.order_given && search.order == Order::automatic) {
-    search.order = asked.order;
-    search.scan = asked.scan;
-  }
-  if (!arguments.policy_given) search.on_conflict = asked.on_conflict;
-  if (search.block.empty()) search.block = asked.block;
-  if (!search.overlap) search.overlap = asked.overlap;
-  if (!search.seconds) search.seconds = asked.seconds;
-  search.max_choices = asked.max_choices;
   if (!arguments.seed) arguments.seed = generator.seed();
-  return seeded_search(arguments);
+  return seeded_search(over_recipe(std::move(arguments), generator.search()));
 }
 
 Generator load(const Arguments& arguments) {
@@ -98,7 +89,7 @@ ExitCode continuous(const Arguments& arguments) {
   Console console(arguments.inputs.front().string(), arguments.json);
   ShapeOptions options = arguments.shapes;
   options.seed = seeded_search(arguments).seed;
-  options.seconds = arguments.search.seconds;
+  options.time_limit = arguments.search.time_limit;
   run_shape_job({.example = arguments.inputs.front(),
                  .options = options,
                  .count = arguments.count.value_or(1),

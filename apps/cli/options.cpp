@@ -57,14 +57,6 @@ Option choice(Text name, Text about, Target& target) {
           [&target](Text text, Text place) { target = named<Enum>(text, place); }};
 }
 
-Option noting(bool& given, Option option) {
-  option.take = [&given, take = option.take](Text text, Text place) {
-    given = true;
-    take(text, place);
-  };
-  return option;
-}
-
 OptionGroup main_options(Arguments& arguments) {
   const Command command = arguments.command;
   std::vector<Option> list;
@@ -147,7 +139,7 @@ OptionGroup search_options(Arguments& arguments) {
   SearchOptions& search = arguments.search;
   const Take scan = [&search](Text text, Text place) {
     search.scan = scan_named(text, place);
-    if (search.order == Order::automatic) search.order = Order::scanline;
+    search.order = Order::scanline;
   };
   const Take block = [&search](Text text, Text place) {
     search.block.clear();
@@ -162,17 +154,15 @@ OptionGroup search_options(Arguments& arguments) {
         number<std::uint64_t>(arguments.seed)},
        {"--count", "N", "N results, with the seeds S to S+N-1",
         number<std::uint64_t>(arguments.count, 1)},
-       noting(arguments.order_given,
-              choice<Order>("--order", "Which cell is settled next", search.order)),
+       choice<Order>("--order", "Which cell is settled next", search.order),
        {"--scan", "AXIS", "Settle in lines along x, y, z or w; -x starts from the end", scan},
-       noting(arguments.policy_given,
-              choice<OnConflict>("--on-conflict", "After a contradiction", search.on_conflict)),
+       choice<OnConflict>("--on-conflict", "After a contradiction", search.on_conflict),
        {"--block", "WxH[xD]", "The size of a block; 0 on an axis is automatic", block},
        {"--overlap", "N", "The cells that neighbouring blocks share", number<int>(search.overlap)},
        {"--background", "TILE|FILE", "What blocks start from: a tile, or a result that wraps",
         word(arguments.input.background)},
        {"--time-limit", "SECONDS", "For each result; without it, a budget of work applies",
-        number(search.seconds, 1e-6, most_seconds)},
+        number(search.time_limit, 1e-6, most_seconds)},
        {"--threads", "N", "Never changes the cells; 0, the default, is all processors",
         number(search.threads, 0, most_threads)},
        choice<Instructions>("--instructions", "Never changes the cells", search.instructions)}};
@@ -248,6 +238,16 @@ std::vector<OptionGroup> options_for(Arguments& arguments) {
     groups.back().heading.clear();
   }
   return groups;
+}
+
+Arguments over_recipe(Arguments arguments, const SearchOptions& search) {
+  arguments.search = search;
+  const std::vector<Option> options = search_options(arguments).options;
+  for (const auto& [names, text] : arguments.given) {
+    const auto option = std::ranges::find(options, names, &Option::names);
+    if (option != options.end()) option->take(text, names);
+  }
+  return arguments;
 }
 
 }  // namespace tilewright::cli

@@ -25,4 +25,7 @@ struct OptionGroup {
 /// Those of `arguments.command`, which fill in `arguments`.
 std::vector<OptionGroup> options_for(Arguments& arguments);
 
+/// The same arguments, where a search option that was not given is that of a recipe's `search`.
+Arguments over_recipe(Arguments arguments, const SearchOptions& search);
+
 }  // namespace tilewright::cli

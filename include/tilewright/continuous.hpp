@@ -1,8 +1,8 @@
 // Continuous model synthesis: one polygon or closed mesh in, and many new shapes out, in which
 // every corner, edge and face looks like one of the example's. docs/continuous.md is the guide.
 //
-//   const auto town = tilewright::Shapes::grow("house.obj", {.size = {80, 80, 12}, .ground =
-//   true}); if (town.solved()) town.save("town.glb");
+//   const auto town = tilewright::Shapes::grow("house.obj", {.size = {80, 80, 12}});
+//   if (town.solved()) town.save("town.glb");
 #pragma once
 
 #include <cstdint>
@@ -28,8 +28,8 @@ struct ShapeOptions {
   double density = 0.3;
   /// What is lowest in the example lies on the bottom of the box, and only there.
   bool ground = false;
-  /// Gives up after this long.
-  std::optional<double> seconds;
+  /// Gives up after so many seconds.
+  std::optional<double> time_limit;
 };
 
 /// Its `cells` are the vertices where the planes cross, and its `patterns` the kinds of corner,

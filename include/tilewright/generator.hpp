@@ -41,9 +41,6 @@ class Generator {
                                 const InputOptions& options = {}, std::string_view json = {},
                                 const std::filesystem::path& folder = {});
 
-  /// For the library's own use: Source is private.
-  explicit Generator(std::shared_ptr<const Source> source);
-
   [[nodiscard]] std::vector<int> size() const;
   [[nodiscard]] GridLayout grid() const;
   /// The names that the cells of every result index.
@@ -93,9 +90,8 @@ class Generator {
   void save_rules(const std::filesystem::path& path, int scale = 1) const;
 
  private:
-  friend const std::shared_ptr<const Source>& source_of(const Generator& generator) {
-    return generator.source_;
-  }
+  friend struct Internals;
+  explicit Generator(std::shared_ptr<const Source> source);
 
   std::shared_ptr<const Source> source_;
 };

@@ -18,8 +18,8 @@ class Run {
   Run& operator=(Run&&) noexcept = default;
   ~Run() = default;
 
-  /// Goes on for about this much more work (see Counts::work). How a
-  /// run is cut into steps never changes its cells, and time between steps does not count.
+  /// Goes on for about this much more work (see Counts::work). How a run is cut into steps never
+  /// changes its cells, and time between steps does not count.
   Status step(std::uint64_t work);
   /// Adds pins, also once it has ended. It goes on from the cells decided so far, and changes those
   /// that stand in the way. If it throws, the run is as it was.
@@ -35,11 +35,10 @@ class Run {
   [[nodiscard]] std::vector<std::int32_t> cells() const;
   [[nodiscard]] Picture picture(int scale = 1) const;
 
-  // For the library's own use.
-  explicit Run(std::shared_ptr<Attempt> attempt);
-  friend Attempt& attempt_of(const Run& run) { return *run.attempt_; }
-
  private:
+  friend struct Internals;
+  explicit Run(std::shared_ptr<Attempt> attempt);
+
   std::shared_ptr<Attempt> attempt_;
 };
 

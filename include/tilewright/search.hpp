@@ -53,8 +53,8 @@ struct SearchOptions {
   /// Never changes the cells. 0 is one for each processor.
   int threads = 0;
   Instructions instructions = Instructions::best;
-  /// Gives up after this long. Without it, a budget of counted work applies.
-  std::optional<double> seconds;
+  /// Gives up after so many seconds. Without it, a budget of counted work applies.
+  std::optional<double> time_limit;
   /// Stops, unfinished, after this many choices.
   std::optional<std::uint64_t> max_choices;
 };

@@ -22,8 +22,8 @@ struct WorldOptions {
 /// one.
 class World {
  public:
-  /// The cells from x,y onward. It is solved unless it
-  /// is cancelled, runs out of time, or has cells where nothing could be made to fit.
+  /// The cells from x,y onward. It is solved unless it is cancelled, runs out of time, or has cells
+  /// where nothing could be made to fit.
   [[nodiscard]] Result region(std::int64_t x, std::int64_t y, int width, int height,
                               const Progress& progress = {}) const;
 

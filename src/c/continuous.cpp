@@ -23,7 +23,7 @@ ShapeOptions read_shape_options(std::string_view text, std::uint64_t seed) {
     if (key == "spacing") options.spacing = value.number();
     if (key == "density") options.density = value.number();
     if (key == "ground") options.ground = value.boolean();
-    if (key == "time_limit") options.seconds = value.number();
+    if (key == "time_limit") options.time_limit = value.number();
   }
   return options;
 }

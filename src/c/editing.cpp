@@ -8,6 +8,7 @@
 #include "c/boundary.hpp"
 #include "engine/description.hpp"
 #include "engine/healing.hpp"
+#include "engine/internals.hpp"
 #include "engine/saved_recipe.hpp"
 #include "engine/watching.hpp"
 #include "recipe/from_memory.hpp"
@@ -24,11 +25,11 @@ static_assert(TW_SHADING_BLEND == static_cast<int>(Shading::blend) &&
               TW_SHADING_ENTROPY == static_cast<int>(Shading::entropy));
 
 const Attempt& watched(const tw_run* run) {
-  return attempt_of(inside(run));
+  return Internals::attempt_of(inside(run));
 }
 
 const Source& source_in(const tw_generator* generator) {
-  return *source_of(inside(generator));
+  return *Internals::source_of(inside(generator));
 }
 
 const Source& source_in(const tw_layout* layout) {
@@ -41,7 +42,7 @@ extern "C" {
 
 tw_code tw_run_choose(tw_run* run, uint64_t choices, tw_status* status, tw_buffer** error) {
   return guarded(error, [&] {
-    Attempt& attempt = attempt_of(inside(run));
+    Attempt& attempt = Internals::attempt_of(inside(run));
     const Progress go_on = [&](double) { return !run->cancelled; };
     attempt.choose(choices, go_on);
     if (run->cancelled) attempt.finish(go_on);
@@ -85,7 +86,7 @@ tw_code tw_layout_new(const tw_generator* generator, tw_layout** layout, tw_buff
     if (std::max(extent.width, extent.height) > std::numeric_limits<int32_t>::max()) {
       fail("layout", "{}x{} pixels are too many to count", extent.width, extent.height);
     }
-    return new tw_layout{source_of(generator->generator)};
+    return new tw_layout{Internals::source_of(generator->generator)};
   });
 }
 
@@ -139,8 +140,8 @@ tw_code tw_generator_pattern_picture(const tw_generator* generator, size_t patte
 tw_code tw_generator_steered(const tw_generator* generator, const char* steering,
                              tw_generator** steered, tw_buffer** error) {
   return guarded(error, steered, [&] {
-    Generator copy(steered_by(source_in(generator), need_text(steering, "steering")));
-    return new_generator(std::move(copy), generator->defaults);
+    auto source = steered_by(source_in(generator), need_text(steering, "steering"));
+    return new_generator(Internals::generator_of(std::move(source)), generator->defaults);
   });
 }
 
@@ -148,8 +149,8 @@ tw_code tw_run_heal(const tw_generator* generator, const int32_t* cells, size_t 
                     uint64_t seed, const char* options, tw_run** run, tw_buffer** error) {
   return guarded(error, run, [&] {
     const SearchOptions search = search_of(need(generator, "generator"), seed, options);
-    return new tw_run{Run(
-        start_healing(source_of(generator->generator), need_array(cells, count, "cells"), search))};
+    return new tw_run{Internals::run_of(start_healing(Internals::source_of(generator->generator),
+                                                      need_array(cells, count, "cells"), search))};
   });
 }
 
@@ -164,9 +165,9 @@ tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path
     const SearchOptions search = search_of(need(generator, "generator"), seed, options);
     const Generator& whole = generator->generator;
     const Generator saved = count == 0 ? whole : whole.keeping(need_array(cells, count, "cells"));
-    Recipe recipe = source_of(saved)->recipe();
+    Recipe recipe = Internals::source_of(saved)->recipe();
     recipe.search = written_search(search);
-    save_recipe(recipe, *source_of(saved), need_path(path));
+    save_recipe(recipe, *Internals::source_of(saved), need_path(path));
   });
 }
 

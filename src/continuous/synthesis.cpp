@@ -32,7 +32,7 @@ void check_options(const Surface& surface, const ShapeOptions& options) {
   };
   for (const double side : options.size) check_positive("size", side);
   check_positive("spacing", options.spacing.value_or(1));
-  check_positive("time limit", options.seconds.value_or(1));
+  check_positive("time limit", options.time_limit.value_or(1));
   if (!(options.density > 0 && options.density <= 1)) {
     fail("density", "{} is not a share above 0 and up to 1", options.density);
   }
@@ -104,8 +104,8 @@ class Synthesiser {
 
   bool goes_on(double share) {
     const std::chrono::duration<double> passed = Clock::now() - start_;
-    if (options_.seconds && passed.count() >= *options_.seconds) {
-      report_.message = fmt::format("the time limit of {} s has passed", *options_.seconds);
+    if (options_.time_limit && passed.count() >= *options_.time_limit) {
+      report_.message = fmt::format("the time limit of {} s has passed", *options_.time_limit);
     } else if (progress_ && !progress_(share)) {
       report_.message = "cancelled";
     }

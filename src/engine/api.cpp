@@ -7,6 +7,7 @@
 #include "engine/census.hpp"
 #include "engine/explanation_picture.hpp"
 #include "engine/healing.hpp"
+#include "engine/internals.hpp"
 #include "engine/options.hpp"
 #include "engine/summary.hpp"
 #include "model/restrictions.hpp"
@@ -103,7 +104,7 @@ Generator Generator::pinning(std::span<const PinnedCell> pins) const {
 }
 
 Run Generator::start(const SearchOptions& options) const {
-  return Run(std::make_shared<Attempt>(source_, options));
+  return Internals::run_of(std::make_shared<Attempt>(source_, options));
 }
 
 Result Generator::generate(const SearchOptions& options, const Progress& progress) const {

@@ -31,8 +31,8 @@ Attempt::Attempt(const std::shared_ptr<const Source>& source, const SearchOption
 Attempt::Attempt(std::shared_ptr<const Source> source, const SearchOptions& options,
                  const std::function<std::unique_ptr<Filling>()>& make_filling)
     : source_(std::move(source)), options_(options) {
-  if (options.seconds && !(*options.seconds > 0)) {
-    fail("time limit", "{} is not a number of seconds above 0", *options.seconds);
+  if (options.time_limit && !(*options.time_limit > 0)) {
+    fail("time limit", "{} is not a number of seconds above 0", *options.time_limit);
   }
   const Clock::time_point start = Clock::now();
   filling_ = make_filling();
@@ -102,8 +102,8 @@ double Attempt::progress() const {
 }
 
 std::optional<double> Attempt::seconds_left() const {
-  if (!options_.seconds) return std::nullopt;
-  return std::max(*options_.seconds - report_.seconds, 0.0);
+  if (!options_.time_limit) return std::nullopt;
+  return std::max(*options_.time_limit - report_.seconds, 0.0);
 }
 
 Map Attempt::snapshot() const {
@@ -135,6 +135,11 @@ Image Attempt::still(int scale, bool blend) const {
   return cropped(picture(scale, blend), margin * scale);
 }
 
+std::optional<Mosaic> Attempt::mosaic(int scale) const {
+  if (status() != Status::solved || source_->files().draw != nullptr) return std::nullopt;
+  return mosaic_of(map_, source_->style(scale));
+}
+
 void Attempt::charge_time_since(Clock::time_point start) {
   report_.seconds += std::chrono::duration<double>(Clock::now() - start).count();
 }
@@ -155,7 +160,7 @@ Failure Attempt::explain(Status status, const Progress& progress) const {
   }
   std::optional<double> seconds = seconds_left();
   if (seconds && status == Status::gave_up) {
-    seconds = std::max(*seconds, *options_.seconds * share_to_explain);
+    seconds = std::max(*seconds, *options_.time_limit * share_to_explain);
   }
   return filling_->explain(
       Allowance(0, seconds, [&] { return !progress || progress(this->progress()); }));

@@ -63,6 +63,8 @@ class Attempt {
   [[nodiscard]] Image picture(int scale, bool blend = true) const;
   /// The same without the empty sky above a solid, so its size depends on the cells.
   [[nodiscard]] Image still(int scale, bool blend = true) const;
+  /// The still of a solved map of flat squares, in a form that takes little memory.
+  [[nodiscard]] std::optional<Mosaic> mosaic(int scale) const;
 
  private:
   using Clock = std::chrono::steady_clock;

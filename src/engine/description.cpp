@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/fail.hpp"
+#include "engine/internals.hpp"
 #include "engine/source.hpp"
 #include "model/pattern_map.hpp"
 #include "render/contact_sheet.hpp"
@@ -67,7 +68,7 @@ Tree describe_tiles(const Recipe& recipe, const Model& model) {
 }  // namespace
 
 std::string description_json(const Generator& generator) {
-  const Source& source = *source_of(generator);
+  const Source& source = *Internals::source_of(generator);
   const Learning& learning = source.recipe().learning;
   Tree tree;
   tree["model"] = {{"type", source.type() == ModelType::tiled ? "tiled" : "overlapping"},

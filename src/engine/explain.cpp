@@ -248,7 +248,7 @@ Failure explain_search(const FailedSearch& failed, const Allowance& allowance) {
 }
 
 std::string out_of_time(const SearchOptions& options) {
-  return fmt::format("the time limit of {} s ran out", options.seconds.value_or(0));
+  return fmt::format("the time limit of {} s ran out", options.time_limit.value_or(0));
 }
 
 }  // namespace tilewright

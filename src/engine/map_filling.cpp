@@ -121,7 +121,7 @@ SearchOptions coarse_options(const SearchOptions& options) {
   return {.seed = derive_seed(options.seed, 1),
           .threads = options.threads,
           .instructions = options.instructions,
-          .seconds = options.seconds};
+          .time_limit = options.time_limit};
 }
 
 }  // namespace tilewright

@@ -92,7 +92,7 @@ void read_block(Node node, Options& options) {
 
 void read_scan(Node node, Options& options) {
   options.search.scan = scan_named(node.text(), node.place());
-  if (options.search.order == Order::automatic) options.search.order = Order::scanline;
+  options.search.order = Order::scanline;
 }
 
 struct OptionKey {
@@ -128,14 +128,14 @@ constexpr auto option_keys = [] {
       {"chunk_size", world, [](Node n, To o) { o.world.chunk_size = n.integer(1); }},
       {"cache_bytes", world,
        [](Node n, To o) { o.world.cache_bytes = wide_integer<std::size_t>(n); }},
-      {"order", search, [](Node n, To o) { o.search.order = choice_of<Order>(n); }},
       {"scan", search, read_scan},
+      {"order", search, [](Node n, To o) { o.search.order = choice_of<Order>(n); }},
       {"on_conflict", search,
        [](Node n, To o) { o.search.on_conflict = choice_of<OnConflict>(n); }},
       {"block", search, read_block},
       {"overlap", search, [](Node n, To o) { o.search.overlap = n.integer(0); }},
       {"time_limit", search,
-       [](Node n, To o) { o.search.seconds = number_within(n, 1e-6, most_seconds); }},
+       [](Node n, To o) { o.search.time_limit = number_within(n, 1e-6, most_seconds); }},
       {"max_choices", search,
        [](Node n, To o) { o.search.max_choices = wide_integer<std::uint64_t>(n); }},
       {"threads", search, [](Node n, To o) { o.search.threads = n.integer(0, most_threads); }},

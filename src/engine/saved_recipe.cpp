@@ -31,7 +31,7 @@ std::shared_ptr<const Json> written_search(const SearchOptions& options) {
     keys.push_back({"block", {std::move(sides)}});
   }
   if (options.overlap) keys.push_back({"overlap", wide_number(*options.overlap)});
-  if (options.seconds) keys.push_back({"time_limit", {*options.seconds}});
+  if (options.time_limit) keys.push_back({"time_limit", {*options.time_limit}});
   if (options.max_choices) keys.push_back({"max_choices", wide_number(*options.max_choices)});
   return std::make_shared<const Json>(Json{std::move(keys)});
 }

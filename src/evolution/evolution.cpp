@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "engine/internals.hpp"
 #include "evolution/population.hpp"
 
 namespace tilewright {
@@ -23,7 +24,7 @@ EvolutionOptions checked(EvolutionOptions options) {
 
 struct Evolution::State {
   State(const Generator& start, Goal goal, EvolutionOptions given)
-      : options(checked(std::move(given))), judge(source_of(start), std::move(goal)) {}
+      : options(checked(std::move(given))), judge(Internals::source_of(start), std::move(goal)) {}
 
   EvolutionOptions options;
   Judge judge;
@@ -56,7 +57,7 @@ bool Evolution::step(const Progress& progress) {
   const auto seconds = [before = state.seconds, start = Clock::now()] {
     return before + std::chrono::duration<double>(Clock::now() - start).count();
   };
-  const std::optional<double> limit = state.options.search.seconds;
+  const std::optional<double> limit = state.options.search.time_limit;
   const auto generation = state.population.advance(number, [&](double share) {
     if (limit && seconds() > *limit) return false;
     return !progress || progress((number + share) / (state.options.generations + 1));
@@ -75,7 +76,7 @@ std::span<const Generation> Evolution::history() const {
 }
 
 Generator Evolution::best() const {
-  return Generator(state_->judge.source_with(state_->population.best()));
+  return Internals::generator_of(state_->judge.source_with(state_->population.best()));
 }
 
 }  // namespace tilewright

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "engine/internals.hpp"
 #include "engine/names.hpp"
 #include "evolution/metrics.hpp"
 #include "model/space.hpp"
@@ -113,7 +114,7 @@ void Judge::try_out(const Genes& genes, SearchOptions search, int maps, const Ta
   const auto solve = [&]() -> std::optional<Result> {
     try {
       if (!source) source = source_with(genes);
-      Run run = Generator(source).start(search);
+      Run run = Internals::generator_of(source).start(search);
       Result result = run.finish([&](double) { return run.counts().work <= budget && go_on(); });
       if (result.solved() && result.report().counts.work <= budget) return result;
     } catch (const InputError&) {

@@ -88,7 +88,7 @@ bool Population::judge_all(std::vector<Candidate>& candidates, int number,
   SearchOptions search = options_.search;
   search.seed = derive_seed(search.seed, number, 1);
   search.threads = 1;
-  search.seconds.reset();
+  search.time_limit.reset();
   // A child must displace the weakest parent, and most show at once that they will not.
   const Tally weakest = number < 2 ? Tally{} : parents_.back().tally;
   return visit_all(candidates, progress, [&](Candidate& candidate, const auto& go_on) {

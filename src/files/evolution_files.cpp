@@ -1,4 +1,5 @@
 #include "base/fail.hpp"
+#include "engine/internals.hpp"
 #include "engine/names.hpp"
 #include "engine/saved_recipe.hpp"
 #include "evolution/plot.hpp"
@@ -10,7 +11,7 @@
 namespace tilewright {
 
 void Evolution::save(const std::filesystem::path& path) const {
-  const std::shared_ptr<const Source> source = source_of(best());
+  const std::shared_ptr<const Source> source = Internals::source_of(best());
   if (extension_of(path) == ".json") return save_recipe(source->recipe(), *source, path);
   if (extension_of(path) != ".png") {
     fail(path.string(), "an evolved recipe is written as .json, and its plot as .png");

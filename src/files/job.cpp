@@ -3,6 +3,7 @@
 
 #include "base/fail.hpp"
 #include "engine/in_order.hpp"
+#include "engine/internals.hpp"
 #include "engine/seeded_world.hpp"
 #include "files/produce.hpp"
 #include "files/shapes.hpp"
@@ -62,7 +63,7 @@ void check_names(const Job& job) {
 }  // namespace
 
 void run_job(const Generator& generator, const Job& job, const Monitor& monitor) {
-  const std::shared_ptr<const Source>& source = source_of(generator);
+  const std::shared_ptr<const Source>& source = Internals::source_of(generator);
   check_names(job);
   std::optional<Area> area;
   if (job.region) area = area_of(*source, *job.region);

@@ -34,7 +34,11 @@ void check_picture(const Source& source, const Destination& output) {
 constexpr std::array formats{
     Format{".png", check_picture,
            [](const Attempt& attempt, const Destination& output, const Sink& sink) {
-             encode_png(attempt.still(output.scale, output.blend), sink);
+             if (const std::optional<Mosaic> mosaic = attempt.mosaic(output.scale)) {
+               encode_png(*mosaic, sink);
+             } else {
+               encode_png(attempt.still(output.scale, output.blend), sink);
+             }
            }},
     Format{".gif", Film::check, nullptr},
     Format{".json", nullptr,

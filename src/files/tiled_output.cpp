@@ -71,6 +71,9 @@ void encode_tiled(const Attempt& attempt, const Destination& output, const Sink&
 Extent tiled_extent(const Source& source, int scale) {
   static_cast<void>(source.style(scale));
   const ScreenPoint size = tiled_picture_size(source.recipe().tiled->map, source.grid().shape);
+  if (size.x < 1 || size.y < 1) {
+    fail(source.recipe().place, "the map's tiles are too small to draw: its picture has no pixels");
+  }
   const auto scaled = [&](double pixels) {
     return static_cast<std::int64_t>(std::min(pixels * scale, 0x1p62));
   };

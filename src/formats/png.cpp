@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include <algorithm>
 #include <array>
 #include <csetjmp>
 #include <cstddef>
@@ -106,22 +107,67 @@ void set_palette(png_structp png, png_infop info, std::span<const Colour> colour
   if (with_alpha > 0) png_set_tRNS(png, info, alphas.data(), with_alpha, nullptr);
 }
 
-void write_png(png_structp png, png_infop info, const Image& image,
-               const std::optional<Paletted>& paletted) {
+/// A mosaic, or a whole picture as one stamp, a row of pixels at a time.
+class Rows {
+ public:
+  Rows(const Image& stamps, int stamp_height, int columns, std::span<const std::uint32_t> cells)
+      : width(stamps.width * columns),
+        height(stamp_height * static_cast<int>(cells.size() / columns)),
+        paletted(exact_palette(stamps.pixels)),
+        stamps_(paletted ? paletted->pixels.data()
+                         : reinterpret_cast<const png_byte*>(stamps.pixels.data())),
+        stamp_bytes_(stamps.width * (paletted ? 1 : sizeof(Colour))),
+        stamp_height_(stamp_height),
+        columns_(columns),
+        cells_(cells),
+        row_(stamp_bytes_ * columns) {}
+
+  /// Valid until the next call.
+  const png_byte* row(std::size_t y) {
+    png_byte* out = row_.data();
+    for (const std::uint32_t stamp : cells_.subspan(y / stamp_height_ * columns_, columns_)) {
+      const png_byte* from = stamps_ + (stamp * stamp_height_ + y % stamp_height_) * stamp_bytes_;
+      out = std::copy_n(from, stamp_bytes_, out);
+    }
+    return row_.data();
+  }
+
+  int width;
+  int height;
+  std::optional<Paletted> paletted;
+
+ private:
+  const png_byte* stamps_;
+  std::size_t stamp_bytes_;  ///< in one row
+  std::size_t stamp_height_;
+  std::size_t columns_;
+  std::span<const std::uint32_t> cells_;
+  std::vector<png_byte> row_;
+};
+
+void write_png(png_structp png, png_infop info, Rows& rows) {
+  const std::optional<Paletted>& paletted = rows.paletted;
   png_set_compression_level(png, 1);
   png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
   png_set_check_for_invalid_index(png, 0);
-  png_set_IHDR(png, info, image.width, image.height,
+  png_set_IHDR(png, info, rows.width, rows.height,
                paletted ? bits_for(paletted->colours.size()) : 8,
                paletted ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
   if (paletted) set_palette(png, info, paletted->colours);
   png_write_info(png, info);
   png_set_packing(png);
-  for (std::size_t start = 0; start < image.pixels.size(); start += image.width) {
-    png_write_row(png, paletted ? &paletted->pixels[start] : &image.pixels[start].r);
-  }
+  for (int y = 0; y < rows.height; ++y) png_write_row(png, rows.row(y));
   png_write_end(png, nullptr);
+}
+
+void encode_rows(Rows rows, const Sink& sink) {
+  CSink out{sink};
+  Codec file(Codec::Way::write);
+  png_set_write_fn(file.png, &out, give_bytes, [](png_structp) {});
+  if (file.survives([&] { write_png(file.png, file.info, rows); })) return;
+  out.rethrow();
+  throw std::runtime_error(fmt::format("PNG encoder: {}", file.error()));
 }
 
 }  // namespace
@@ -162,13 +208,12 @@ Image decode_png(std::string_view bytes, std::string_view place, std::uint64_t m
 }
 
 void encode_png(const Image& image, const Sink& sink) {
-  const std::optional<Paletted> paletted = exact_palette(image.pixels);
-  CSink out{sink};
-  Codec file(Codec::Way::write);
-  png_set_write_fn(file.png, &out, give_bytes, [](png_structp) {});
-  if (file.survives([&] { write_png(file.png, file.info, image, paletted); })) return;
-  out.rethrow();
-  throw std::runtime_error(fmt::format("PNG encoder: {}", file.error()));
+  constexpr std::array<std::uint32_t, 1> lone_stamp{};
+  encode_rows({image, image.height, 1, lone_stamp}, sink);
+}
+
+void encode_png(const Mosaic& mosaic, const Sink& sink) {
+  encode_rows({mosaic.stamps, mosaic.stamp_height, mosaic.columns, mosaic.cells}, sink);
 }
 
 }  // namespace tilewright

@@ -15,5 +15,6 @@ Image decode_png(std::string_view bytes, std::string_view place,
 
 /// Favours speed over size. A picture of up to 256 colours gets a palette.
 void encode_png(const Image& image, const Sink& sink);
+void encode_png(const Mosaic& mosaic, const Sink& sink);
 
 }  // namespace tilewright

@@ -3,6 +3,7 @@
 #include <optional>
 #include <utility>
 
+#include "engine/internals.hpp"
 #include "engine/saved_recipe.hpp"
 #include "engine/source.hpp"
 #include "recipe/from_memory.hpp"
@@ -18,7 +19,7 @@ namespace fs = std::filesystem;
 
 Generator generator_of(Recipe recipe, const InputOptions& options) {
   if (options.background) recipe.background = plain_background(*options.background);
-  return Generator(std::make_shared<const Source>(std::move(recipe)));
+  return Internals::generator_of(std::make_shared<const Source>(std::move(recipe)));
 }
 
 }  // namespace

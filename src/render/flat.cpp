@@ -25,6 +25,11 @@ Extent in_pixels(Vec2 boxes, Extent cell) {
           static_cast<std::int64_t>(double{boxes.y} * static_cast<double>(cell.height))};
 }
 
+/// Only curves gain by being drawn large. Blends of anything else are quicker to enlarge after.
+bool has_curves(const Style& style) {
+  return std::ranges::any_of(style.looks, [](const Look& look) { return !look.corners.empty(); });
+}
+
 Image draw_squares(const Map& map, const Style& style, const Mix& mix, Extent cell) {
   Image picture = blank_image({cell.width * map.shape.size[0], cell.height * map.shape.size[1]});
   Stamps stamps(style.looks, Outline(4, false), cell, false);
@@ -97,11 +102,32 @@ Image draw_flat(const Map& map, const Style& style, const Mix& mix) {
   const Extent cell = lattice_cell(map.shape, style);
   const Extent scaled{cell.width * style.scale, cell.height * style.scale};
   if (style.grid->type != GridType::square) return draw_polygons(map, style, mix, scaled);
-  // Only curves gain by being drawn large. Blends of anything else are quicker to enlarge after.
-  const bool curves =
-      std::ranges::any_of(style.looks, [](const Look& look) { return !look.corners.empty(); });
-  if (curves || style.scale == 1) return draw_squares(map, style, mix, scaled);
+  if (has_curves(style) || style.scale == 1) return draw_squares(map, style, mix, scaled);
   return resized(draw_squares(map, style, mix, cell), flat_extent(map.shape, style));
+}
+
+Mosaic flat_mosaic(const Map& map, const Style& style) {
+  check_extent(flat_extent(map.shape, style), "picture");
+  const Extent cell = lattice_cell(map.shape, style);
+  const Extent scaled{cell.width * style.scale, cell.height * style.scale};
+  Stamps stamps(style.looks, Outline(4, false), has_curves(style) ? scaled : cell, false);
+  Mosaic mosaic{.stamps = {.width = static_cast<int>(scaled.width)},
+                .stamp_height = static_cast<int>(scaled.height),
+                .columns = map.shape.size[0],
+                .cells = std::vector<std::uint32_t>(map.cells.size())};
+  constexpr std::uint32_t unmade = UINT32_MAX;
+  std::vector<std::uint32_t> stamp_of(1 + style.looks.size(), unmade);  // the first is for no tile
+  std::ranges::transform(map.cells, mosaic.cells.begin(), [&](std::int32_t tile) {
+    std::uint32_t& number = stamp_of[std::max(tile + 1, 0)];
+    if (number != unmade) return number;
+    const Image stamp = tile < 0 ? blank_image(scaled) : resized(stamps.of(tile), scaled);
+    mosaic.stamps.pixels.insert(mosaic.stamps.pixels.end(), stamp.pixels.begin(),
+                                stamp.pixels.end());
+    number = mosaic.stamps.height / stamp.height;
+    mosaic.stamps.height += stamp.height;
+    return number;
+  });
+  return mosaic;
 }
 
 }  // namespace tilewright

@@ -46,4 +46,10 @@ Image draw_map(const Map& map, const Style& style, const Mix& mix) {
   return painter_for(map.shape, style).draw(map, style, mix);
 }
 
+std::optional<Mosaic> mosaic_of(const Map& map, const Style& style) {
+  const bool squares =
+      painter_for(map.shape, style).draw == draw_flat && style.grid->type == GridType::square;
+  return squares ? std::optional(flat_mosaic(map, style)) : std::nullopt;
+}
+
 }  // namespace tilewright

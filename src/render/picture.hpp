@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -50,5 +51,8 @@ Extent picture_extent(const Shape& shape, const Style& style);
 
 /// On a surface an undecided cell is the blend of its `mix`; in a solid it is left empty.
 Image draw_map(const Map& map, const Style& style, const Mix& mix = {});
+
+/// The same picture of a finished map, if it is one of flat squares.
+std::optional<Mosaic> mosaic_of(const Map& map, const Style& style);
 
 }  // namespace tilewright

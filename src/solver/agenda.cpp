@@ -9,16 +9,15 @@ namespace tilewright {
 void Agenda::reset(Order order, Scan scan) {
   order_ = order;
   if (ranked()) {
-    queue_.reset(wave_.cells());
     // A graph is never cut into blocks, so this is what keeps its work within the cache.
     if (wave_.problem().topology.lattice() == nullptr) recent_ = 256;
-    // Neighbours mostly start alike, and then share a rank.
+    // Most cells start alike.
+    const Cell typical = middle_cell(wave_.problem().topology);
     std::uint16_t rank = 0;
+    wave_.rank(order == Order::entropy, {&typical, 1}, &rank);
+    queue_.reset(wave_.cells(), rank);
     for (Cell cell = 0; cell < wave_.cells(); ++cell) {
-      if (cell == 0 || !same(wave_.domain(cell), wave_.domain(cell - 1))) {
-        wave_.rank(order == Order::entropy, {&cell, 1}, &rank);
-      }
-      queue_.set(cell, rank);
+      if (!same(wave_.domain(cell), wave_.domain(typical))) update({&cell, 1});
     }
     return;
   }

@@ -42,7 +42,7 @@ std::span<const Cell> RepairWindows::around(Cell conflict, Random& random) {
   if (old && depths_.empty()) measure_depths();
 
   const bool lean = old && random.below(2) == 0;
-  const std::uint32_t radius = least_radius + random.below(1 + past.failures / 2) + (lean ? 1 : 0);
+  const std::uint32_t radius = least_radius + random.below(1 + past.failures) + (lean ? 1 : 0);
   gather(lean ? toward_drain(conflict, radius - 1, random) : conflict, radius);
   for (const Cell cell : window_) {
     history_[cell] = {one_more(history_[cell].failures), one_more(past.age)};

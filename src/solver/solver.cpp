@@ -1,12 +1,11 @@
 #include "solver/solver.hpp"
 
-#include <algorithm>
 #include <utility>
 
 namespace tilewright {
 
 Solver::Solver(const Problem& problem, const Tables& tables, Tactic tactic, std::uint64_t seed)
-    : wave_(problem, tables), random_(seed), tactic_(tactic), candidates_(problem.rules->tiles()) {
+    : wave_(problem, tables), random_(seed), drawer_(*problem.rules), tactic_(tactic) {
   begin();
 }
 
@@ -14,9 +13,7 @@ Status Solver::run(std::uint64_t work, std::uint64_t choices) {
   while (status_ == Status::running && wave_.work() < work) {
     if (settled_) {
       if (counts_.choices >= choices) break;
-      const std::optional<Cell> swept = windows_.next_swept();
-      const Cell next = swept ? *swept : agenda_.next(random_);
-      choose(constraints_.empty() ? Lead{.cell = next} : constraints_.lead(wave_, next, random_));
+      choose(next_lead());
     }
     const std::optional<Cell> conflict = settle(work);
     settled_ = !conflict && wave_.propagated();
@@ -49,7 +46,7 @@ void Solver::begin() {
   counts_.choices = 0;
   status_ = Status::running;
   exhaustive_ = true;
-  started_ = settled_ = false;
+  may_be_lazy_ = started_ = settled_ = false;
   reopened_ = 0;
 }
 
@@ -75,6 +72,12 @@ std::optional<Cell> Solver::settle(std::uint64_t pause) {
   return std::nullopt;
 }
 
+Lead Solver::next_lead() {
+  const std::optional<Cell> swept = windows_.next_swept();
+  const Cell next = swept ? *swept : agenda_.next(random_);
+  return constraints_.empty() ? Lead{.cell = next} : constraints_.lead(wave_, next, random_);
+}
+
 void Solver::choose(const Lead& lead) {
   const Cell cell = lead.cell;
   if (tactic_.on_conflict != OnConflict::backtrack) {
@@ -82,35 +85,18 @@ void Solver::choose(const Lead& lead) {
     choices_.clear();
   }
   if (choices_.empty()) wave_.forget();
-  wave_.set_waivable(tactic_.on_conflict == OnConflict::repair);
+  const bool repairs = tactic_.on_conflict == OnConflict::repair;
+  wave_.set_waivable(repairs);
+  if (may_be_lazy_ && repairs && !exhaustive_ && constraints_.empty()) wave_.make_lazy();
   if (!lead.tiles.empty()) {
     choices_.push_back({cell, no_tile, wave_.mark(), lead.rest});
     wave_.keep(cell, lead.tiles);
     return;
   }
-  const Tile tile = draw_tile(cell);
+  const Tile tile = drawer_.draw(wave_, cell, constraints_, random_);
   choices_.push_back({cell, tile, wave_.mark()});
   set_chosen(cell, true);
   wave_.assign(cell, tile);
-}
-
-Tile Solver::draw_tile(Cell cell) {
-  const Problem& problem = wave_.problem();
-  const auto& weights = problem.weights_in(problem.zone(cell));
-  Candidate* end = candidates_.data();
-  // A tile of weight 0 is here only because the zone names it, and so must stand a chance.
-  for_each_member(wave_.domain(cell), [&](std::size_t tile) {
-    *end++ = {static_cast<Tile>(tile), std::max(weights[tile], 1U)};
-  });
-  const std::span candidates(candidates_.data(), end);
-  if (!constraints_.empty()) constraints_.weigh(wave_, cell, candidates);
-
-  std::uint64_t total = 0;
-  for (Candidate& candidate : candidates) candidate.weight = total += candidate.weight;
-  const std::uint64_t point = random_.next() % total;
-  std::size_t drawn = 0;
-  for (const Candidate& candidate : candidates) drawn += candidate.weight <= point ? 1 : 0;
-  return candidates[drawn].tile;
 }
 
 void Solver::recover(Cell conflict) {
@@ -139,15 +125,9 @@ void Solver::recover(Cell conflict) {
 
 void Solver::backtrack() {
   ++counts_.backtracks;
-  const Choice last = choices_.back();
+  set_chosen(choices_.back().cell, false);
+  refute(wave_, choices_.back());
   choices_.pop_back();
-  set_chosen(last.cell, false);
-  wave_.undo(last.mark);
-  if (last.tile == no_tile) {
-    wave_.keep(last.cell, last.rest);
-  } else {
-    wave_.ban(last.cell, last.tile);
-  }
 }
 
 void Solver::repair(Cell conflict) {
@@ -167,11 +147,6 @@ Counts Solver::counts() const {
   Counts counts = counts_;
   counts.work = wave_.work();
   return counts;
-}
-
-Tile Solver::tile(Cell cell) const {
-  const Bits domain = wave_.domain(cell);
-  return none(domain) || several(domain) ? no_tile : static_cast<Tile>(first(domain));
 }
 
 }  // namespace tilewright

@@ -8,6 +8,7 @@
 
 #include "base/random.hpp"
 #include "solver/agenda.hpp"
+#include "solver/choice.hpp"
 #include "solver/constraint_set.hpp"
 #include "solver/repair.hpp"
 #include "solver/wave.hpp"
@@ -23,6 +24,9 @@ class Solver {
 
   /// Goes on until the search ends, Counts::work reaches `work`, or Counts::choices `choices`.
   Status run(std::uint64_t work, std::uint64_t choices = UINT64_MAX);
+  /// Until the next restart, the wave turns lazy once there is nothing to lose by that: no proof,
+  /// and no constraint that reads it.
+  void allow_laziness() { may_be_lazy_ = true; }
   /// Starts again from nothing.
   void restart(Tactic tactic);
   /// Once solved by backtracking, goes on to look for another solution. When there is none, the
@@ -44,21 +48,14 @@ class Solver {
   /// The cells that repairs have reopened since the last restart.
   [[nodiscard]] std::uint64_t reopened() const { return reopened_; }
   /// no_tile while the cell is undecided.
-  [[nodiscard]] Tile tile(Cell cell) const;
+  [[nodiscard]] Tile tile(Cell cell) const { return wave_.tile(cell); }
   [[nodiscard]] bool chosen(Cell cell) const { return chosen_[cell] != 0; }
 
  private:
-  struct Choice {
-    Cell cell;
-    Tile tile;
-    std::size_t mark;
-    Bits rest;  ///< in place of `tile`, where the choice followed a Lead
-  };
-
   void begin();
   std::optional<Cell> settle(std::uint64_t pause);
+  Lead next_lead();
   void choose(const Lead& lead);
-  Tile draw_tile(Cell cell);
   void recover(Cell conflict);
   void backtrack();
   void repair(Cell conflict);
@@ -69,6 +66,7 @@ class Solver {
   RepairWindows windows_{wave_};
   ConstraintSet constraints_;
   Random random_;
+  TileDrawer drawer_;
   Tactic tactic_;
   std::function<void(const Wave&, Cell)> watcher_;
 
@@ -79,11 +77,11 @@ class Solver {
   std::vector<Choice> choices_;
   /// Whether those are all that were made, so that what follows without them is proved.
   bool exhaustive_ = true;
+  bool may_be_lazy_ = false;
   bool started_ = false;
   bool settled_ = false;
   bool refused_ = false;  ///< the last conflict came from a constraint
   std::uint64_t reopened_ = 0;
-  std::vector<Candidate> candidates_;
   std::vector<std::uint8_t> chosen_;
 };
 

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/fail.hpp"
+#include "solver/kernels/byte_table.hpp"
 #include "solver/kernels/entropy.hpp"
 
 namespace tilewright {
@@ -12,6 +13,7 @@ namespace {
 
 using kernels::Gather;
 using kernels::Kind;
+using kernels::row_of;
 
 /// Past this size, a lookup table misses the cache too often to win.
 constexpr std::size_t max_lookup_bytes = std::size_t{4} << 20;
@@ -36,7 +38,7 @@ void fill_byte_table(Word* table, std::size_t width, Combine combine) {
 }
 
 std::size_t row_of_tile(std::size_t tile) {
-  return tile / 8 * 256 + (std::size_t{1} << (tile % 8));
+  return row_of(tile / 8, std::size_t{1} << (tile % 8));
 }
 
 /// Some tiles that lie in one byte of a domain.
@@ -103,6 +105,7 @@ Tables::Tables(const Rules& rules, Instructions instructions, std::optional<Kind
   } else {
     build_sparse(rules);
   }
+  build_levels(rules);
   build_weights(rules);
   if (instructions == Instructions::portable || view_.words <= kernels::max_words_by_byte)
     build_byte_terms(rules);
@@ -114,7 +117,7 @@ Tables::Tables(const Rules& rules, Instructions instructions, std::optional<Kind
 
 void Tables::set_width(const Rules& rules, std::size_t words) {
   view_.words = words;
-  view_.bytes = (rules.tiles() + 7) / 8;
+  view_.bytes = round_up(rules.tiles(), 16) / 8;
   view_.relations = rules.relations.size();
   view_.row_words = round_up(words * view_.relations, view_.relations <= 6 ? 4 : 8);
 }
@@ -122,9 +125,10 @@ void Tables::set_width(const Rules& rules, std::size_t words) {
 bool Tables::build_lookup(const Rules& rules) {
   set_width(rules, std::bit_ceil(words_for(rules.tiles())));
   const std::size_t width = view_.row_words;
-  if (view_.words > 8 || view_.bytes * 256 * width * sizeof(Word) > max_lookup_bytes) return false;
+  if (view_.words > 8 || row_of(view_.bytes) * width * sizeof(Word) > max_lookup_bytes)
+    return false;
 
-  rows_.assign(view_.bytes * 256 * width + 8, 0);  // the last load may run over
+  rows_.assign(row_of(view_.bytes) * width + 8, 0);  // the last load may run over
   for (std::size_t tile = 0; tile < rules.tiles(); ++tile) {
     for (std::size_t r = 0; r < view_.relations; ++r) {
       insert_all(&rows_[row_of_tile(tile) * width + r * view_.words],
@@ -132,7 +136,7 @@ bool Tables::build_lookup(const Rules& rules) {
     }
   }
   for (std::size_t byte = 0; byte < view_.bytes; ++byte) {
-    fill_byte_table(&rows_[byte * 256 * width], width, std::bit_or());
+    fill_byte_table(&rows_[row_of(byte) * width], width, std::bit_or());
   }
   view_.rows = rows_.data();
   return true;
@@ -248,6 +252,20 @@ void Tables::build_sparse(const Rules& rules) {
   view_.holders = {holders_.first.data(), holders_.patches.data()};
 }
 
+// Each level reaches down to a third of its top. A half takes a tenth more work, and a quarter
+// brings more contradictions than it is worth.
+void Tables::build_levels(const Rules& rules) {
+  constexpr std::size_t always_passed_on = 8;
+  if (rules.tiles() <= always_passed_on + 1) return;
+  levels_.resize(rules.tiles() + 1);
+  std::size_t top = rules.tiles();
+  for (std::size_t left = top; left > 0; --left) {
+    if (left <= always_passed_on || 3 * left <= top) top = left;
+    levels_[left] = static_cast<std::uint16_t>(top);
+  }
+  view_.levels = levels_.data();
+}
+
 void Tables::build_weights(const Rules& rules) {
   const std::uint64_t total = std::reduce(rules.weights.begin(), rules.weights.end(), 0ULL);
   const std::uint64_t unit =
@@ -265,12 +283,12 @@ void Tables::build_weights(const Rules& rules) {
 }
 
 void Tables::build_byte_terms(const Rules& rules) {
-  byte_terms_.assign(view_.words * 8 * 256, 0);
+  byte_terms_.assign(row_of(view_.words * 8), 0);
   for (std::size_t tile = 0; tile < rules.tiles(); ++tile) {
     byte_terms_[row_of_tile(tile)] = kernels::entropy_term(view_.weights[tile]);
   }
   for (std::size_t byte = 0; byte < view_.bytes; ++byte) {
-    fill_byte_table(&byte_terms_[byte * 256], 1, std::plus());
+    fill_byte_table(&byte_terms_[row_of(byte)], 1, std::plus());
   }
   view_.byte_terms = byte_terms_.data();
 }

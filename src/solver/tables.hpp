@@ -42,6 +42,7 @@ class Tables {
   bool build_shuffle(const Rules& rules);
   bool build_dense(const Rules& rules);
   void build_sparse(const Rules& rules);
+  void build_levels(const Rules& rules);
   void build_weights(const Rules& rules);
   void build_byte_terms(const Rules& rules);
 
@@ -57,6 +58,7 @@ class Tables {
   std::vector<std::uint32_t> sockets_;
   SocketSets fits_;
   SocketSets holders_;
+  std::vector<std::uint16_t> levels_;
   AlignedVector<std::uint64_t> byte_terms_;
   AlignedVector<std::int16_t> weights_and_logs_;
 };

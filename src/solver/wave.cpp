@@ -5,10 +5,11 @@
 namespace tilewright {
 namespace {
 
-/// Most domains are one word, and too short for a call to memmove to pay.
+/// Most domains are too short for a call to memmove to pay.
 void copy_domain(const Word* from, std::size_t words, Word* to) {
-  if (words == 1) {
-    *to = *from;
+  if (words <= 2) {
+    to[0] = from[0];
+    to[words - 1] = from[words - 1];
   } else {
     std::copy_n(from, words, to);
   }
@@ -35,10 +36,11 @@ Wave::Wave(const Problem& problem, const Tables& tables)
   view_.first_port = stencils_.first.data();
   view_.ports = stencils_.ports.data();
   view_.row = row_.data();
+  view_.all_tiles = all_tiles_.data();
   make_room();
 }
 
-void Wave::open(Cell cell) {
+inline void Wave::open(Cell cell) {
   const Tile fixed = problem_.fixed_tile(cell);
   if (fixed == no_tile) {
     copy_domain(Bits(problem_.zone(cell).allowed).data(), words_, words(cell));
@@ -51,7 +53,7 @@ void Wave::open(Cell cell) {
 void Wave::reset() {
   ++starts_;
   view_.head = view_.tail = taken_ = 0;
-  marked_ = waivable_ = waived_ = false;
+  marked_ = waivable_ = waived_ = view_.lazy = false;
   changes_.clear();
   std::ranges::fill(queued_, 0);
   for (Cell cell = 0; cell < cells(); ++cell) {

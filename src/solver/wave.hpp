@@ -23,6 +23,11 @@ class Wave {
   [[nodiscard]] const Topology::Stencils& stencils() const { return stencils_; }
   [[nodiscard]] std::size_t cells() const { return queued_.size(); }
   [[nodiscard]] Bits domain(Cell cell) const { return {&domains_[cell * stride_], words_}; }
+  /// no_tile unless the cell holds just one.
+  [[nodiscard]] Tile tile(Cell cell) const {
+    return none(domain(cell)) || several(domain(cell)) ? no_tile
+                                                       : static_cast<Tile>(first(domain(cell)));
+  }
   [[nodiscard]] std::uint64_t work() const { return work_; }
   /// How often it has been reset: 1 in a search's first start.
   [[nodiscard]] std::uint32_t starts() const { return starts_; }
@@ -38,6 +43,12 @@ class Wave {
   }
   void set_waivable(bool waivable) { waivable_ = waivable; }
   [[nodiscard]] bool waived() const { return waived_; }
+
+  /// Most steps of propagation pass on the loss of a few tiles of many, which seldom bears on a
+  /// choice. A lazy wave leaves those out, until its next reset. What it removes is still right and
+  /// decided cells still fit, but a cell may keep a tile that has no partner.
+  void make_lazy() { view_.lazy = tables_.view().levels != nullptr; }
+  [[nodiscard]] bool lazy() const { return view_.lazy; }
 
   // Each of these queues what it changes, for propagate.
 

@@ -45,6 +45,7 @@ std::vector<Tactic> block_rungs(Order order, Scan scan, const Lattice& lattice) 
 Ladder::Ladder(const Problem& problem, const Tables& tables, std::vector<Tactic> rungs,
                std::uint64_t seed, int rounds)
     : rungs_(std::move(rungs)), solver_(problem, tables, rungs_.front(), seed), rounds_(rounds) {
+  solver_.allow_laziness();
   solver_.watch([this](const Wave&, Cell cell) {
     note_conflict(conflicts_, cell);
     tell_of_conflict(cell);
@@ -65,7 +66,7 @@ Status Ladder::run(std::uint64_t work, std::uint64_t choices) {
 }
 
 bool Ladder::stalled() {
-  if (rungs_.size() == 1 && rounds_ == endless_rounds) return false;
+  if (!solver_.wave().lazy() && rungs_.size() == 1 && rounds_ == endless_rounds) return false;
   const Counts now = counts();
   if (solver_.starting() || solver_.decided() > most_decided_) {
     most_decided_ = solver_.decided();
@@ -87,9 +88,12 @@ bool Ladder::stalled() {
   }
 }
 
+/// A lazy wave may itself be why a tactic has stalled, so that tactic gets another turn.
 Status Ladder::climb() {
-  rung_ = (rung_ + 1) % rungs_.size();
-  if (rung_ == 0 && ++round_ == rounds_) return Status::gave_up;
+  if (!solver_.wave().lazy()) {
+    rung_ = (rung_ + 1) % rungs_.size();
+    if (rung_ == 0 && ++round_ == rounds_) return Status::gave_up;
+  }
   solver_.restart(rungs_[rung_]);
   at_rung_start_ = counts();
   most_decided_ = 0;

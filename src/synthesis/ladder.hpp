@@ -1,6 +1,7 @@
 // One solver on a whole problem. Where the order or the policy is automatic, it climbs a ladder of
 // tactics: each is dropped for the next once it has wasted its share of work, and each round of the
-// ladder is more patient than the last.
+// ladder is more patient than the last. The first tactic is tried with a lazy wave, and if that
+// stalls, again with an exact one.
 #pragma once
 
 #include <vector>

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "solver/constraint_set.hpp"
+#include "solver/choice.hpp"
 #include "synthesis/mending.hpp"
 
 namespace tilewright {
@@ -42,6 +42,7 @@ class Workbench {
         tiles_(std::move(tiles)),
         wave_(problem_, *prepared.tables),
         random_(seed),
+        drawer_(*problem_.rules),
         is_broken_(preferences.wishes.size()) {
     wave_.reset();
     // What a constraint sees first, it takes for the most that the cells will ever hold.
@@ -83,10 +84,8 @@ class Workbench {
 
  private:
   struct Branch {
-    std::size_t mark;
+    Choice choice;
     std::size_t turn;
-    Cell cell;
-    Tile tile;  ///< drawn, or no_tile where a wish was granted
   };
 
   void search(std::size_t to_beat, std::uint64_t until) {
@@ -96,7 +95,7 @@ class Workbench {
       if (alive && broken_ < to_beat) {
         if (descend(broken_ + 1 == to_beat)) continue;
         to_beat = broken_;
-        for (const Cell cell : window_) tiles_[cell] = static_cast<Tile>(first(wave_.domain(cell)));
+        for (const Cell cell : window_) tiles_[cell] = wave_.tile(cell);
       }
       if (branches_.empty()) return;
       backtrack();
@@ -108,7 +107,9 @@ class Workbench {
     for (; turn_ < wishes_.size(); ++turn_) {
       const Preferences::Wish& wish = *wishes_[turn_];
       if (!preferences_.is_open(wish, wave_.domain(wish.cell))) continue;
-      if (!none_to_spare) branches_.push_back({wave_.mark(), turn_, wish.cell, no_tile});
+      if (!none_to_spare) {
+        branches_.push_back({{wish.cell, no_tile, wave_.mark(), preferences_.rest(wish)}, turn_});
+      }
       wave_.keep(wish.cell, preferences_.liked(wish));
       if (!none_to_spare) return true;
     }
@@ -116,8 +117,9 @@ class Workbench {
     for (; turn_ < wishes_.size() + window_.size(); ++turn_) {
       const Cell cell = window_[turn_ - wishes_.size()];
       if (!several(wave_.domain(cell))) continue;
-      branches_.push_back({wave_.mark(), turn_, cell, draw_tile(cell)});
-      wave_.assign(cell, branches_.back().tile);
+      const Tile tile = drawer_.draw(wave_, cell, constraints_, random_);
+      branches_.push_back({{cell, tile, wave_.mark()}, turn_});
+      wave_.assign(cell, tile);
       return true;
     }
     return false;
@@ -125,27 +127,9 @@ class Workbench {
 
   void backtrack() {
     ++backtracks_;
-    const Branch last = branches_.back();
+    refute(wave_, branches_.back().choice);
+    turn_ = branches_.back().turn;
     branches_.pop_back();
-    wave_.undo(last.mark);
-    turn_ = last.turn;
-    if (last.tile == no_tile) {
-      wave_.keep(last.cell, preferences_.rest(*wishes_[turn_]));
-    } else {
-      wave_.ban(last.cell, last.tile);
-    }
-  }
-
-  Tile draw_tile(Cell cell) {
-    const auto& weights = problem_.weights_in(problem_.zone(cell));
-    std::uint32_t total = 0;
-    Tile drawn = no_tile;
-    for_each_member(wave_.domain(cell), [&](std::size_t tile) {
-      const std::uint32_t weight = std::max(weights[tile], 1U);
-      total += weight;
-      if (random_.below(total) < weight) drawn = static_cast<Tile>(tile);
-    });
-    return drawn;
   }
 
   /// Propagates the rules and the constraints, and counts the wishes that can no longer be kept.
@@ -174,6 +158,7 @@ class Workbench {
   Wave wave_;
   ConstraintSet constraints_;
   Random random_;
+  TileDrawer drawer_;
   std::vector<std::uint8_t> is_broken_;
   std::size_t broken_ = 0;
   std::uint64_t backtracks_ = 0;

@@ -79,7 +79,7 @@ Search::Search(const Prepared& prepared, const SearchOptions& options,
   state_->stages = stages_for(prepared, options, preferences);
   state_->seed = options.seed;
   state_->slice = work_for_seconds(*prepared.problem.rules, 1) / 100;
-  state_->budget = options.seconds ? UINT64_MAX : default_budget(prepared.problem);
+  state_->budget = options.time_limit ? UINT64_MAX : default_budget(prepared.problem);
   state_->max_choices = options.max_choices.value_or(UINT64_MAX);
   state_->advance();
 }

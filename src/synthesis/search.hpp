@@ -14,7 +14,7 @@
 namespace tilewright {
 
 /// Raised whenever the same problem, options and seed come to give other cells.
-inline constexpr int algorithm_version = 1;
+inline constexpr int algorithm_version = 2;
 
 /// A problem with the tables that make it quick to solve. Searches on any threads may share it.
 struct Prepared {

@@ -172,8 +172,10 @@ Check ends_check(const Catalogue& catalogue, std::span<const Numbers> samples) {
 
 Check ground_check(const Recipe& recipe, const Catalogue& catalogue,
                    std::span<const Numbers> samples) {
-  const auto fault = [](const Habitat& habitat, int height, int) -> const char* {
+  const int least = levels(samples.front().shape);
+  const auto fault = [least](const Habitat& habitat, int height, int levels) -> const char* {
     if (height == 0 && !habitat.bottom) return "is on the bottom, but is not ground";
+    if (height == levels - 1 && levels >= least && !habitat.top) return "is on top, but is not sky";
     const bool risen = habitat.bottom && !habitat.upper_half && height > habitat.highest;
     return risen ? "is ground, and higher than in the sample" : nullptr;
   };

@@ -43,7 +43,7 @@ ScratchFolder& folder() {
 void search(const Generator& generator, const char* format, SearchOptions options = {}) {
   const std::vector<int> size = generator.size();
   if (std::reduce(size.begin(), size.end(), std::size_t{1}, std::multiplies()) > most_cells) return;
-  options.seconds = most_seconds;
+  options.time_limit = most_seconds;
   options.threads = 1;
   const Result result = generator.generate(options);
   static_cast<void>(to_json(result.report()));
@@ -88,8 +88,8 @@ void read_mesh(Bytes bytes) {
 
 /// The size is in the example's units, so most of the arrangements are small or refused.
 void grow_shapes(const char* name, Bytes bytes, std::vector<double> size, const char* format) {
-  const Shapes shapes =
-      Shapes::grow(folder().write(name, bytes), {.size = std::move(size), .seconds = most_seconds});
+  const Shapes shapes = Shapes::grow(folder().write(name, bytes),
+                                     {.size = std::move(size), .time_limit = most_seconds});
   if (shapes.solved()) static_cast<void>(shapes.encode(format));
 }
 

@@ -13,6 +13,7 @@ add_compile_options(-DNDEBUG -fwasm-exceptions -sSUPPORT_LONGJMP=wasm
   -msimd128 -mbulk-memory -mnontrapping-fptoint "SHELL:-Xclang -fno-pch-timestamp")
 
 include(libraries.cmake)
+include(${root}/cmake/StandardHeaders.cmake)
 include(${root}/cmake/Unity.cmake)
 set(CMAKE_UNITY_BUILD ON)
 
@@ -21,9 +22,7 @@ target_include_directories(common PUBLIC ${root}/include ${root}/src)
 target_compile_definitions(common PUBLIC TILEWRIGHT_VERSION="${version}")
 target_compile_options(common PRIVATE -O1)
 target_link_libraries(common PUBLIC libraries)
-target_precompile_headers(common PRIVATE
-  <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory> <numeric> <optional> <set>
-  <span> <string> <unordered_map> <variant> <vector> <fmt/format.h>)
+target_precompile_headers(common PRIVATE ${standard_headers})
 
 add_executable(engine $<TARGET_OBJECTS:common>)
 target_link_libraries(engine PRIVATE libraries)

@@ -63,6 +63,10 @@ struct TableView {
   const Word* full_row;  ///< the supports of a domain that holds every tile
   bool exclusive;        ///< no tile is fitted by two sockets of one relation
 
+  /// For each number of tiles its level. A lazy wave passes on only a change of level. Null if the
+  /// tiles are so few that each number would have its own.
+  const std::uint16_t* levels;
+
   /// For each value of each byte, the sums of its tiles' entropy terms.
   const std::uint64_t* byte_terms;
   /// For each tile its coarse weight, and the logarithm of that.
@@ -83,6 +87,8 @@ struct WaveView {
   std::size_t tail;
   std::size_t tail_limit;  ///< up to it, the trail has room for one more cell's neighbours
   Word* row;               ///< scratch
+  const Word* all_tiles;
+  bool lazy;
 };
 
 /// Runs until the queue is empty, the trail is full, or the cell at `head` has no tile.

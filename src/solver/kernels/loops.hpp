@@ -47,9 +47,14 @@ void propagate(const TableView& shared_tables, WaveView& shared_wave) {
     const Cell cell = wave.trail_cells[wave.head];
     const Word* domain = wave.domains + cell * words;
     if (is_empty<Words>(domain, words)) break;
-    Kernel<Words, Ports>::support(tables, domain, wave.trail_domains + wave.head * words, row);
+    const Word* before = wave.trail_domains + wave.head++ * words;
     wave.queued[cell] = 0;
-    ++wave.head;
+    if (wave.lazy) {
+      const std::uint16_t* level = tables.levels;
+      if (level[count_tiles(domain, words)] == level[count_tiles(before, words)]) continue;
+      before = wave.all_tiles;  // the neighbours may have missed any change so far
+    }
+    Kernel<Words, Ports>::support(tables, domain, before, row);
 
     const auto revise = [&](std::int32_t delta, std::size_t relation) {
       if (delta == Port::closed) return;
@@ -141,7 +146,8 @@ std::uint64_t sum_terms(const TableView& tables, const Word* domain) {
     if (Words == 0 && domain[word] == 0) continue;
 #pragma GCC unroll 8
     for (std::size_t byte = 8 * word; byte < 8 * word + 8; ++byte) {
-      sum += tables.byte_terms[byte * 256 + bytes[byte]];
+      if (word + 1 == Words && byte % 8 != 0 && byte % 2 == 0 && byte >= tables.bytes) break;
+      sum += tables.byte_terms[row_of(byte, bytes[byte])];
     }
   }
   return sum;

@@ -6,6 +6,7 @@
 
 #include <bit>
 
+#include "solver/kernels/byte_table.hpp"
 #include "solver/kernels/kernels.hpp"
 #include "solver/kernels/vector.hpp"
 
@@ -33,11 +34,15 @@ struct Lookup {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(domain);
     Vector<Width> all{};
     const auto add = [&](std::size_t byte) {
-      all |= Vector<Width>::load(rows + (byte * 256 + bytes[byte]) * row_words);
+      all |= Vector<Width>::load(rows + row_of(byte, bytes[byte]) * row_words);
     };
     // Skipping empty bytes costs a mispredicted branch, which pays only on long domains.
     if constexpr (Words <= 2) {
-      for (std::size_t byte = 0; byte < tables.bytes; ++byte) add(byte);
+#pragma GCC unroll 16
+      for (std::size_t byte = 0; byte < 8 * Words; ++byte) {
+        if (byte > 8 * (Words - 1) && byte % 2 == 0 && byte >= tables.bytes) break;
+        add(byte);
+      }
     } else {
       for (Word rest = nonzero_bytes<Words>(domain); rest != 0; rest &= rest - 1) {
         add(__builtin_ctzll(rest));

@@ -165,7 +165,7 @@ TEST(Explain, SaysSoWhenTimeRunsOutBeforeTheClashIsMinimal) {
   add_pin(recipe, {0, 0}, "0");
   add_pin(recipe, {1, 0}, "2");
   add_pin(recipe, {3, 3}, "1");
-  const Result result = generator_of(recipe).generate({.seconds = 1e-12});
+  const Result result = generator_of(recipe).generate({.time_limit = 1e-12});
   EXPECT_EQ(result.report().status, Status::impossible);
   EXPECT_EQ(result.report().explanation.clash.size(), 3);
   EXPECT_FALSE(result.report().explanation.minimal);

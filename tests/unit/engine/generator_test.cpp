@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/internals.hpp"
 #include "engine/names.hpp"
 #include "engine/recipes.hpp"
 
@@ -29,7 +30,7 @@ TEST(Generator, AResultThatBreaksTheRecipeIsAnInternalError) {
   // The fault is planted by giving the solver looser rules than the verifier has.
   const auto source = std::make_shared<Source>(two_tiles({8, 8}, true));
   const_cast<Model&>(source->model()).rules = build_model(two_tiles({8, 8}, false)).rules;
-  tilewright::Run run = Generator(source).start({});
+  tilewright::Run run = Internals::generator_of(source).start({});
   EXPECT_THROW(run.finish(), InternalError);
   EXPECT_FALSE(run.finish().solved());
 }
@@ -63,7 +64,7 @@ TEST(Run, CancellingGivesUp) {
 }
 
 TEST(Run, ATimeLimitThatHasPassedGivesUpAndProvesNothing) {
-  tilewright::Run run = generator_of(two_tiles({64, 64}, false)).start({.seconds = 1e-12});
+  tilewright::Run run = generator_of(two_tiles({64, 64}, false)).start({.time_limit = 1e-12});
   EXPECT_EQ(run.step(1), Status::gave_up);
   EXPECT_TRUE(says(run.finish(), "time limit"));
   EXPECT_TRUE(says(run.finish(), "nothing is proved"));

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/internals.hpp"
 #include "engine/source.hpp"
 #include "tilewright/tilewright.hpp"
 
@@ -46,7 +47,7 @@ inline void add_pin(Recipe& recipe, std::vector<int> at, std::string tile) {
 }
 
 inline Generator generator_of(Recipe recipe) {
-  return Generator(std::make_shared<const Source>(std::move(recipe)));
+  return Internals::generator_of(std::make_shared<const Source>(std::move(recipe)));
 }
 
 inline std::vector<std::int32_t> cells_of(const Result& result) {

@@ -41,6 +41,21 @@ TEST(Png, ReadsBackEveryDepthOfPaletteAtWidthsThatEndInsideAByte) {
   }
 }
 
+TEST(Png, AMosaicGivesThePictureThatItsStampsMake) {
+  for (const int colours : {2, 200, 300}) {
+    const Mosaic mosaic{speckles(11, 3 * 10, colours, false), 10, 3, {2, 0, 1, 1, 2, 2}};
+    Image whole{3 * 11, 2 * 10};
+    for (int y = 0; y < whole.height; ++y) {
+      for (int x = 0; x < whole.width; ++x) {
+        const auto stamp = static_cast<int>(mosaic.cells[y / 10 * 3 + x / 11]);
+        whole.pixels.push_back(mosaic.stamps.at(x % 11, stamp * 10 + y % 10));
+      }
+    }
+    const std::string png = bytes_of([&](const Sink& sink) { encode_png(mosaic, sink); });
+    EXPECT_TRUE(decode_png(png, "a.png") == whole) << colours;
+  }
+}
+
 TEST(Png, RefusesEveryTruncation) {
   const std::string whole = as_png(speckles(5, 5, 3, false));
   for (std::size_t size = 0; size < whole.size(); ++size) {

@@ -50,6 +50,17 @@ TEST(Flat, ATileWithoutArtOrWithSmallerArtFillsTheCell) {
             (Image{2, 3, {red, blue, grey, grey, mist, mist}}));
 }
 
+TEST(Flat, AMosaicHasAStampForEachTileThatIsUsed) {
+  const std::vector<Look> looks{{.art = {2, 1, {red, blue}}}, {.colour = mist}, {.colour = grey}};
+  const Mosaic mosaic =
+      mosaic_of(map_of({2, 2}, {2, 0, Map::absent, 2}), {looks}).value_or(Mosaic{});
+  EXPECT_EQ(mosaic.stamps, (Image{2, 3, {grey, grey, red, blue, clear, clear}}));
+  EXPECT_EQ(mosaic.cells, (std::vector<std::uint32_t>{0, 1, 2, 0}));
+  EXPECT_EQ(mosaic.stamp_height, 1);
+  EXPECT_EQ(mosaic.columns, 2);
+  EXPECT_FALSE(mosaic_of(map_of({1, 1, 2}, {0, 0}), {looks}));
+}
+
 TEST(Flat, PlainCellsAreLargeEnoughToSeeAndShrinkOnLargeMaps) {
   const auto looks = looks_of({red});
   EXPECT_EQ(picture_extent(map_of({10, 5}, {}).shape, {looks}), (Extent{160, 80}));

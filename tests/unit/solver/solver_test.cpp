@@ -81,20 +81,61 @@ TEST(Solver, EveryKernelGivesTheSameCellsAndCounts) {
                              : problems::random_sockets(random, tiles, dims, dims == 2 ? 12 : 3);
       const Problem problem = problems::on(
           rules, dims == 2 ? problems::shape_of({9, 8}) : problems::shape_of({4, 4, 3}), true);
-      std::optional<std::pair<std::vector<Tile>, Counts>> first;
+      std::array<std::optional<std::pair<std::vector<Tile>, Counts>>, 2> firsts;
       for (const auto& tables : every_kernel(*rules)) {
-        Solver solver(problem, *tables, {}, 5);
-        solver.run(2000);
-        if (!first) first.emplace(tiles_of(solver), solver.counts());
-        ASSERT_EQ(tiles_of(solver), first->first) << tiles;
-        ASSERT_EQ(solver.counts(), first->second) << tiles;
+        for (const bool lazy : {false, true}) {
+          Solver solver(problem, *tables, {}, 5);
+          if (lazy) solver.allow_laziness();
+          solver.run(2000);
+          const std::pair outcome(tiles_of(solver), solver.counts());
+          auto& first = firsts[lazy ? 1 : 0];
+          if (!first) first = outcome;
+          ASSERT_EQ(outcome, first) << tiles;
+          contradictions += solver.counts().contradictions;
+        }
         seen.insert(tables->kernel());
-        contradictions += solver.counts().contradictions;
       }
     }
   }
   EXPECT_EQ(seen.size(), available(Instructions::avx512) ? 4 : 3);
   EXPECT_GT(contradictions, 0);
+}
+
+TEST(Solver, ALazyWaveGivesRightCellsForLessWork) {
+  Random random(7);
+  std::array<std::uint64_t, 2> work{};
+  for (int trial = 0; trial < 20; ++trial) {
+    const Problem problem = problems::on(problems::random_sockets(random, 150 + trial, 2, 5),
+                                         problems::shape_of({16, 16}), trial % 2 == 0);
+    const Tables tables(*problem.rules, Instructions::best);
+    for (const bool lazy : {false, true}) {
+      Solver solver(problem, tables, {}, trial);
+      if (lazy) solver.allow_laziness();
+      ASSERT_EQ(solver.run(1'000'000), Status::solved) << trial;
+      EXPECT_EQ(solver.wave().lazy(), lazy);
+      EXPECT_TRUE(problems::solves(problem, tiles_of(solver))) << trial;
+      work[lazy ? 1 : 0] += solver.counts().work;
+    }
+  }
+  EXPECT_LT(work[1], work[0]);
+}
+
+TEST(Solver, OnlyAFirstStartWithRepairTurnsLazy) {
+  Random random(8);
+  const Problem problem =
+      problems::on(problems::random_sockets(random, 40, 2, 2), problems::shape_of({6, 6}));
+  const Tables tables(*problem.rules, Instructions::best);
+  for (const auto policy : {OnConflict::repair, OnConflict::backtrack, OnConflict::stop}) {
+    Solver solver(problem, tables, {.on_conflict = policy}, 1);
+    solver.allow_laziness();
+    solver.run(UINT64_MAX, 1);
+    EXPECT_FALSE(solver.wave().lazy()) << "the first choice may yet prove something";
+    solver.run(UINT64_MAX);
+    EXPECT_EQ(solver.wave().lazy(), policy == OnConflict::repair);
+    solver.restart(solver.tactic());
+    solver.run(UINT64_MAX);
+    EXPECT_FALSE(solver.wave().lazy());
+  }
 }
 
 TEST(Solver, DrawsTilesByTheirWeights) {

@@ -160,10 +160,10 @@ TEST(Search, ASeedMeansTheSameOnEveryPlatform) {
     const Prepared prepared = loops(100);
     return problems::fingerprint(finished(prepared, {.seed = 2026, .on_conflict = policy}).tiles());
   };
-  EXPECT_EQ(algorithm_version, 1);
-  EXPECT_EQ(hash(OnConflict::automatic), 1860824269755389315U);
-  EXPECT_EQ(hash(OnConflict::nested), 8920236671307101887U);
-  EXPECT_EQ(hash(OnConflict::blocks), 5345793851715974677U);
+  EXPECT_EQ(algorithm_version, 2);
+  EXPECT_EQ(hash(OnConflict::automatic), 6047050922303385705U);
+  EXPECT_EQ(hash(OnConflict::nested), 17346589638910608585U);
+  EXPECT_EQ(hash(OnConflict::blocks), 8495915495917669757U);
 }
 
 }  // namespace

@@ -29,6 +29,15 @@ TEST(Verifier, NamesTheTilesTheirPlacesAndTheSide) {
               ElementsAre("'a' at 0,0 may not stand at +x of 'b' at 2,0"));
 }
 
+TEST(Verifier, KeepsTheSkyClearOverTheGroundIfThereIsRoom) {
+  const std::string poles = R"("samples": [{"rows": ["...", ".|.", ".|.", "###"]}],
+      "model": {"type": "tiled", "ground": true})";
+  EXPECT_THAT(complaints(poles, map_from_rows({"...", ".|.", ".|.", "###"})), IsEmpty());
+  EXPECT_THAT(complaints(poles, map_from_rows({".|.", ".|.", "###"})), IsEmpty());
+  EXPECT_THAT(complaints(poles, map_from_rows({".|.", ".|.", ".|.", "###"})),
+              ElementsAre("'|' at 1,0 is on top, but is not sky"));
+}
+
 TEST(Verifier, ReportsABlankCellOnce) {
   Map map = map_from_rows({"aaaxa"});
   map.cells[1] = Map::undecided;

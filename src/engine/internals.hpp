@@ -1,0 +1,23 @@
+// The way between the public classes and what they hold, which is closed to users.
+#pragma once
+
+#include <memory>
+#include <utility>
+
+#include "tilewright/generator.hpp"
+#include "tilewright/run.hpp"
+
+namespace tilewright {
+
+struct Internals {
+  static Generator generator_of(std::shared_ptr<const Source> source) {
+    return Generator(std::move(source));
+  }
+  static const std::shared_ptr<const Source>& source_of(const Generator& generator) {
+    return generator.source_;
+  }
+  static Run run_of(std::shared_ptr<Attempt> attempt) { return Run(std::move(attempt)); }
+  static Attempt& attempt_of(const Run& run) { return *run.attempt_; }
+};
+
+}  // namespace tilewright
