@@ -125,9 +125,14 @@ class Rows {
   /// Valid until the next call.
   const png_byte* row(std::size_t y) {
     png_byte* out = row_.data();
+    const std::size_t bytes = stamp_bytes_;
+    const std::size_t apart = stamp_height_ * bytes;
+    const png_byte* first = stamps_ + y % stamp_height_ * bytes;
     for (const std::uint32_t stamp : cells_.subspan(y / stamp_height_ * columns_, columns_)) {
-      const png_byte* from = stamps_ + (stamp * stamp_height_ + y % stamp_height_) * stamp_bytes_;
-      out = std::copy_n(from, stamp_bytes_, out);
+      const png_byte* from = first + stamp * apart;
+      *out = *from;  // in the overlapping model that is all, and too little for a call
+      if (bytes > 1) std::copy_n(from, bytes, out);
+      out += bytes;
     }
     return row_.data();
   }

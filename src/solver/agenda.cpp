@@ -1,6 +1,7 @@
 #include "solver/agenda.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "solver/sequences.hpp"
 
@@ -16,8 +17,9 @@ void Agenda::reset(Order order, Scan scan) {
     std::uint16_t rank = 0;
     wave_.rank(order == Order::entropy, {&typical, 1}, &rank);
     queue_.reset(wave_.cells(), rank);
-    for (Cell cell = 0; cell < wave_.cells(); ++cell) {
-      if (!same(wave_.domain(cell), wave_.domain(typical))) update({&cell, 1});
+    const Bits usual = wave_.domain(typical);
+    for (Cell cell = 0, cells = wave_.cells(); cell < cells; ++cell) {
+      if (!same(usual, wave_.domain(cell))) update(std::array{cell});
     }
     return;
   }

@@ -41,6 +41,10 @@ struct Problem {
   std::vector<Tile> fixed;
   std::vector<ConstraintMaker> constraints;
 
+  /// Every cell allows the same tiles.
+  [[nodiscard]] bool is_uniform() const {
+    return zone_of.empty() && fixed.empty() && !topology.has_absent();
+  }
   [[nodiscard]] const Zone& zone(Cell cell) const {
     return zones[zone_of.empty() ? 0 : zone_of[cell]];
   }

@@ -70,8 +70,9 @@ void RepairWindows::gather(Cell centre, std::uint32_t radius) {
 
 /// The drains are the free edges. Without any, defects are gathered in the middle, to meet.
 void RepairWindows::measure_depths() {
-  constexpr std::uint32_t unreached = std::numeric_limits<std::uint32_t>::max();
+  constexpr std::uint16_t unreached = std::numeric_limits<std::uint16_t>::max();
   std::vector<Cell> queue;
+  queue.reserve(wave_.cells());
   for (Cell cell = 0; cell < wave_.cells(); ++cell) {
     if (on_free_edge(wave_, cell)) queue.push_back(cell);
   }
@@ -80,7 +81,8 @@ void RepairWindows::measure_depths() {
   depths_.assign(wave_.cells(), unreached);
   for (const Cell cell : queue) depths_[cell] = 0;
   for (std::size_t head = 0; head < queue.size(); ++head) {
-    const std::uint32_t depth = depths_[queue[head]] + 1;
+    const auto depth = static_cast<std::uint16_t>(depths_[queue[head]] + 1);
+    if (depth == unreached) break;
     for_each_neighbour(wave_.stencils(), queue[head], [&](Cell cell, auto) {
       if (depths_[cell] != unreached) return;
       depths_[cell] = depth;

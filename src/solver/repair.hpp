@@ -45,8 +45,8 @@ class RepairWindows {
 
   const Wave& wave_;
   std::vector<History> history_;
-  /// For each cell the steps to the nearest drain.
-  std::vector<std::uint32_t> depths_;
+  /// For each cell the steps to the nearest drain, as far as they can be counted.
+  std::vector<std::uint16_t> depths_;
   bool has_free_edge_ = false;
   std::vector<Cell> window_;
   std::vector<Cell> sweep_;  ///< the next is last

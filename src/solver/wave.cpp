@@ -56,13 +56,21 @@ void Wave::reset() {
   marked_ = waivable_ = waived_ = view_.lazy = false;
   changes_.clear();
   std::ranges::fill(queued_, 0);
+  work_ += cells() / 8;
+  const auto has_news = [&](Cell cell) {
+    return !tables_.all_supported() || !is_subset(Bits(all_tiles_).first(words_), domain(cell));
+  };
+  open(0);
+  if (problem_.is_uniform() && !has_news(0)) {
+    for (std::size_t done = stride_; done < domains_.size(); done *= 2) {
+      std::copy_n(domains_.data(), std::min(done, domains_.size() - done), &domains_[done]);
+    }
+    return;
+  }
   for (Cell cell = 0; cell < cells(); ++cell) {
     open(cell);
-    if (!tables_.all_supported() || !is_subset(Bits(all_tiles_).first(words_), domain(cell))) {
-      enqueue(cell, all_tiles_.data());
-    }
+    if (has_news(cell)) enqueue(cell, all_tiles_.data());
   }
-  work_ += cells() / 8;
 }
 
 void Wave::reopen(std::span<const Cell> cells) {

@@ -1,6 +1,7 @@
 // The tiles that each cell may still hold, kept arc consistent, with a trail to undo changes.
 #pragma once
 
+#include <bit>
 #include <optional>
 #include <span>
 #include <vector>
@@ -25,8 +26,15 @@ class Wave {
   [[nodiscard]] Bits domain(Cell cell) const { return {&domains_[cell * stride_], words_}; }
   /// no_tile unless the cell holds just one.
   [[nodiscard]] Tile tile(Cell cell) const {
-    return none(domain(cell)) || several(domain(cell)) ? no_tile
-                                                       : static_cast<Tile>(first(domain(cell)));
+    Tile found = no_tile;
+    for (std::size_t base = 0; const Word word : domain(cell)) {
+      if (word != 0) {
+        if (found != no_tile || (word & (word - 1)) != 0) return no_tile;
+        found = static_cast<Tile>(base + std::countr_zero(word));
+      }
+      base += 64;
+    }
+    return found;
   }
   [[nodiscard]] std::uint64_t work() const { return work_; }
   /// How often it has been reset: 1 in a search's first start.

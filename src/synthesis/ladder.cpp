@@ -17,11 +17,18 @@ std::vector<Tactic> rungs_for(Tactic wanted, const Topology& topology) {
   const bool any_order = wanted.order == Order::automatic;
   std::vector<Tactic> rungs{{any_order ? Order::entropy : wanted.order, wanted.scan, policy}};
   if (any_order && policy != OnConflict::stop) {
-    rungs.push_back({Order::ring, {}, policy});
-    if (const Lattice* lattice = topology.lattice()) {
+    const Lattice* lattice = topology.lattice();
+    // Where the map wraps, a fixed order has to close a seam, and is no surer than a fresh start.
+    const bool wraps = lattice != nullptr && (lattice->wrap[0] || lattice->wrap[1]);
+    const auto add = [&](Order order, Scan scan) {
+      if (wraps) rungs.push_back({Order::entropy, {}, policy});
+      rungs.push_back({order, scan, policy});
+    };
+    add(Order::ring, {});
+    if (lattice != nullptr) {
       for (const bool backwards : {false, true}) {
         for (int axis = 0; axis < std::min(lattice->shape.dims, 2); ++axis) {
-          rungs.push_back({Order::scanline, {axis, backwards}, policy});
+          add(Order::scanline, {axis, backwards});
         }
       }
     }
