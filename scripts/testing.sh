@@ -4,7 +4,7 @@
 
 unit_packages=(libgmock-dev libgtest-dev)
 python_packages=(python3-jsonschema python3-numpy python3-pil python3-pytest python3-pytest-xdist)
-cli_packages=("${python_packages[@]}" tiled zstd)
+cli_packages=("${python_packages[@]}" cadical tiled zstd)
 clang_packages=(clang-19 libclang-rt-19-dev llvm-19 mold)
 
 # Debian's Python has the packages above, which another on the PATH may not.

@@ -1,7 +1,11 @@
-# The examples of docs/library.md and docs/c.md. Tilewright's tests build and run them.
+# The examples of the manual. Tilewright's tests build and run them.
 
 add_executable(example_first first.cpp)
 target_link_libraries(example_first PRIVATE Tilewright::tilewright)
+
+# The tests build this one as its page does, against the package.
+add_executable(example_terrain EXCLUDE_FROM_ALL terrain.cpp)
+target_link_libraries(example_terrain PRIVATE Tilewright::tilewright)
 
 add_executable(example_game game.cpp)
 target_link_libraries(example_game PRIVATE Tilewright::core)

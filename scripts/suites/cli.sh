@@ -4,5 +4,5 @@
 suite_cli() {
   build release tilewright
   need "${cli_packages[@]}"
-  cli_tests release -m 'not client'
+  cli_tests release -m 'not client and not packaged'
 }

@@ -65,6 +65,8 @@ try_fetch_content() {
 suite_install() {
   package deb
   package library
+  need "${cli_packages[@]}"
+  cli_tests release -m packaged
   local url
   url=$(snapshot)
   cp -r --parents examples tests/golden tests/install "$scratch"

@@ -8,6 +8,7 @@ own_python() {
 }
 
 suite_python() {
+  need locales
   package wheel
   unset PYTHONPATH TILEWRIGHT TILEWRIGHT_LIBRARY
   local tests=(-m pytest -q -p no:cacheprovider) from_wheel from_git url

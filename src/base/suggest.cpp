@@ -43,6 +43,10 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
+bool is_slip(std::string_view typed, std::string_view meant) {
+  return edit_distance(folded(typed), folded(meant)) <= 1;
+}
+
 std::string did_you_mean(std::string_view word, std::span<const std::string> known) {
   if (known.empty()) return "";
   const std::string typed = folded(word);

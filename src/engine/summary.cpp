@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "engine/copying.hpp"
+#include "engine/slips.hpp"
 #include "model/inspection.hpp"
 #include "model/pattern_map.hpp"
 #include "render/contact_sheet.hpp"
@@ -35,6 +37,7 @@ std::string no_freedom(const Source& source) {
 std::vector<std::string> input_warnings(const Source& source) {
   std::vector<std::string> warnings = source.recipe().warnings;
   if (const auto warning = copying_warning(source)) warnings.push_back(*warning);
+  for (std::string& slip : slip_warnings(source.recipe())) warnings.push_back(std::move(slip));
   return warnings;
 }
 

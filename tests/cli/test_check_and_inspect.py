@@ -72,6 +72,17 @@ def test_inspect_names_a_tile_that_can_never_be_placed(tilewright, tmp_path):
     assert summary["dead"] == ["lava"] and summary["pairs"] == {"x": 7, "y": 7}
 
 
+@pytest.mark.parametrize(
+    "label, slip", [("sae", True), ("Sea", True), ("se", False), ("sea2", False), ("pier", False)]
+)
+def test_inspect_names_a_misspelt_socket_that_fits_itself(tilewright, tmp_path, label, slip):
+    tiles = [{"name": "cape", "turns": True, "sockets": ["sea", "sea", "sea", label]}]
+    (tmp_path / "cape.json").write_text(json.dumps({"tiles": tiles}))
+    [summary] = tilewright.reports("inspect", "cape.json")
+    warning = f"only one side of 'cape' has the socket '{label}'; did you mean 'sea'?"
+    assert summary["warnings"] == [warning] * slip
+
+
 def test_inspect_draws_every_tile(tilewright, tmp_path):
     tilewright("inspect", write_shore(tmp_path), "-o", "sheet.png")
     assert colours_of(read_pixels(tmp_path / "sheet.png")) > set(COLOURS.values())

@@ -10,11 +10,11 @@ def without_layout(code):
     return "".join(code.split())
 
 
-@pytest.mark.parametrize("page, language", [("library.md", "cpp"), ("c.md", "c")])
+@pytest.mark.parametrize("page, language", [("library.md", "cpp"), ("how-to/endless-terrain.md", "cpp"), ("c.md", "c")])
 def test_every_block_is_from_an_example(page, language):
     manual = (EXAMPLES.parent / "docs" / page).read_text()
     blocks = re.findall(rf"^```{language}\n(.*?)^```", manual, re.DOTALL | re.MULTILINE)
-    assert len(blocks) == manual.count("```") / 2 > 0
+    assert len(blocks) == manual.count("```") / 2 - manual.count("```sh") > 0
     code = without_layout(
         "".join(path.read_text() for path in EXAMPLES.glob(f"library/*.{language}"))
     )
