@@ -1,18 +1,19 @@
 """Makes the pictures in docs/images, all of them or those that are named.
 
-docs/examples.md is the list: each picture there is made by the command below it. To keep the
-repository small, pictures are then reduced in size and colours.
+Each picture in the gallery and the how-tos is made by following its page. To keep the repository
+small, pictures are then reduced in size and colours.
 """
 
 import argparse
 import re
-import shlex
-import subprocess
+import shutil
+import tempfile
 from pathlib import Path
 
+from manual import ROOT, follow
 from PIL import Image, ImageSequence
 
-ROOT = Path(__file__).resolve().parents[1]
+PAGES = [ROOT / "docs/examples.md", *sorted(ROOT.glob("docs/how-to/*.md"))]
 WIDEST = {".png": 1344, ".gif": 600}
 GAP = 16
 SKY = "#dff1f6"
@@ -22,11 +23,11 @@ SAMPLES = {f"{name}.png" for name in ("brick", "reef", "circuit", "isles")}
 SAMPLE_SCALE = 6
 
 
-def commands() -> dict[str, list[str]]:
-    """The arguments that make each picture, by its name."""
-    page = (ROOT / "docs/examples.md").read_text()
-    found = re.findall(r"^tilewright (.+) -o (\S+)$", page, re.MULTILINE)
-    return {name: shlex.split(arguments) for arguments, name in found if f"images/{name}" in page}
+def pictures_made(page: Path) -> set[str]:
+    """Those that the page both shows and has a command for."""
+    text = page.read_text()
+    commands = "\n".join(re.findall(r"^tilewright .*", text, re.MULTILINE))
+    return set(re.findall(r"images/([\w.-]+)\)", text)) & set(commands.split())
 
 
 def beside_sample(image: Image.Image, name: str) -> Image.Image:
@@ -62,20 +63,27 @@ def shrink_film(path: Path) -> None:
     first.save(path, save_all=True, append_images=rest, loop=0)
 
 
+def draw(page: Path, names: set[str], program: Path, images: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        follow(page, Path(folder), program, lambda line: line.startswith("tilewright "))
+        for name in names:
+            path = shutil.copyfile(Path(folder, name), images / name)
+            (shrink_film if path.suffix == ".gif" else shrink_still)(path)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help="such as coast.png")
     parser.add_argument("--program", type=Path, default=ROOT / "build/release/bin/tilewright")
     parser.add_argument("--folder", type=Path, default=ROOT / "docs/images")
     options = parser.parse_args()
-    listed = commands()
-    if unknown := set(options.names) - set(listed):
-        parser.error(f"docs/examples.md has no picture '{min(unknown)}'")
+    listed = {page: pictures_made(page) for page in PAGES}
+    if unknown := set(options.names).difference(*listed.values()):
+        parser.error(f"no page makes a picture '{min(unknown)}'")
     options.folder.mkdir(parents=True, exist_ok=True)
-    for name in options.names or listed:
-        path = options.folder.resolve() / name
-        subprocess.run([options.program.resolve(), *listed[name], "-o", path], cwd=ROOT, check=True)
-        (shrink_film if path.suffix == ".gif" else shrink_still)(path)
+    for page, names in listed.items():
+        if wanted := names & set(options.names or names):
+            draw(page, wanted, options.program.resolve(), options.folder)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,7 @@
 #include "formats/all_formats.hpp"
 #include "formats/files.hpp"
 #include "formats/load.hpp"
+#include "formats/picture_files.hpp"
 #include "formats/png.hpp"
 #include "formats/tiled/input.hpp"
 #include "recipe/from_memory.hpp"
@@ -89,10 +90,7 @@ void Generator::save_rules(const fs::path& path, int scale) const {
     fail(path.string(), "a contact sheet is written as .png, and a recipe as .json");
   }
   check_path(*source_, path);
-  const Image sheet = draw_patterns(*source_, scale);
-  OutputFile file(path);
-  encode_png(sheet, file.sink());
-  file.commit();
+  save_png(draw_patterns(*source_, scale), path);
 }
 
 void Result::save(const fs::path& path, int scale) const {
@@ -112,7 +110,7 @@ std::string Result::encode(std::string_view format, int scale) const {
       single_files[index_named(lower_case(format), single_files, "", "format")];
   const Destination output{fmt::format("result.{}", known), scale};
   check_format(attempt_->source(), output);
-  return bytes_of([&](const Sink& sink) { output.format->encode(*attempt_, output, sink); });
+  return bytes_of([&](const Sink& sink) { output.format->encode(*attempt_, output, sink, {}); });
 }
 
 std::string to_png(const Picture& picture) {

@@ -51,7 +51,8 @@ void check_mesh_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_glb_file(const Attempt& attempt, const Destination& output, const Sink& sink) {
+void encode_glb_file(const Attempt& attempt, const Destination& output, const Sink& sink,
+                     const CompanionSink& /*beside*/) {
   const Map& map = attempt.map();
   const Floor floor(attempt.source().grid(), map.shape);
   const Stage stage = stage_of(attempt.source(), map, floor);
@@ -59,17 +60,13 @@ void encode_glb_file(const Attempt& attempt, const Destination& output, const Si
   encode_glb(stage, sink);
 }
 
-void encode_obj_file(const Attempt& attempt, const Destination& output, const Sink& sink) {
+void encode_obj_file(const Attempt& attempt, const Destination& output, const Sink& sink,
+                     const CompanionSink& beside) {
   const Map& map = attempt.map();
   const Floor floor(attempt.source().grid(), map.shape);
   const Stage stage = stage_of(attempt.source(), map, floor);
   check_copies(stage, output);
-  encode_obj(stage, output.path.stem().string(), sink,
-             [&](const std::string& name, std::string_view bytes) {
-               const std::filesystem::path path = output.path.parent_path() / name;
-               check_path(attempt.source(), path);
-               write_file(path, bytes);
-             });
+  encode_obj(stage, output.path.stem().string(), sink, beside);
 }
 
 void check_vox_file(const Source& source, const Destination& output) {
@@ -85,7 +82,8 @@ void check_vox_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_vox_file(const Attempt& attempt, const Destination& /*output*/, const Sink& sink) {
+void encode_vox_file(const Attempt& attempt, const Destination& /*output*/, const Sink& sink,
+                     const CompanionSink& /*beside*/) {
   const Map& map = attempt.map();
   const Cubes cubes(map, attempt.source().style(1).looks);
   encode_vox(cubes.shape(), [&](const Point& at) { return cubes.colour(at); }, sink);

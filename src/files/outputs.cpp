@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <system_error>
+#include <utility>
 #include <vector>
 
 #include "base/fail.hpp"
@@ -33,7 +34,8 @@ void check_picture(const Source& source, const Destination& output) {
 
 constexpr std::array formats{
     Format{".png", check_picture,
-           [](const Attempt& attempt, const Destination& output, const Sink& sink) {
+           [](const Attempt& attempt, const Destination& output, const Sink& sink,
+              const CompanionSink&) {
              if (const std::optional<Mosaic> mosaic = attempt.mosaic(output.scale)) {
                encode_png(*mosaic, sink);
              } else {
@@ -42,18 +44,19 @@ constexpr std::array formats{
            }},
     Format{".gif", Film::check, nullptr},
     Format{".json", nullptr,
-           [](const Attempt& attempt, const Destination&, const Sink& sink) {
+           [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
              encode_result_json(attempt.map(), sink);
            }},
     Format{".csv", nullptr,
-           [](const Attempt& attempt, const Destination&, const Sink& sink) {
+           [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
              encode_csv(attempt.map(), sink);
            }},
     Format{".txt",
            [](const Source& source, const Destination& output) {
              check_suits_merrell_model(source.model().values, output.path.string());
            },
-           [](const Attempt& attempt, const Destination& output, const Sink& sink) {
+           [](const Attempt& attempt, const Destination& output, const Sink& sink,
+              const CompanionSink&) {
              encode_merrell_model(attempt.map(), attempt.source().recipe().objects, sink,
                                   output.path.string());
            }},
@@ -65,7 +68,8 @@ constexpr std::array formats{
 };
 
 constexpr Format explanation_format{
-    ".png", check_picture, [](const Attempt& attempt, const Destination& output, const Sink& sink) {
+    ".png", check_picture,
+    [](const Attempt& attempt, const Destination& output, const Sink& sink, const CompanionSink&) {
       encode_png(draw_explanation(attempt, output.scale), sink);
     }};
 
@@ -104,11 +108,23 @@ void check_path(const std::vector<fs::path>& inputs, const fs::path& path) {
   }
 }
 
-void check_path(const Source& source, const fs::path& path) {
+std::vector<fs::path> inputs_of(const Source& source) {
   std::vector<fs::path> inputs =
       source.recipe().tiled ? source.recipe().tiled->map.pictures() : std::vector<fs::path>();
   inputs.insert(inputs.end(), source.files().named.begin(), source.files().named.end());
-  check_path(inputs, path);
+  return inputs;
+}
+
+void check_path(const Source& source, const fs::path& path) {
+  check_path(inputs_of(source), path);
+}
+
+CompanionSink companions_of(OutputFile& file, const fs::path& path, std::vector<fs::path> inputs) {
+  return [&file, folder = path.parent_path(), inputs = std::move(inputs)](const std::string& name,
+                                                                          std::string_view bytes) {
+    check_path(inputs, folder / name);
+    file.add_companion(folder / name, bytes);
+  };
 }
 
 void check_format(const Source& source, const Destination& output) {
@@ -122,7 +138,8 @@ void check_output(const Source& source, const Destination& output) {
 
 void write_output(const Attempt& attempt, const Destination& output) {
   OutputFile file(output.path);
-  output.format->encode(attempt, output, file.sink());
+  output.format->encode(attempt, output, file.sink(),
+                        companions_of(file, output.path, inputs_of(attempt.source())));
   file.commit();
 }
 

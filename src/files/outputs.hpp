@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/attempt.hpp"
+#include "formats/files.hpp"
 #include "formats/sink.hpp"
 
 namespace tilewright {
@@ -17,7 +18,7 @@ struct Format {
   /// Fails if the format cannot hold this source's results. Null if it holds any.
   void (*check)(const Source&, const Destination&);
   /// Null for a film, which `Film` writes as the search goes.
-  void (*encode)(const Attempt&, const Destination&, const Sink&);
+  void (*encode)(const Attempt&, const Destination&, const Sink&, const CompanionSink&);
 
   [[nodiscard]] bool is_film() const { return encode == nullptr; }
 };
@@ -41,6 +42,12 @@ Destination explanation_destination(const std::filesystem::path& png, int scale)
 void check_path(const std::vector<std::filesystem::path>& inputs,
                 const std::filesystem::path& path);
 void check_path(const Source& source, const std::filesystem::path& path);
+
+/// Makes companions of `file`, which is being written to `path`, but never in an input's place.
+CompanionSink companions_of(OutputFile& file, const std::filesystem::path& path,
+                            std::vector<std::filesystem::path> inputs);
+/// The files that no output may replace.
+std::vector<std::filesystem::path> inputs_of(const Source& source);
 
 /// Fails if the format cannot hold this source's results.
 void check_format(const Source& source, const Destination& output);

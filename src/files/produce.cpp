@@ -35,8 +35,10 @@ class PendingFile {
     if (film_) {
       film_->finish();
     } else {
-      output_.format->encode(attempt_, output_, sink());
+      output_.format->encode(attempt_, output_, sink(),
+                             companions_of(file_, output_.path, inputs_of(attempt_.source())));
     }
+    file_.close();
   }
 
   const std::filesystem::path& commit() {

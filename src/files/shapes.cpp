@@ -110,10 +110,7 @@ void Shapes::save(const fs::path& path, int scale) const {
   const GrownShapes& grown = need_solved(grown_);
   check_path(grown.inputs, path);
   OutputFile file(path);
-  encode_shapes(grown, path, scale, file.sink(), [&](const auto& name, std::string_view bytes) {
-    check_path(grown.inputs, path.parent_path() / name);
-    write_file(path.parent_path() / name, bytes);
-  });
+  encode_shapes(grown, path, scale, file.sink(), companions_of(file, path, grown.inputs));
   file.commit();
 }
 

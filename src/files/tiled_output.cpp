@@ -23,7 +23,8 @@ fs::path sheet_beside(fs::path map) {
 }
 
 /// Each value as a picture of one cell shows it.
-TiledSource write_sheet_for(const Source& source, const Destination& output) {
+TiledSource write_sheet_for(const Source& source, const Destination& output,
+                            const CompanionSink& beside) {
   Style style = source.style(output.scale);
   // A lone cell that is shifted would have a gap before it.
   const Grid lone{.type = source.grid().type, .stagger = {source.grid().stagger.axis}};
@@ -35,7 +36,7 @@ TiledSource write_sheet_for(const Source& source, const Destination& output) {
   for (std::int32_t value = 0; value < std::ssize(values); ++value) {
     art.push_back(draw_map({.cells = {value}}, style));
   }
-  return write_tile_sheet(values, art, source.grid(), sheet_beside(output.path));
+  return write_tile_sheet(values, art, source.grid(), sheet_beside(output.path), beside);
 }
 
 TiledMap filled(const TiledSource& tiled, const Source& source, const Map& map) {
@@ -60,11 +61,13 @@ void check_suits_tiled(const Source& source, const Destination& output) {
   if (std::error_code ignored; fs::exists(sheet, ignored)) check_path(source, sheet);
 }
 
-void encode_tiled(const Attempt& attempt, const Destination& output, const Sink& sink) {
+void encode_tiled(const Attempt& attempt, const Destination& output, const Sink& sink,
+                  const CompanionSink& beside) {
   const Source& source = attempt.source();
   const TiledSource* tiled = source.recipe().tiled.get();
-  TiledMap map = tiled != nullptr ? filled(*tiled, source, attempt.map())
-                                  : filled(write_sheet_for(source, output), source, attempt.map());
+  TiledMap map = tiled != nullptr
+                     ? filled(*tiled, source, attempt.map())
+                     : filled(write_sheet_for(source, output, beside), source, attempt.map());
   write_tiled_file(document_of(std::move(map)), output.path, sink);
 }
 

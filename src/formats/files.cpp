@@ -67,8 +67,8 @@ std::string extension_of(const fs::path& path) {
 
 OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
   // Mode "x" refuses a name that another writer holds, and the next name is then tried.
-  for (int attempt = 0; file_ == nullptr; ++attempt) {
-    temporary_ = path_.parent_path() / fmt::format(".tilewright-{}.tmp", attempt);
+  for (std::size_t number = fs::hash_value(path_) % 1'000'000; file_ == nullptr; ++number) {
+    temporary_ = path_.parent_path() / fmt::format(".tilewright-{}.tmp", number);
     file_ = open_file(temporary_, "wbx");
     if (file_ == nullptr && errno != EEXIST) cannot("write", path_, last_error());
   }
@@ -86,8 +86,21 @@ void OutputFile::write(std::string_view bytes) {
   }
 }
 
+void OutputFile::add_companion(const fs::path& path, std::string_view bytes) {
+  OutputFile& companion = *companions_.emplace_back(std::make_unique<OutputFile>(path));
+  companion.write(bytes);
+  companion.close();
+}
+
+void OutputFile::close() {
+  if (file_ != nullptr && std::fclose(std::exchange(file_, nullptr)) != 0) {
+    cannot("write", path_, last_error());
+  }
+}
+
 void OutputFile::commit() {
-  if (std::fclose(std::exchange(file_, nullptr)) != 0) cannot("write", path_, last_error());
+  close();
+  for (const auto& companion : companions_) companion->commit();
   std::error_code error;
   fs::rename(temporary_, path_, error);
   if (error) cannot("write", path_, error);

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <set>
 #include <string>
 #include <string_view>
@@ -48,12 +49,17 @@ class OutputFile {
   [[nodiscard]] Sink sink() {
     return [this](std::string_view bytes) { write(bytes); };
   }
+  /// A file that this one names. It too stays as it was until `commit`.
+  void add_companion(const std::filesystem::path& path, std::string_view bytes);
+  /// Ends the writing, which is the last step that a full disk can fail. `commit` includes it.
+  void close();
   void commit();
 
  private:
   std::filesystem::path path_;
   std::filesystem::path temporary_;
   std::FILE* file_ = nullptr;
+  std::vector<std::unique_ptr<OutputFile>> companions_;
 };
 
 /// Writes a file whole or not at all.

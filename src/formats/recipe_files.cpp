@@ -129,13 +129,13 @@ JsonText RecipeFiles::map(const Map& map, std::string name, bool as_picture) {
   return json;
 }
 
-void RecipeFiles::write() const {
+void RecipeFiles::write(OutputFile& recipe) const {
   for (const auto& [name, bytes] : waiting_) {
     const Path path = recipe_.parent_path() / folder_ / name;
     std::error_code error;
     fs::create_directories(path.parent_path(), error);
     if (error) fail(path.parent_path().string(), "cannot make the folder: {}", error.message());
-    write_file(path, bytes);
+    recipe.add_companion(path, bytes);
   }
 }
 

@@ -10,6 +10,7 @@
 
 #include "content/image.hpp"
 #include "content/map.hpp"
+#include "formats/files.hpp"
 #include "formats/json_text.hpp"
 
 namespace tilewright {
@@ -38,7 +39,7 @@ class RecipeFiles {
   JsonText map(const Map& map, std::string name, bool as_picture = false);
 
   /// Nothing is written before this.
-  void write() const;
+  void write(OutputFile& recipe) const;
 
  private:
   JsonText add(const Path& file, std::string bytes);

@@ -210,7 +210,7 @@ void write_recipe(const Recipe& recipe, const fs::path& path,
   RecipeFiles files(path, std::move(sources));
   OutputFile file(path);
   json_of_recipe(recipe, files).write(file.sink());
-  files.write();
+  files.write(file);
   file.commit();
 }
 

@@ -2,12 +2,13 @@
 
 import os
 import pty
+import resource
 import signal
 import subprocess
 import time
 
 import pytest
-from inputs import BRICK, CASES
+from inputs import BRICK, CASES, write_shore
 
 
 def test_a_failure_leaves_the_outputs_as_they_were(tilewright, tmp_path):
@@ -20,6 +21,76 @@ def test_a_success_replaces_its_output(tilewright, tmp_path):
     (tmp_path / "a.png").write_text("old")
     tilewright("generate", BRICK, "-o", "a.png", "-o", "./a.png")
     assert tilewright.files() == {"a.png"} and (tmp_path / "a.png").read_bytes()[1:4] == b"PNG"
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
+
+
+def refusal(tilewright, command, prepare=None):
+    process = subprocess.run(
+        list(map(str, command)),
+        cwd=tilewright.folder,
+        preexec_fn=prepare,
+        capture_output=True,
+        text=True,
+    )
+    assert process.returncode == 2, process.stderr
+    return process.stderr
+
+
+@pytest.mark.parametrize(
+    "names",
+    ["a.png", "a.gif", "a.json", "a.csv", "a.tmx", "a.obj", "a.glb", "a.vox", "a.csv a.json"],
+)
+@pytest.mark.parametrize("share_that_fits", [0.5, 1])
+def test_a_full_disk_leaves_every_file_as_it_was(tilewright, tmp_path, names, share_that_fits):
+    """Files cannot grow past a size. With room for all but the last byte, only closing fails."""
+    outputs = [word for name in names.split() for word in ("-o", name)]
+    job = ["generate", write_shore(tmp_path, size=(40, 40)), "--seed", 1, *outputs]
+    inputs = set(contents(tmp_path))
+    tilewright(*job)
+    made = {name: len(data) for name, data in contents(tmp_path).items() if name not in inputs}
+    room = int(max(made.values()) * share_that_fits) - 1
+    for name in made:
+        (tmp_path / name).write_text("precious")
+    before = contents(tmp_path)
+
+    def fill_the_disk():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    assert "cannot write the file" in refusal(tilewright, [tilewright.binary, *job], fill_the_disk)
+    assert contents(tmp_path) == before
+
+
+def test_an_unwritable_folder_is_named_and_nothing_else_is_written(tilewright, tmp_path):
+    (tmp_path / "locked").mkdir()
+    (tmp_path / "locked/a.png").write_text("precious")
+    (tmp_path / "locked").chmod(0o555)
+    # Root may write anywhere, until it gives that up.
+    plain_user = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
+    job = [tilewright.binary, "generate", BRICK, "-o", "a.json", "-o", "locked/a.png"]
+    message = refusal(tilewright, [*plain_user, *job])
+    assert "locked/a.png: cannot write the file: Permission denied" in message
+    assert tilewright.files() == {"locked", "locked/a.png"}
+    assert (tmp_path / "locked/a.png").read_text() == "precious"
+
+
+def test_a_kill_in_mid_write_leaves_the_old_file_and_no_obstacle(tilewright, tmp_path):
+    """The system kills it at the write that passes a size, with no chance to tidy up."""
+    (tmp_path / "a.csv").write_text("precious")
+    job = ["generate", BRICK, "--size", "100x100", "-o", "a.csv"]
+
+    def limit_size():
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000))
+
+    assert tilewright.start(*job, preexec_fn=limit_size).wait() == -signal.SIGXFSZ
+    assert (tmp_path / "a.csv").read_text() == "precious"
+    assert [path.stat().st_size for path in tmp_path.glob(".tilewright-*.tmp")] == [10_000]
+    tilewright(*job)
+    assert len((tmp_path / "a.csv").read_text().splitlines()) == 100
 
 
 def start_endless_job(tilewright, **options):

@@ -5,7 +5,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/picture_files.hpp"
+#include "formats/png.hpp"
 
 namespace tilewright {
 namespace {
@@ -39,12 +39,13 @@ TiledElement named_tile(std::size_t id, const std::string& name, const std::stri
 }  // namespace
 
 TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const Image> art,
-                             const Grid& grid, const std::filesystem::path& sheet) {
+                             const Grid& grid, const std::filesystem::path& sheet,
+                             const CompanionSink& beside) {
   const std::string place = sheet.string();
   int columns = 1;
   while (columns * columns < std::ssize(art)) ++columns;
   const Image picture = packed(art, columns, place);
-  save_png(picture, sheet);
+  beside(sheet.filename().string(), bytes_of([&](const Sink& sink) { encode_png(picture, sink); }));
 
   const int width = art.front().width;
   const int height = art.front().height;

@@ -7,6 +7,7 @@
 
 #include "content/grid.hpp"
 #include "content/image.hpp"
+#include "formats/sink.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {
@@ -14,6 +15,7 @@ namespace tilewright {
 /// Writes the art, which is all of one size, as a sheet. Returns an empty map that uses the sheet,
 /// and in which each tile has its name.
 TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const Image> art,
-                             const Grid& grid, const std::filesystem::path& sheet);
+                             const Grid& grid, const std::filesystem::path& sheet,
+                             const CompanionSink& beside);
 
 }  // namespace tilewright

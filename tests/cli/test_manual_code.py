@@ -10,7 +10,9 @@ def without_layout(code):
     return "".join(code.split())
 
 
-@pytest.mark.parametrize("page, language", [("library.md", "cpp"), ("how-to/endless-terrain.md", "cpp"), ("c.md", "c")])
+@pytest.mark.parametrize(
+    "page, language", [("library.md", "cpp"), ("how-to/endless-terrain.md", "cpp"), ("c.md", "c")]
+)
 def test_every_block_is_from_an_example(page, language):
     manual = (EXAMPLES.parent / "docs" / page).read_text()
     blocks = re.findall(rf"^```{language}\n(.*?)^```", manual, re.DOTALL | re.MULTILINE)
