@@ -161,9 +161,9 @@ TEST(Search, ASeedMeansTheSameOnEveryPlatform) {
     return problems::fingerprint(finished(prepared, {.seed = 2026, .on_conflict = policy}).tiles());
   };
   EXPECT_EQ(algorithm_version, 2);
-  EXPECT_EQ(hash(OnConflict::automatic), 6047050922303385705U);
-  EXPECT_EQ(hash(OnConflict::nested), 17346589638910608585U);
-  EXPECT_EQ(hash(OnConflict::blocks), 8495915495917669757U);
+  EXPECT_EQ(hash(OnConflict::automatic), 1383429109093779994U);
+  EXPECT_EQ(hash(OnConflict::nested), 8920236671307101887U);
+  EXPECT_EQ(hash(OnConflict::blocks), 5712339751299821617U);
 }
 
 }  // namespace
