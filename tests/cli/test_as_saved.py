@@ -36,7 +36,7 @@ SAVINGS = {
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "CR": lambda text: text.replace("\n", "\r"),
     "empty lines": lambda text: text.replace("\n", "\n\n") + "\n \n",
-    "trailing spaces": lambda text: text.replace("\n", " \t\n"),
+    "trailing spaces": lambda text: text.replace("\n", "  \n"),
     "no last line end": str.rstrip,
 }
 

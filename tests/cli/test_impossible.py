@@ -98,7 +98,7 @@ def judge(tilewright, seed):
     """Says how the problem ended."""
     recipe = random_recipe(seed)
     (tilewright.folder / "a.json").write_text(json.dumps(recipe))
-    job = ["generate", "a.json", "--seed", 1, "--time-limit", 1, "--json"]
+    job = ["generate", "a.json", "--seed", 1, "--time-limit", 1, "--json", "-o", "b.json"]
     process = tilewright.start(*job, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     report = json.loads(process.communicate()[0])
     if report["status"] == "solved":

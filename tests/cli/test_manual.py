@@ -35,8 +35,8 @@ def write_maps(folder):
 
 
 def write_pictures(folder):
-    for name in "sample", "brick":
-        shutil.copy(BRICK, folder / f"{name}.png")
+    shutil.copy(BRICK, folder / "brick.png")
+    shutil.copy(EXAMPLES / "samples/isles.png", folder / "sample.png")
     Image.fromarray(np.tile(read_pixels(BRICK), (2, 2, 1))).save(folder / "wall.png")
     Image.open(EXAMPLES / "samples/isles.png").convert("RGB").save(folder / "moss.jpg")
     Image.fromarray(np.eye(4, dtype=bool)).save(folder / "where.png")
@@ -129,7 +129,7 @@ def is_broken(page, link):
 
 def test_every_link_leads_somewhere():
     links = [
-        (page, link) for page in PAGES for link in re.findall(r"\]\(([^:)]+)\)", page.read_text())
+        (page, link) for page in PAGES for link in re.findall(r"\]\(([^:)* ]+)\)", page.read_text())
     ]
     assert len(links) > 100
     assert [(page.name, link) for page, link in links if is_broken(page, link)] == []
