@@ -41,8 +41,8 @@ def our_seconds(setup: Setup, job: Job, count: int, *options: object) -> float:
     output = "results/{seed}" + (".txt" if job.kind == "tiledmodel" else ".png")
     options += ("--count", count, "--seed", 1)
     timing = run(setup.generate(*job.arguments(), *options, output=output))
-    reports = map(json.loads, timing.output.splitlines())
-    return timing.seconds / sum(report["status"] == "solved" for report in reports)
+    statuses = [json.loads(line)["status"] for line in timing.output.splitlines()]
+    return timing.seconds / statuses.count("solved")
 
 
 def fastest_peer(setup: Setup, job: Job, outputs: int, limit: float) -> tuple[str, float]:
@@ -71,8 +71,11 @@ def race_rows(
         ratios.append((seconds / best, seconds / narrow))
         shown = [f"{ratio:.1f}" for ratio in ratios[-1]]
         yield [job.label, peer, duration(seconds), duration(best), *shown]
-    for name, summary in [("Geometric mean", statistics.geometric_mean), ("Least", min)]:
-        yield [f"**{name}**", "", "", "", *(f"**{summary(each):.1f}**" for each in zip(*ratios))]
+    for name, figures in {
+        "Geometric mean": [statistics.geometric_mean(column) for column in zip(*ratios)],
+        "Least": [min(column) for column in zip(*ratios)],
+    }.items():
+        yield [f"**{name}**", "", "", "", *(f"**{figure:.1f}**" for figure in figures)]
 
 
 def race(setup: Setup, jobs: Sequence[Job], counts: tuple[int, int], limit: float) -> None:
@@ -121,6 +124,10 @@ def memory(setup: Setup) -> None:
     table(["Peak at 256x256", "krychu", "Tilewright", "Above its idle peak"], memory_rows(setup))
 
 
+def tail(costs: Sequence[float]) -> float:
+    return max(costs) / statistics.median(costs)
+
+
 def tails(setup: Setup) -> None:
     """The slowest of 100 seeds over the median, with a process for each."""
     rows = []
@@ -131,10 +138,10 @@ def tails(setup: Setup) -> None:
         for seed in sorted(range(len(timings)), key=lambda seed: -timings[seed].seconds)[:10]:
             again = run([*command, "--seed", seed + 1])
             timings[seed] = min(timings[seed], again, key=lambda timing: timing.seconds)
-        costs = [[t.seconds for t in timings], [t.report["work"] for t in timings]]
-        rows.append((*(max(each) / statistics.median(each) for each in costs), job.label))
-    shown = [(label, time, work) for time, work, label in sorted(rows, reverse=True)[:6]]
-    shown.append(("Median sample", *(statistics.median(row[i] for row in rows) for i in (0, 1))))
-    lines = [[label, f"{time:.1f}", f"{work:.1f}"] for label, time, work in shown]
-    lines.append([f"Above 5, of {len(rows)}", *(sum(row[i] > 5 for row in rows) for i in (0, 1))])
+        time, work = [t.seconds for t in timings], [t.report["work"] for t in timings]
+        rows.append((tail(time), tail(work), job.label))
+    columns = [[row[0] for row in rows], [row[1] for row in rows]]
+    lines = [[label, f"{a:.1f}", f"{b:.1f}"] for a, b, label in sorted(rows, reverse=True)[:8]]
+    lines.append(["Median sample", *(f"{statistics.median(each):.1f}" for each in columns)])
+    lines.append([f"Above 5, of {len(rows)}", *(str(sum(x > 5 for x in c)) for c in columns)])
     table(["Slowest over median, 48x48", "Time", "Counted work"], lines)

@@ -1,5 +1,6 @@
 """Every text format, saved as editors and spreadsheets really save it, gives the same result."""
 
+import json
 import shutil
 
 import pytest
@@ -7,7 +8,7 @@ from inputs import EXAMPLES
 from PIL import Image
 
 CORPUS = EXAMPLES.parent / "tests/fuzz/corpus"
-MESH = '{"tiles": [{"name": "a", "corners": ["a", "a", "a", "a"]}], "grid": {"type": "mesh", "file": "NAME"}}'
+TILES = [{"name": "a", "corners": ["a"] * 4}]
 GENERATE = ["generate", "INPUT", "--size", "4x4", "--seed", 1]
 
 # The file, and the command that reads it.
@@ -49,7 +50,9 @@ def made_from(tilewright, kind, folder, name, save=str):
         shutil.copy(companion, folder)
     Image.new("RGB", (4, 4)).save(folder / "tiles.png")
     (folder / name).write_bytes(save(original.read_text()).encode())
-    (folder / "mesh.json").write_text(MESH.replace("NAME", name))
+    (folder / "mesh.json").write_text(
+        json.dumps({"tiles": TILES, "grid": {"type": "mesh", "file": name}})
+    )
     paths = {"INPUT": folder / name, "MESH": folder / "mesh.json"}
     output = folder / {"solid": "sortie é.glb", "drawing": "sortie é.svg"}.get(
         kind, "sortie é.json"
