@@ -107,10 +107,4 @@ void OutputFile::commit() {
   temporary_.clear();
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
-  OutputFile file(path);
-  file.write(bytes);
-  file.commit();
-}
-
 }  // namespace tilewright

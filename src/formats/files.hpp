@@ -62,7 +62,4 @@ class OutputFile {
   std::vector<std::unique_ptr<OutputFile>> companions_;
 };
 
-/// Writes a file whole or not at all.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
-
 }  // namespace tilewright

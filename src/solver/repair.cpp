@@ -47,12 +47,17 @@ std::span<const Cell> RepairWindows::around(Cell conflict, Random& random) {
   for (const Cell cell : window_) {
     history_[cell] = {one_more(history_[cell].failures), one_more(past.age)};
   }
-  // Settling the deepest cells first encloses no new holes, and leaves the defect on the near side.
-  if (old && has_free_edge_ && radius >= radius_to_sweep) {
-    const auto added = sweep_.insert(sweep_.end(), window_.begin(), window_.end());
-    std::ranges::sort(added, sweep_.end(), {}, [&](Cell at) { return std::pair(depths_[at], at); });
-  }
+  if (old && has_free_edge_ && radius >= radius_to_sweep) sweep_window();
   return window_;
+}
+
+/// Settling the deepest cells first encloses no new holes, and leaves the defect on the near side.
+void RepairWindows::sweep_window() {
+  std::vector<std::uint64_t> by_depth;
+  by_depth.reserve(window_.size());
+  for (const Cell cell : window_) by_depth.push_back(std::uint64_t{depths_[cell]} << 32 | cell);
+  std::ranges::stable_sort(by_depth);  // merging suits the rings, which are nearly in order
+  for (const std::uint64_t key : by_depth) sweep_.push_back(static_cast<Cell>(key));
 }
 
 void RepairWindows::gather(Cell centre, std::uint32_t radius) {

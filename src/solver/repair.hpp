@@ -40,6 +40,7 @@ class RepairWindows {
   };
 
   void gather(Cell centre, std::uint32_t radius);
+  void sweep_window();
   void measure_depths();
   Cell toward_drain(Cell from, std::uint32_t steps, Random& random) const;
 

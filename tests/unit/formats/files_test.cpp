@@ -31,7 +31,8 @@ TEST(Files, AnOutputChangesNothingUntilItIsCommitted) {
 TEST(Files, ErrorsNameTheFile) {
   ScratchFolder folder;
   EXPECT_THAT([&] { read_file(folder / "a.csv"); }, is_refused("a.csv: cannot read the file"));
-  EXPECT_THAT([&] { write_file(folder / "no/a.csv", ""); }, is_refused("a.csv: cannot write"));
+  EXPECT_THAT([&] { const OutputFile file(folder / "no/a.csv"); },
+              is_refused("a.csv: cannot write"));
   std::filesystem::resize_file(folder.write("huge.csv", ""), limits::file_bytes + 1);
   EXPECT_THAT([&] { read_file(folder / "huge.csv"); }, is_refused("past the limit of 1024 MiB"));
 }

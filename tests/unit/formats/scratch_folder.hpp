@@ -29,7 +29,9 @@ class ScratchFolder {
   std::filesystem::path write(std::string_view name, std::string_view bytes) {
     std::filesystem::path path = root_ / name;
     std::filesystem::create_directories(path.parent_path());
-    write_file(path, bytes);
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
     return path;
   }
 
