@@ -91,7 +91,7 @@ def small(setup: Setup) -> None:
 
 
 def large(setup: Setup) -> None:
-    race(setup, gumin_jobs(setup, 256), (8, 1), 3)
+    race(setup, gumin_jobs(setup, 256), (10, 1), 6)
 
 
 def tile_sets(setup: Setup) -> None:

@@ -53,6 +53,7 @@ class Process:
     finished: Callable[[int, str], int]
     # The same on a tiny output, for a program that cannot spread its start-up over several.
     start_up: Command = ()
+    least_outputs: int = 1
 
 
 def list_job(job: Job, **more: object) -> None:
@@ -81,12 +82,16 @@ def fast_wfc(program: Path, job: Job, outputs: int, _seed: int) -> Process | Non
 
 
 def merrell(program: Path, job: Job, _outputs: int, _seed: int) -> Process | None:
-    """It always makes two outputs. In 3D it works in blocks, which cannot fail."""
+    """In 3D it works in blocks, which cannot fail."""
     if job.kind == "tiledmodel":
         list_job(job, blockWidth=10, blockLength=10)
-        return Process([program], lambda code, _: 2 if code == 0 else 0)
+        return Process([program], lambda code, _: 2 if code == 0 else 0, least_outputs=2)
     list_job(job)
-    return Process([program], lambda code, printed: (2 - printed.count("Max Att")) * (code == 0))
+    return Process(
+        [program],
+        lambda code, printed: (2 - printed.count("Max Att")) * (code == 0),
+        least_outputs=2,
+    )
 
 
 def one_picture(command: Callable[[int, int], Command], job: Job) -> Process:
@@ -142,7 +147,7 @@ def seconds_each(setup: Setup, peer: str, job: Job, outputs: int, limit: float) 
         process = PEERS[peer](setup.peers[peer], job, outputs, seed)
         if process is None:
             return None
-        ran = attempt(process.command, limit * max(outputs, 2))
+        ran = attempt(process.command, limit * max(outputs, process.least_outputs))
         if ran is None:
             break
         seconds, code, printed = ran

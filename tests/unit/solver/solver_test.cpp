@@ -70,19 +70,23 @@ TEST(Solver, PoliciesThatProveLessAreNeverWrong) {
   }
 }
 
+Problem random_wrapped(Random& random, std::size_t tiles, int dims) {
+  const auto rules = dims == 2 && tiles < 300
+                         ? problems::random_pairs(random, tiles, dims, 1 + 300 / tiles)
+                         : problems::random_sockets(random, tiles, dims, dims == 2 ? 12 : 3);
+  return problems::on(rules, dims == 2 ? problems::shape_of({9, 8}) : problems::shape_of({4, 4, 3}),
+                      true);
+}
+
 TEST(Solver, EveryKernelGivesTheSameCellsAndCounts) {
   Random random(3);
   std::set<Kind> seen;
   std::uint64_t contradictions = 0;
   for (const std::size_t tiles : {9, 64, 65, 128, 200, 257, 512, 700, 1000, 1100}) {
     for (const int dims : {2, 3}) {
-      const auto rules = dims == 2 && tiles < 300
-                             ? problems::random_pairs(random, tiles, dims, 1 + 300 / tiles)
-                             : problems::random_sockets(random, tiles, dims, dims == 2 ? 12 : 3);
-      const Problem problem = problems::on(
-          rules, dims == 2 ? problems::shape_of({9, 8}) : problems::shape_of({4, 4, 3}), true);
+      const Problem problem = random_wrapped(random, tiles, dims);
       std::array<std::optional<std::pair<std::vector<Tile>, Counts>>, 2> firsts;
-      for (const auto& tables : every_kernel(*rules)) {
+      for (const auto& tables : every_kernel(*problem.rules)) {
         for (const bool lazy : {false, true}) {
           Solver solver(problem, *tables, {}, 5);
           if (lazy) solver.allow_laziness();
