@@ -23,8 +23,8 @@ FORMATS = {
     "gltf": (CORPUS / "gltf/floor.gltf", GENERATE),
     "mesh": (CORPUS / "obj/quads.obj", ["generate", "MESH", "--seed", 1]),
     "solid": (
-        EXAMPLES / "shapes/house.obj",
-        ["continuous", "INPUT", "--size", "30x30x10", "--seed", 1],
+        EXAMPLES / "shapes/gable.obj",
+        ["continuous", "INPUT", "--size", "12x12x8", "--seed", 1],
     ),
     "drawing": (
         EXAMPLES / "shapes/frame.svg",
