@@ -187,19 +187,21 @@ class GltfScene {
   std::set<const JsonNode*> seen_;
 };
 
-/// The objects of a kit lie side by side in its file, so each loses its own position. A group that
-/// holds them all is looked into.
+/// The objects of a kit lie side by side in its file, so each loses its own position. Its
+/// `cell_origin` keeps the height of the file's floor. A group that holds them all is looked into.
 void split_objects(GltfScene& scene, const std::vector<JsonNode>& indexes, const Placement& outer,
                    std::vector<Figure>& figures, int depth = 0) {
   for (const JsonNode& index : indexes) {
     const JsonNode& node = scene.node(index);
-    const Placement placement{within(outer, placement_of(node)).axes};
+    const Placement in_file = within(outer, placement_of(node));
+    const Placement placement{in_file.axes};
     if (indexes.size() == 1 && !node.find("mesh") && node.find("children") &&
         depth < limits::nesting) {
       return split_objects(scene, node.at("children").items(), placement, figures, depth + 1);
     }
     const auto name = node.find("name");
     Figure figure{.name = name && !name->text().empty() ? name->text() : "node" + index.label()};
+    figure.cell_origin[2] = -in_file.origin.z;
     scene.add(node, placement, figure);
     if (!figure.pieces.empty()) figures.push_back(std::move(figure));
   }

@@ -93,6 +93,7 @@ std::vector<Figure> load_figures(const std::vector<fs::path>& files) {
     fail(files.front().string(), "there is nothing in any of the modules");
   }
   check_belong_together(figures);
+  if (is_gltf(files.front())) line_up(figures);
   return figures;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
+#include <utility>
 #include <vector>
 
 #include "geometry/figures.hpp"
@@ -9,11 +11,23 @@
 namespace tilewright {
 namespace {
 
+/// Round the vertices up to a height, as seen from `cell_origin`.
+Hull lined_up_hull(const Figure& figure, float top = std::numeric_limits<float>::max()) {
+  Hull hull;
+  for (const Piece& piece : figure.pieces) {
+    for (const Vertex& vertex : piece.vertices) {
+      const Vec3 at = vec(vertex) - vec(figure.cell_origin);
+      if (at.z <= top) hull.add(at);
+    }
+  }
+  return hull;
+}
+
 /// The box that all but the furthest-reaching third of the figures stay in, on each side.
 Hull usual_hull(std::span<const Figure> kit) {
   std::vector<Hull> hulls;
   for (const Figure& figure : kit) {
-    if (!figure.pieces.empty()) hulls.push_back(hull_of(figure));
+    if (!figure.pieces.empty()) hulls.push_back(lined_up_hull(figure));
   }
   const std::size_t rank = hulls.size() / 3;
   Hull usual;
@@ -42,7 +56,8 @@ bool fills_outline(std::span<const Figure> kit, const Hull& box, const Outline& 
   const auto is_inside = [&](const Figure& figure) {
     return std::ranges::all_of(figure.pieces, [&](const Piece& piece) {
       return std::ranges::all_of(piece.vertices, [&](const Vertex& at) {
-        return outline.depth(Vec2(vec(at) - box.low) / Vec2(box.size()), Vec2(1)) > -0.1F;
+        const Vec2 in_box(vec(at) - vec(figure.cell_origin) - box.low);
+        return outline.depth(in_box / Vec2(box.size()), Vec2(1)) > -0.1F;
       });
     });
   };
@@ -50,6 +65,33 @@ bool fills_outline(std::span<const Figure> kit, const Hull& box, const Outline& 
 }
 
 }  // namespace
+
+void line_up(std::span<Figure> kit) {
+  Hull floors;
+  Hull sizes;
+  float widest = 0;
+  std::vector<std::pair<Figure*, Vec3>> middles;
+  for (Figure& figure : kit) {
+    if (figure.pieces.empty()) continue;
+    const Hull whole = lined_up_hull(figure);
+    const float width = std::max(whole.size().x, whole.size().y);
+    const Hull base = lined_up_hull(figure, whole.low.z + width / 500);
+    widest = std::max(widest, width);
+    floors.add(base.low);
+    sizes.add(base.size());
+    middles.emplace_back(&figure, base.middle());
+  }
+  const float slack = widest / 500;
+  // A base that is far smaller than its figure, such as a wall's, may be off centre on purpose.
+  const bool alike = std::max(sizes.size().x, sizes.size().y) <= slack &&
+                     std::min(sizes.low.x, sizes.low.y) > widest / 2;
+  for (const auto& [figure, middle] : middles) {
+    const Vec2 shift(middle - middles.front().second);
+    const bool moves = alike && glm::length(shift) > slack;
+    const float floor = floors.size().z <= slack ? figure->cell_origin[2] : 0;
+    figure->cell_origin = vertex_of(Vec3(moves ? shift : Vec2(0), floor));
+  }
+}
 
 Outline outline_of_kit(std::span<const Figure> kit) {
   const Hull box = usual_hull(kit);
@@ -74,7 +116,7 @@ void measure_cells(std::span<Figure> kit, const Outline& outline, CellSize given
     origin[axis] = start_of_cell(box.low[axis], box.high[axis], size[axis], outline.centre()[axis]);
   }
   for (Figure& figure : kit) {
-    figure.cell_origin = vertex_of(origin);
+    figure.cell_origin = vertex_of(vec(figure.cell_origin) + origin);
     figure.cell_size = vertex_of(size);
   }
 }

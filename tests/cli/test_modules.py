@@ -94,6 +94,38 @@ def test_one_file_of_objects_and_the_derived_recipe_give_what_the_folder_gives(t
         assert np.allclose([m for _, m in model], [m for _, m in models[0]], atol=1e-4)
 
 
+def moved(triangles, shift):
+    return [(material, np.add(corners, shift)) for material, corners in triangles]
+
+
+@pytest.mark.parametrize("source", ["one.gltf", "kit"])
+@pytest.mark.parametrize("mouths, sides", [(SQUARE, 4), (HEXAGON, 6)], ids=["square", "hexagon"])
+def test_where_the_origins_are_changes_nothing(tilewright, source, mouths, sides):
+    """As when each is at its mesh's centre, or all were left at the scene's."""
+
+    def model(shifts):
+        kit = {name: moved(part, shift) for (name, part), shift in zip(clean.items(), shifts)}
+        for name, shift in zip(kit, shifts):
+            alone = gltf_of({name: kit[name]})
+            alone["nodes"][0]["translation"][1] = -shift[1]
+            (tilewright.folder / f"kit/{name}.gltf").write_text(json.dumps(alone))
+        together = gltf_of(kit)
+        for node, shift in zip(together["nodes"], shifts):
+            node["translation"][1] = -shift[1]
+        (tilewright.folder / "one.gltf").write_text(json.dumps(together))
+        tilewright("generate", source, "--seed", 3, "--size", "6x6", "-o", "a.json", "-o", "a.obj")
+        lines = (tilewright.folder / "a.obj").read_text().splitlines()
+        corners = np.array([line.split()[1:4] for line in lines if line.startswith("v ")], float)
+        return (tilewright.folder / "a.json").read_text(), corners - corners.min(axis=0)
+
+    clean = roads(mouths, sides)
+    (tilewright.folder / "kit").mkdir()
+    cells, corners = model(np.zeros((len(clean), 3)))
+    other_cells, other_corners = model([(2.5 * i, -0.1 * i, 1 - i) for i in range(len(clean))])
+    assert other_cells == cells
+    assert np.allclose(other_corners, corners, atol=1e-3)
+
+
 def test_modules_stack_where_their_tops_and_bottoms_fit(tilewright):
     shaft = box((-0.4, 0.4), (0, 2), (-0.4, 0.4))
     capital = box((-0.4, 0.4), (0, 0.5), (-0.4, 0.4)) + box((-0.8, 0.8), (0.5, 1), (-0.8, 0.8))

@@ -88,7 +88,9 @@ def export(modules: Iterable[Module], path: Path) -> None:
     try:
         names = {}
         for module in modules:
-            names[module.duplicate(Matrix(), scene.collection)[0].name] = module.name
+            # At its own height, so that the engine sees whether all stand on one floor.
+            lift = Matrix.Translation((0, 0, pose_of(module.root).translation.z))
+            names[module.duplicate(lift, scene.collection)[0].name] = module.name
         # The engine would look into a lone module that is a group.
         scene.collection.objects.link(bpy.data.objects.new("Nothing", None))
         window.scene = scene
