@@ -4,6 +4,10 @@
 
 namespace tilewright {
 
+bool binds_whole_map(const ConstraintEntry& entry) {
+  return !std::holds_alternative<Pin>(entry.rule) && !std::holds_alternative<Border>(entry.rule);
+}
+
 bool depends_on_seed(const Scope& scope) {
   return std::ranges::any_of(scope.bands, [](const Band& band) {
     const auto* noise = std::get_if<Noise>(&band.measure);

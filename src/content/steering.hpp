@@ -174,6 +174,9 @@ struct Occasion {
   std::optional<std::array<std::int64_t, 2>> origin;
 };
 
+/// Every constraint does but a pin and a border, which only restrict some cells.
+bool binds_whole_map(const ConstraintEntry& entry);
+
 /// Whether the problem itself differs from one Occasion to the next.
 bool depends_on_seed(const Steering& steering);
 

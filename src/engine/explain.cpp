@@ -142,8 +142,7 @@ void blame_wrapping(const FailedSearch& failed, bool direct, Prober& prober,
 std::vector<std::string> whole_map_constraints(const Recipe& recipe) {
   std::vector<std::string> texts;
   for (const ConstraintEntry& entry : recipe.steering.constraints) {
-    if (std::holds_alternative<Pin>(entry.rule) || std::holds_alternative<Border>(entry.rule))
-      continue;
+    if (!binds_whole_map(entry)) continue;
     texts.push_back(fmt::format("{} ({})", constraint_text(entry), entry.place));
   }
   return texts;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "engine/explain.hpp"
 #include "engine/filling.hpp"
 #include "engine/former_map.hpp"
+#include "synthesis/room.hpp"
 #include "synthesis/strategy.hpp"
 
 namespace tilewright {
@@ -114,6 +116,14 @@ class MapFilling final : public Filling {
 
 std::unique_ptr<Filling> fill_map(const std::shared_ptr<const Source>& source,
                                   const SearchOptions& options, const FormerMap& former) {
+  // The search would refuse it too, but only after tables for every cell had been built.
+  require_room(
+      *source->model().rules,
+      {.cells = wave_shape(source->grid(), source->model()).cells(),
+       .policy = options.on_conflict,
+       .indivisible = !source->grid().is_lattice() ||
+                      std::ranges::any_of(source->recipe().steering.constraints, binds_whole_map),
+       .healing = !former.cells.empty()});
   return std::make_unique<MapFilling>(source, options, former);
 }
 

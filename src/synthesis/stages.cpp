@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
 #include "synthesis/ladder.hpp"
 #include "synthesis/layout.hpp"
 #include "synthesis/mending.hpp"
+#include "synthesis/room.hpp"
 
 namespace tilewright {
 namespace {
@@ -18,17 +18,6 @@ constexpr std::size_t whole_grid_cells = 1 << 17;
 constexpr std::size_t few_blocks_cells = 1 << 13;
 constexpr int rounds_before_blocks = 3;
 constexpr int growths = 3;
-
-/// The domains, a trail of several changes for each, and the tables that order cells.
-std::uint64_t wave_bytes(const Rules& rules, std::uint64_t cells) {
-  return cells * (32 + 8 * sizeof(Word) * words_for(rules.tiles()));
-}
-
-void check_memory(std::uint64_t bytes, std::string_view advice) {
-  if (bytes <= limits::memory_bytes) return;
-  fail("size", "this search would need about {} GiB of memory, and the limit is {} GiB; {}",
-       (bytes >> 30) + 1, limits::memory_bytes >> 30, advice);
-}
 
 /// The zones of the cells at one x and y, away from the edges and the middle, where pins tend to
 /// be.
@@ -59,8 +48,7 @@ struct Stager {
     // A block that is closed on all sides is harder than one with two sides free.
     const bool small = name == OnConflict::blocks && lattice().shape.dims <= 2;
     SweepPlan plan = plan_sweep(lattice(), options, small ? 1024 : 4096);
-    check_memory(wave_bytes(*prepared.problem.rules, Shape{max_dims, plan.block}.cells()),
-                 "choose smaller blocks");
+    require_room_for_block(*prepared.problem.rules, Shape{max_dims, plan.block}.cells());
     plan.growths = growths;
     plan.name = name;
     plan.trial = trial;
@@ -117,10 +105,11 @@ std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& opt
   std::vector<Tactic> rungs = rungs_for(
       {options.order, options.scan, in_blocks ? OnConflict::automatic : policy}, problem.topology);
   const std::size_t cells = problem.topology.cells();
-  const std::uint64_t one_wave = wave_bytes(*problem.rules, cells);
+  const bool indivisible = problem.topology.lattice() == nullptr ||
+                           !std::ranges::all_of(problem.constraints, &ConstraintMaker::soft);
+  require_room(*problem.rules, {cells, policy, indivisible, preferences != nullptr});
 
   if (preferences != nullptr) {
-    check_memory(one_wave, "heal a part of the map at a time");
     // A wish that cannot be granted is a contradiction, and no reason to stop or to start again.
     const std::vector<Tactic> patient =
         rungs_for({options.order, options.scan, OnConflict::automatic}, problem.topology);
@@ -128,17 +117,11 @@ std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& opt
     for (Stage& afresh : stages_for(prepared, options)) stages.push_back(std::move(afresh));
     return stages;
   }
-  if (problem.topology.lattice() == nullptr ||
-      !std::ranges::all_of(problem.constraints, &ConstraintMaker::soft)) {
-    check_memory(one_wave, "a graph, or a constraint on the whole map, cannot be solved in blocks");
-    return {stage.whole(rungs, endless_rounds)};
-  }
-  if (!in_blocks && policy != OnConflict::automatic) {
-    check_memory(one_wave, "the policies auto, nested and blocks need far less");
+  if (indivisible || (!in_blocks && policy != OnConflict::automatic)) {
     return {stage.whole(rungs, endless_rounds)};
   }
 
-  const bool fits = one_wave <= limits::memory_bytes;
+  const bool fits = fits_one_wave(*problem.rules, cells);
   std::vector<Stage> stages;
   if (policy == OnConflict::blocks || (policy == OnConflict::automatic && prepared.background)) {
     stages = {stage.blocks(false), stage.nested(false)};

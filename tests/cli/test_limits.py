@@ -236,10 +236,7 @@ def test_every_limit_has_a_case():
     assert LIMITS.keys() == CASES.keys()
 
 
-@pytest.mark.parametrize("what", CASES)
-def test_input_past_the_limit_is_refused(tilewright, what):
-    command, make_files = CASES[what]
-    files = make_files()
+def assert_refused(tilewright, what, command, files):
     for name, content in files.items():
         write(tilewright.folder / name, content)
     process = tilewright.start(*command.split(), stderr=subprocess.PIPE, text=True, preexec_fn=cap)
@@ -248,3 +245,26 @@ def test_input_past_the_limit_is_refused(tilewright, what):
     stated = LIMITS[what].replace(",", "").removesuffix(" seconds")
     assert re.search(rf"\b{stated}\b", message), message
     assert tilewright.files() == set(files)
+
+
+@pytest.mark.parametrize("what", CASES)
+def test_input_past_the_limit_is_refused(tilewright, what):
+    command, make_files = CASES[what]
+    assert_refused(tilewright, what, command, make_files())
+
+
+@pytest.mark.parametrize(
+    "constraint, options",
+    [
+        ({"type": "symmetry", "axis": "x"}, ""),
+        ({"type": "connected", "tiles": "a"}, ""),
+        ({"type": "count", "tiles": "a", "max": 5}, ""),
+        ({"type": "route", "tiles": "a", "from": [0, 0], "to": [9, 9]}, ""),
+        ({"type": "border", "tiles": "a"}, "--on-conflict repair"),
+    ],
+)
+def test_a_search_past_the_memory_limit_builds_nothing_for_each_cell(
+    tilewright, constraint, options
+):
+    command = f"{GENERATE} in.json --size 16384x16384 {options}"
+    assert_refused(tilewright, "Memory for one search", command, recipe(constraints=[constraint]))
