@@ -81,7 +81,8 @@ inline constexpr const char* inspect = R"(Examples:
 
 inline constexpr const char* batch =
     R"(Files are named 'ENTRY NAME SEED.png', where ENTRY counts from 1. Options override every entry.
-It goes on past an entry that fails, and exits with the highest code.
+It goes on past an entry that fails, and exits with the highest code. Unless --frequencies or
+--likeness is given it runs with --frequencies weighted, as the programs of such lists do.
 
 Examples:
   tilewright batch samples.xml -o output

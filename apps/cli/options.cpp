@@ -125,14 +125,19 @@ OptionGroup steering_options(InputOptions& input) {
       input.reroll_mask = text;
     }
   };
-  return {"Steering",
-          {{"--complete", "PARTIAL", "Keeps what this result has decided, and fills the rest",
-            word(input.complete)},
-           {"--reroll", "X,Y,WxH|MASK.png", "A part of PARTIAL to roll again; boxes may repeat",
-            reroll},
-           {"--mask", "MASK.png", "The output's outline", word(input.mask)},
-           choice<Frequencies>("--frequencies", "Whether totals are steered to the weights",
-                               input.frequencies)}};
+  return {
+      "Steering",
+      {{"--complete", "PARTIAL", "Keeps what this result has decided, and fills the rest",
+        word(input.complete)},
+       {"--reroll", "X,Y,WxH|MASK.png", "A part of PARTIAL to roll again; boxes may repeat",
+        reroll},
+       {"--mask", "MASK.png", "The output's outline", word(input.mask)},
+       {"--likeness", "0..1", "From more new to more faithful to the samples: 0.5 by default",
+        number(input.likeness, 0.0, 1.0)},
+       choice<Frequencies>("--frequencies", "Plain choice, or steered to the samples or weights",
+                           input.frequencies),
+       {"--algorithm", "N", "Gives the cells that a seed gave under this number in a report",
+        number<int>(input.algorithm)}}};
 }
 
 OptionGroup search_options(Arguments& arguments) {

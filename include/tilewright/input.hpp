@@ -65,6 +65,11 @@ struct InputOptions {
   /// What blocks and worlds start from, in place of one found automatically: a tile's name, or the
   /// path of a small result that wraps.
   std::optional<std::string> background;
+
+  /// For results that are learnt from samples: from more new (0) to more faithful (1).
+  std::optional<double> likeness;
+  /// Gives the cells that a seed gave under this number in a report.
+  std::optional<int> algorithm;
 };
 
 }  // namespace tilewright

@@ -17,7 +17,7 @@
  *           value is null is left out. An unknown key is an error that suggests the nearest.
  *             of the input:  size wrap model n symmetry wrap_input ground subset tile_size margin
  *                            spacing sheet tolerance colours complete reroll mask frequencies
- *                            background
+ *                            likeness algorithm background
  *             of a search:   order scan on_conflict block overlap time_limit max_choices threads
  *                            instructions
  *             of a world:    chunk_size cache_bytes

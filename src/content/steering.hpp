@@ -14,6 +14,7 @@
 #include "content/map.hpp"
 #include "content/scope.hpp"
 #include "content/selector.hpp"
+#include "tilewright/kinds.hpp"
 
 namespace tilewright {
 
@@ -141,6 +142,12 @@ struct CoarseMap {
   std::optional<Selector> between;
 };
 
+/// The numbers of the algorithms that can be asked for.
+inline constexpr int oldest_algorithm = 2;
+inline constexpr int newest_algorithm = 3;
+
+inline constexpr double default_likeness = 0.5;
+
 struct Steering {
   std::vector<ConstraintEntry> constraints;
   /// A group comes after any that it names.
@@ -157,7 +164,13 @@ struct Steering {
   /// The output takes the size of `partial`, even though the recipe gives one.
   bool gives_size = false;
 
-  bool match_frequencies = false;
+  /// Unless given, samples are matched, and listed tiles are drawn by their weights.
+  std::optional<Frequencies> frequencies;
+  /// From more new (0) to more faithful to the samples (1). It is set only if there are samples,
+  /// and never beside `Frequencies::weighted` or the oldest algorithm.
+  std::optional<double> likeness;
+  /// A seed gives the cells that it gave under this number in a report.
+  std::optional<int> algorithm;
   /// Values stand side by side as often as they do in the samples.
   bool cluster_like_samples = false;
   /// Each neighbour that is one of the tiles makes them so many times as likely.

@@ -65,6 +65,17 @@ Tree describe_tiles(const Recipe& recipe, const Model& model) {
   return tiles;
 }
 
+void describe_choices(const Recipe& recipe, Tree& tree) {
+  const Steering& steering = recipe.steering;
+  const int algorithm = steering.algorithm.value_or(newest_algorithm);
+  const bool has_likeness = !recipe.samples.empty() && algorithm != oldest_algorithm &&
+                            steering.frequencies != Frequencies::weighted;
+  const bool matches = has_likeness || steering.frequencies == Frequencies::match;
+  tree["frequencies"] = matches ? "match" : "weighted";
+  tree["likeness"] = has_likeness ? Tree(steering.likeness.value_or(default_likeness)) : Tree();
+  tree["algorithm"] = algorithm;
+}
+
 }  // namespace
 
 std::string description_json(const Generator& generator) {
@@ -77,6 +88,7 @@ std::string description_json(const Generator& generator) {
                    {"wrap_input", learning.wrap_input},
                    {"ground", learning.ground}};
   tree["learnt"] = !source.recipe().samples.empty();
+  describe_choices(source.recipe(), tree);
   tree["grid"] = {
       {"type", generator.grid().type}, {"size", generator.size()}, {"wrap", Tree::array()}};
   for (int axis = 0; axis < source.grid().shape.dims; ++axis) {

@@ -26,6 +26,8 @@ InputOptions input_for(const Batch& batch, const InputOptions& stated) {
   take(&InputOptions::wrap_input);
   take(&InputOptions::ground);
   take(&InputOptions::subset);
+  // The list was written for a program that draws each choice by the weights.
+  if (!options.frequencies && !options.likeness) options.frequencies = Frequencies::weighted;
   return options;
 }
 

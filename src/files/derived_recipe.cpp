@@ -75,9 +75,9 @@ void write_derived_recipe(const Source& source, const std::filesystem::path& pat
     constraints.insert(constraints.begin(), {end_layer(recipe, false), end_layer(recipe, true)});
     recipe.learning.keep_ends = false;
   }
-  // Patterns and ground can be told only by the samples that they come from.
-  const bool learnt_pairs =
-      !recipe.samples.empty() && source.type() == ModelType::tiled && !recipe.learning.ground;
+  // Patterns, ground and likeness can be told only by the samples that they come from.
+  const bool learnt_pairs = !recipe.samples.empty() && source.type() == ModelType::tiled &&
+                            !recipe.learning.ground && !recipe.steering.likeness;
   if (learnt_pairs || (recipe.samples.empty() && recipe.tiles.front().letter)) {
     spell_out(source.model(), recipe);
   }

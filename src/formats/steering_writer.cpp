@@ -196,6 +196,19 @@ JsonText json_of_partial(const Recipe& recipe, RecipeFiles& files) {
   return json;
 }
 
+void write_choices(const Recipe& recipe, JsonText& root) {
+  const Steering& steering = recipe.steering;
+  // A recipe that states equal weights and no more means `weighted`, and a bare file does not.
+  const bool would_be_weighted = !recipe.samples.empty() && recipe.learning.equal_weights &&
+                                 !steering.likeness && steering.algorithm != oldest_algorithm;
+  if (steering.frequencies || would_be_weighted) {
+    const bool weighted = steering.frequencies == Frequencies::weighted;
+    root.set("frequencies", JsonText::string(weighted ? "weighted" : "match"));
+  }
+  if (steering.likeness) root.set("likeness", JsonText::number(*steering.likeness));
+  if (steering.algorithm) root.set("algorithm", JsonText::number(*steering.algorithm));
+}
+
 }  // namespace
 
 void write_steering(const Recipe& recipe, RecipeFiles& files, JsonText& root) {
@@ -215,7 +228,7 @@ void write_steering(const Recipe& recipe, RecipeFiles& files, JsonText& root) {
   if (steering.coarse) root.set("coarse", json_of_coarse(*steering.coarse, files));
   if (steering.partial) root.set("complete", json_of_partial(recipe, files));
   if (steering.outline) root.set("mask", json_of_mask(*steering.outline, files));
-  if (steering.match_frequencies) root.set("frequencies", JsonText::string("match"));
+  write_choices(recipe, root);
   if (steering.cluster_like_samples) root.set("clustering", JsonText::string("samples"));
   if (!steering.clusters.empty()) root.set("clustering", json_of_factors(steering.clusters));
   if (recipe.background) {

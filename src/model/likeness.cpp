@@ -67,7 +67,8 @@ std::vector<constraints::PairCount> sample_pairs(const Recipe& recipe, const Mod
 std::vector<ConstraintMaker> likeness_of(const Recipe& recipe, const Model& model) {
   const Steering& steering = recipe.steering;
   std::vector<ConstraintMaker> makers;
-  if (steering.match_frequencies) makers.push_back(constraints::match_frequencies());
+  if (steering.frequencies == Frequencies::match)
+    makers.push_back(constraints::match_frequencies());
   if (!steering.cluster_like_samples && steering.clusters.empty()) return makers;
 
   const constraints::SharedOutput output = output_of(recipe.grid, model, false);

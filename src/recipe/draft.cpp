@@ -25,6 +25,8 @@ void refuse_learning(const Recipe& recipe, const InputOptions& options) {
   refuse(options.symmetry.has_value(), "--symmetry");
   refuse(options.wrap_input.has_value(), "--no-wrap-input");
   refuse(options.ground.value_or(false), "--ground");
+  refuse(options.likeness.has_value(), "--likeness");
+  refuse(recipe.steering.likeness.has_value(), "'likeness'");
 }
 
 void settle_learning(Draft& draft, const InputOptions& options) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "recipe/choice_settings.hpp"
 #include "recipe/recipe_rules.hpp"
 
 namespace tilewright {
@@ -31,14 +32,15 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
     fail(root.place(),
          "this is a result, not a recipe; to learn from it, list it in a recipe's 'samples'");
   }
-  root.expect_keys({"$schema",     "version",    "tiled",      "tiles",   "materials", "modules",
-                    "allow",       "forbid",     "turn_pairs", "samples", "model",     "grid",
-                    "constraints", "groups",     "regions",    "coarse",  "complete",  "mask",
-                    "frequencies", "clustering", "background", "search"});
+  root.expect_keys({"$schema",     "version",  "tiled",      "tiles",      "materials",  "modules",
+                    "allow",       "forbid",   "turn_pairs", "samples",    "model",      "grid",
+                    "constraints", "groups",   "regions",    "coarse",     "complete",   "mask",
+                    "frequencies", "likeness", "algorithm",  "clustering", "background", "search"});
 
   Draft draft{{.samples = std::move(samples)}};
   read_rules(root, folder, draft);
   read_steering(root, folder, open, draft.recipe);
+  read_choice_keys(root, draft.recipe);
   if (const auto node = root.find("search")) {
     draft.recipe.search = std::make_shared<const Json>(node->json());
   }

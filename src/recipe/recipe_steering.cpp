@@ -170,9 +170,6 @@ void read_steering(const JsonNode& root, const Folder& folder, const OpenRecipes
   if (const auto node = root.find("coarse")) steering.coarse = read_coarse(*node, folder, open);
   if (const auto node = root.find("complete")) read_partial(*node, folder, recipe);
   if (const auto node = root.find("mask")) steering.outline = read_mask(*node, folder);
-  if (const auto node = root.find("frequencies")) {
-    steering.match_frequencies = node->one_of({"weighted", "match"}, "frequencies") == 1;
-  }
   if (const auto node = root.find("clustering")) read_clustering(*node, steering);
   if (const auto node = root.find("background")) recipe.background = read_background(*node, folder);
 }

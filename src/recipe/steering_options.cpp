@@ -5,6 +5,7 @@
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
+#include "recipe/choice_settings.hpp"
 
 namespace tilewright {
 namespace {
@@ -87,7 +88,7 @@ void apply_steering_options(Recipe& recipe, const InputOptions& options, const F
     fail("--reroll", "there is no result to roll again; name one with --complete");
   }
   if (options.mask) steering.outline = mask_of(here.files("--mask").painting(*options.mask));
-  if (options.frequencies) steering.match_frequencies = options.frequencies == Frequencies::match;
+  apply_choice_options(steering, options);
 }
 
 }  // namespace tilewright

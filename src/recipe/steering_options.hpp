@@ -10,7 +10,7 @@
 
 namespace tilewright {
 
-/// Applies `complete`, `reroll`, `mask` and `frequencies`.
+/// Applies `complete`, `reroll`, `mask`, `frequencies`, `likeness` and `algorithm`.
 void apply_steering_options(Recipe& recipe, const InputOptions& options, const Folder& here);
 
 /// In a picture the opaque pixels are inside, or the bright ones if all are opaque. In any other

@@ -117,3 +117,13 @@ def test_the_authors_own_files_run_unchanged(tilewright, tmp_path, corpus, autho
         assert any(
             Counter(layer.ravel()).most_common(1)[0][1] < 0.95 * layer.size for layer in layers
         ), report["entry"]
+
+
+def test_choices_are_weighted_unless_an_option_says_otherwise(batch, tmp_path):
+    def cells(*options):
+        entry = '<overlapping name="Brick" N="2" size="20" screenshots="1"/>'
+        (report,) = batch(entry, "--results", "--seed", 1, *options)
+        return read_names(tmp_path / report["files"][1]).tolist()
+
+    assert cells() == cells("--frequencies", "weighted") != cells("--frequencies", "match")
+    assert cells("--likeness", 0.5) == cells("--likeness", 0.5, "--algorithm", 3)

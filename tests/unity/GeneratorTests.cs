@@ -25,6 +25,14 @@ namespace Tilewright.Tests
         }
 
         [Test]
+        public void LikenessAndAlgorithmReachTheEngine()
+        {
+            Exception refusal = Assert.Catch(() => Coast(new Options { Likeness = 0.8 }));
+            StringAssert.Contains("likeness applies to samples", refusal.Message);
+            Assert.AreEqual(2, Coast(new Options { Algorithm = 2 }).Generate(1).Report.Algorithm);
+        }
+
+        [Test]
         public void AVariantNamesItsTile()
         {
             TileInfo tile = Generator.Load(Golden("houses.json")).Select("house@0,0 5").Single();

@@ -41,6 +41,10 @@ export interface Description {
   };
   /** Whether the rules come from samples. */
   learnt: boolean;
+  frequencies: "weighted" | "match";
+  /** A number wherever it has an effect. */
+  likeness: number | null;
+  algorithm: number;
   grid: { type: Grid["type"]; size: number[]; wrap: string[] };
   sides: string[];
   tiles: {

@@ -46,6 +46,10 @@ export interface InputOptions {
   /** The path of a picture that gives the output its outline. */
   mask?: string;
   frequencies?: "weighted" | "match";
+  /** For results that are learnt from samples: from more new (0) to more faithful (1). */
+  likeness?: number;
+  /** Gives the cells that a seed gave under this number in a report. */
+  algorithm?: number;
   /** What blocks and worlds start from: a tile, or the path of a small result that wraps. */
   background?: string;
 }

@@ -62,6 +62,8 @@ export interface Recipe {
   complete?: string | object;
   mask?: string | object;
   frequencies?: string;
+  likeness?: number;
+  algorithm?: number;
   clustering?: string | Readonly<Record<string, number>>;
   background?: string | object;
   search?: object;

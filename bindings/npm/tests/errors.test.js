@@ -32,6 +32,8 @@ const cases = {
   "broken voxels": [file("a.vox", "VOX "), /a\.vox/],
   "a broken GLB": [file("a.glb", "glTF"), /a\.glb/],
   "a misspelt option": [() => generate(chequers, { onConflit: "stop" }), /onConflit.*onConflict/],
+  "likeness without samples": [() => generate(chequers, { likeness: 1 }), /applies to samples/],
+  "an unknown algorithm": [() => generate(chequers, { algorithm: 1 }), /from 2 to 3/],
   "options that are no object": [() => generate(chequers, 7), /options/],
   "a negative seed": [() => generate(chequers, { seed: -1 }), /seed/],
   "a fractional seed": [() => generate(chequers, { seed: 1.5 }), /seed/],

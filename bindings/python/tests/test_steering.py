@@ -84,3 +84,10 @@ def test_chunks_from_several_threads_make_up_a_region():
     whole = generator.world(7).region(-10, -10, 20, 20)
     assert (np.block([[a.cells, b.cells], [c.cells, d.cells]]) == whole.cells).all()
     assert generator.check(a)
+
+
+def test_likeness_and_algorithm_reach_the_engine():
+    with pytest.raises(tilewright.InputError, match="likeness applies to samples"):
+        tilewright.Generator(COAST, likeness=0.8)
+    pinned = tilewright.Generator(COAST, algorithm=2).generate(4)
+    assert pinned.report["algorithm"] == 2

@@ -89,6 +89,10 @@ class Options(WorldOptions, total=False):
     reroll: PathLike | Sequence[int] | Sequence[PathLike | Sequence[int]] | None
     mask: PathLike | None
     frequencies: Literal["weighted", "match"] | None
+    #: For results that are learnt from samples: from more new (0) to more faithful (1).
+    likeness: float | None
+    #: Gives the cells that a seed gave under this number in a report.
+    algorithm: int | None
     background: PathLike | int | None
 
 

@@ -79,6 +79,18 @@ TEST(CRules, NameTheNeighboursOfATile) {
   EXPECT_THAT([&] { text(tw_generator_neighbours, generator, grass, 4); }, is_bad_input("side"));
 }
 
+TEST(CRules, SayHowTilesAreChosen) {
+  const auto described = [](const char* options) {
+    return text(tw_generator_describe,
+                from_recipe(R"({"samples": [{"rows": ["aab", "aba", "aaa"]}]})", options));
+  };
+  EXPECT_THAT(described("{}"), HasSubstr(R"("frequencies":"match","likeness":0.5,"algorithm":3)"));
+  EXPECT_THAT(described(R"({"likeness": 0.25})"), HasSubstr(R"("likeness":0.25,)"));
+  EXPECT_THAT(described(R"({"algorithm": 2})"),
+              HasSubstr(R"("frequencies":"weighted","likeness":null,"algorithm":2)"));
+  EXPECT_THAT([&] { described(R"({"likeness": 2})"); }, is_bad_input("from 0 to 1"));
+}
+
 TEST(CHealing, ChangesOnlyWhatAPinMust) {
   const Owned run = heal(steered(from_recipe(shore), pin(2, 1, "grass")), Numbers(48, sea));
   Numbers expected(48, sea);

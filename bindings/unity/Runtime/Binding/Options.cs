@@ -84,6 +84,13 @@ namespace Tilewright
         public string Mask { get; set; }
         public Frequencies? Frequencies { get; set; }
 
+        /// <summary>For maps that are learnt from samples: from more new (0) to more faithful
+        /// (1).</summary>
+        public double? Likeness { get; set; }
+
+        /// <summary>Gives the cells that a seed gave under this number in a report.</summary>
+        public int? Algorithm { get; set; }
+
         /// <summary>What blocks and worlds start from: a tile, or the path of a map that
         /// wraps.</summary>
         public string Background { get; set; }
@@ -132,6 +139,8 @@ namespace Tilewright
                 Json.List("reroll", Reroll),
                 Json.Text("mask", Mask),
                 Json.Text("frequencies", Word(Frequencies)),
+                Json.Number("likeness", Likeness),
+                Json.Number("algorithm", Algorithm),
                 Json.Text("background", Background),
                 Json.Text("order", Word(Order)),
                 Json.Text("scan", Scan),
