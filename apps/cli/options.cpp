@@ -51,6 +51,18 @@ Take sizes(std::vector<std::int64_t>& target) {
   return [&target](Text text, Text place) { target = size_named(text, place); };
 }
 
+std::vector<int> sides_named(Text text, Text place) {
+  std::vector<int> sides;
+  for (const std::int64_t side : size_named(text, place)) {
+    sides.push_back(parse_number(std::to_string(side), place, 0, std::numeric_limits<int>::max()));
+  }
+  return sides;
+}
+
+Take window(std::optional<WindowSize>& target) {
+  return [&target](Text text, Text place) { target.emplace(sides_named(text, place)); };
+}
+
 template <typename Enum, typename Target>
 Option choice(Text name, Text about, Target& target) {
   return {name, "NAME", fmt::format("{}: {}", about, fmt::join(names<Enum>(), ", ")),
@@ -94,7 +106,7 @@ OptionGroup rule_options(InputOptions& input) {
       {{"--size", "WxH[xD]", "Cells; for the overlapping model, pixels", sizes(input.size)},
        {"--wrap", "", "The output's opposite edges meet", set(input.wrap)},
        choice<ModelType>("--model", "How a sample is learnt", input.model),
-       {"-n", "N", "The side of an overlapping pattern", number<int>(input.n)},
+       {"-n", "N|WxH[xD]", "The size of an overlapping pattern", window(input.n)},
        {"--symmetry", "1..8", "How many turns and mirror images of a sample count; 12 on hexagons",
         number(input.symmetry, 1, 12)},
        {"--no-wrap-input", "", "The sample's opposite edges do not meet",
@@ -147,11 +159,7 @@ OptionGroup search_options(Arguments& arguments) {
     search.order = Order::scanline;
   };
   const Take block = [&search](Text text, Text place) {
-    search.block.clear();
-    for (const std::int64_t side : size_named(text, place)) {
-      search.block.push_back(
-          parse_number(std::to_string(side), place, 0, std::numeric_limits<int>::max()));
-    }
+    search.block = sides_named(text, place);
   };
   return {
       "Search",

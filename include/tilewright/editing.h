@@ -61,13 +61,15 @@ TW_API void tw_layout_free(tw_layout* layout);
 /* ---- Reading the rules ---- */
 
 /* The settings in force and the tiles, whatever the input's format:
- *   {"model": {"type": "tiled", "n": 3, "symmetry": 1, "wrap_input": false, "ground": false},
+ *   {"model": {"type": "tiled", "n": 3, "window": [3, 3], "symmetry": 1, "wrap_input": false,
+ *              "ground": false},
  *    "learnt": false, "frequencies": "weighted", "likeness": null, "algorithm": 3,
  *    "grid": {"type": "square", "size": [40, 28], "wrap": ["x"]},
  *    "sides": ["-y", "+x", "+y", "-x"],
  *    "tiles": [{"name": "shore 2", "base": "shore", "weight": 1, "tags": ["walk"],
  *               "sockets": {"-y": ["g", "w"]}}]}
  * A "weight" is what a recipe would give the base. Patterns' weights are in tw_generator_inspect.
+ * "window" is the size of a pattern along each axis, and "n" its width.
  * "likeness" is a number wherever it has an effect.
  */
 TW_API tw_code tw_generator_describe(const tw_generator* generator, tw_buffer** json,

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tilewright/kinds.hpp"
+#include "tilewright/window_size.hpp"
 
 namespace tilewright {
 
@@ -30,8 +31,8 @@ struct InputOptions {
   /// The output's opposite edges meet.
   std::optional<bool> wrap;
   std::optional<ModelType> model;
-  /// The side of a pattern.
-  std::optional<int> n;
+  /// The side of a pattern, or its length along each axis.
+  std::optional<WindowSize> n;
   /// How many of the sample's eight turns and mirror images are learnt from.
   std::optional<int> symmetry;
   std::optional<bool> wrap_input;

@@ -19,4 +19,5 @@
 #include "tilewright/samples.hpp"
 #include "tilewright/search.hpp"
 #include "tilewright/version.hpp"
+#include "tilewright/window_size.hpp"
 #include "tilewright/world.hpp"

@@ -19,6 +19,7 @@
 #include "content/selector.hpp"
 #include "content/steering.hpp"
 #include "tilewright/kinds.hpp"
+#include "tilewright/window_size.hpp"
 
 namespace tilewright {
 
@@ -85,7 +86,8 @@ struct Sample {
 /// How rules are learnt from samples. Defaults are already filled in.
 struct Learning {
   ModelType type = ModelType::tiled;
-  int n = 3;
+  /// One number if it is as long on every axis, as it always is on hexagons and diamonds.
+  WindowSize n = 3;
   int symmetry = 1;
   bool wrap_input = false;
   /// The sample's ground lies along the output's bottom, and nowhere else.

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/fail.hpp"
+#include "content/window.hpp"
 #include "engine/internals.hpp"
 #include "engine/source.hpp"
 #include "model/pattern_map.hpp"
@@ -83,7 +84,8 @@ std::string description_json(const Generator& generator) {
   const Learning& learning = source.recipe().learning;
   Tree tree;
   tree["model"] = {{"type", source.type() == ModelType::tiled ? "tiled" : "overlapping"},
-                   {"n", learning.n},
+                   {"n", learning.n.sides.front()},
+                   {"window", window_shape(learning.n, source.grid().shape.dims).sizes()},
                    {"symmetry", learning.symmetry},
                    {"wrap_input", learning.wrap_input},
                    {"ground", learning.ground}};

@@ -82,12 +82,13 @@ void read_reroll(Node node, Options& options) {
   }
 }
 
-void read_block(Node node, Options& options) {
-  options.search.block.clear();
+std::vector<int> sides_of(Node node) {
+  std::vector<int> sides;
   for (const std::int64_t side : sizes_of(node)) {
-    if (!std::in_range<int>(side)) node.expected("a smaller block");
-    options.search.block.push_back(static_cast<int>(side));
+    if (!std::in_range<int>(side)) node.expected("a smaller size");
+    sides.push_back(static_cast<int>(side));
   }
+  return sides;
 }
 
 void read_scan(Node node, Options& options) {
@@ -108,7 +109,7 @@ constexpr auto option_keys = [] {
       {"size", input, [](Node n, To o) { o.input.size = sizes_of(n); }},
       {"wrap", input, [](Node n, To o) { o.input.wrap = n.boolean(); }},
       {"model", input, [](Node n, To o) { o.input.model = choice_of<ModelType>(n); }},
-      {"n", input, [](Node n, To o) { o.input.n = n.integer(0); }},
+      {"n", input, [](Node n, To o) { o.input.n.emplace(sides_of(n)); }},
       {"symmetry", input, [](Node n, To o) { o.input.symmetry = n.integer(1); }},
       {"wrap_input", input, [](Node n, To o) { o.input.wrap_input = n.boolean(); }},
       {"ground", input, [](Node n, To o) { o.input.ground = n.boolean(); }},
@@ -135,7 +136,7 @@ constexpr auto option_keys = [] {
       {"order", search, [](Node n, To o) { o.search.order = choice_of<Order>(n); }},
       {"on_conflict", search,
        [](Node n, To o) { o.search.on_conflict = choice_of<OnConflict>(n); }},
-      {"block", search, read_block},
+      {"block", search, [](Node n, To o) { o.search.block = sides_of(n); }},
       {"overlap", search, [](Node n, To o) { o.search.overlap = n.integer(0); }},
       {"time_limit", search,
        [](Node n, To o) { o.search.time_limit = number_within(n, 1e-6, most_seconds); }},

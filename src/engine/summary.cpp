@@ -26,10 +26,11 @@ std::string unmatched(const LoneSocket& lone) {
 
 std::string no_freedom(const Source& source) {
   const bool tiled = source.type() == ModelType::tiled;
+  const bool can_shrink = !tiled && std::ranges::max(source.recipe().learning.n.sides) > 2;
   return fmt::format(
       "the sample leaves no freedom: each {} decides all its neighbours, so a result can only copy "
       "it; {}use a sample in which things recur in different surroundings",
-      tiled ? "tile" : "pattern", !tiled && source.recipe().learning.n > 2 ? "lower -n, or " : "");
+      tiled ? "tile" : "pattern", can_shrink ? "lower -n, or " : "");
 }
 
 }  // namespace

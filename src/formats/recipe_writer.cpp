@@ -48,7 +48,9 @@ JsonText json_of_model(const Learning& learning) {
   const bool overlapping = learning.type == ModelType::overlapping;
   JsonText json = JsonText::object();
   json.set("type", JsonText::string(overlapping ? "overlapping" : "tiled"));
-  if (overlapping) json.set("n", JsonText::number(learning.n));
+  if (const std::vector<int>& sides = learning.n.sides; overlapping) {
+    json.set("n", sides.size() == 1 ? JsonText::number(sides.front()) : number_list(sides));
+  }
   json.set("symmetry", JsonText::number(learning.symmetry));
   json.set("wrap_input", JsonText::boolean(learning.wrap_input));
   if (learning.ground) json.set("ground", JsonText::boolean(true));

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
+#include "content/window.hpp"
 #include "model/looks.hpp"
 #include "model/pairs.hpp"
 #include "model/patterns.hpp"
@@ -31,10 +31,7 @@ void require_sense(const Recipe& recipe) {
   if (overlapping && !recipe.forbid.empty()) {
     fail(recipe.forbid.front().first.place, "'forbid' works only in the tiled model");
   }
-  if (overlapping && (learning.n < 2 || learning.n > limits::pattern_side)) {
-    fail(recipe.place, "N must be from 2 to the limit of {}, not {}", limits::pattern_side,
-         learning.n);
-  }
+  if (overlapping) check_window_sides(learning.n, recipe.place);
   const int ways = Orientations(cell_shape(recipe.grid)).count();
   if (learning.symmetry < 1 || learning.symmetry > ways) {
     fail(recipe.place, "symmetry must be from 1 to {}, not {}", ways, learning.symmetry);
@@ -127,7 +124,7 @@ void learn_pairs(const Recipe& recipe, std::span<const NumberedSample> samples, 
 
 void learn_patterns(const Learning& learning, std::span<const NumberedSample> samples, Model& model,
                     Rules& rules) {
-  std::fill_n(model.window.size.begin(), model.window.dims, learning.n);
+  model.window = window_shape(learning.n, model.window.dims);
   PatternFinder finder(model.window, learning);
   for (const NumberedSample& sample : samples) {
     const PatternFinder::Found found = finder.scan(sample);

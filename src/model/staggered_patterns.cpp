@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "content/window.hpp"
 #include "model/patterns.hpp"
 #include "model/space.hpp"
 #include "model/window_table.hpp"
@@ -44,7 +45,7 @@ class StaggeredFinder {
         cell_(cell_shape(grid_)),
         joints_(joints_of(grid_)),
         lattice_(lattice_of(grid_)),
-        places_(window_places(grid_, learning_.n)),
+        places_(window_places(grid_, learning_.n.sides.front())),
         table_(places_.size()) {}
 
   void scan(const NumberedSample& sample) {
@@ -66,7 +67,7 @@ class StaggeredFinder {
         any = true;
       });
     }
-    if (!any) refuse_small_sample(sample, std::to_string(learning_.n) + "-wide");
+    if (!any) refuse_small_sample(sample, window_text(learning_.n) + "-wide");
   }
 
   StaggeredPatterns finish(Rules& rules) && {

@@ -36,7 +36,7 @@ std::vector<std::uint32_t> scaled_weights(const Model& model, std::vector<double
   const std::size_t cells = model.window.cells();
   std::size_t side = cells / model.window.size[0];
   // A window that is not a box has only its number of cells.
-  while (model.window.dims > 1 && model.window.size[1] == 1 && side * side < cells) ++side;
+  while (!model.footprint.empty() && side * side < cells) ++side;
   for (double& factor : factors) factor = root_of(factor, side);
   std::vector<double> weights = model.weights;
   for (std::size_t tile = 0; tile < weights.size(); ++tile) {

@@ -4,9 +4,10 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "base/limits.hpp"
 #include "content/cell_shape.hpp"
+#include "content/window.hpp"
 #include "recipe/draft_grid.hpp"
+#include "recipe/draft_window.hpp"
 
 namespace tilewright {
 namespace {
@@ -53,13 +54,10 @@ void settle_learning(Draft& draft, const InputOptions& options) {
   const bool wraps = overlapping && std::ranges::none_of(draft.recipe.samples, uneven);
   learning.wrap_input = either(options.wrap_input, stated.wrap_input).value_or(wraps);
   const int orientations = 2 * cell_shape(grid).corners;
-  const int turned = learning.ground ? 2 : orientations;
+  const int turned = learning.ground || !can_turn(learning.n) ? 2 : orientations;
   learning.symmetry = either(options.symmetry, stated.symmetry).value_or(overlapping ? turned : 1);
 
-  if (learning.n < 2 || learning.n > limits::pattern_side) {
-    fail(place, "the pattern size n must be from 2 to the limit of {}, not {}",
-         limits::pattern_side, learning.n);
-  }
+  check_window_sides(learning.n, place);
   if (learning.symmetry < 1 || learning.symmetry > orientations) {
     fail(place, "symmetry must be from 1 to {}, not {}", orientations, learning.symmetry);
   }
@@ -103,6 +101,7 @@ Recipe settle(Draft draft, const InputOptions& options) {
   }
   settle_grid(draft, options);
   check_learning(draft.recipe);
+  settle_window(draft.recipe);
   return std::move(draft.recipe);
 }
 

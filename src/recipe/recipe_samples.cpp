@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "content/tile_names.hpp"
+#include "content/window.hpp"
 #include "recipe/glyphs.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/recipe_rules.hpp"
@@ -59,6 +60,16 @@ class SampleReader {
   TileNames names_;
 };
 
+WindowSize read_window(const JsonNode& node) {
+  if (node.is<double>()) return node.integer(2, limits::pattern_side);
+  if (!node.is<Json::List>()) node.expected("a number, or a size such as [3, 14]");
+  std::vector<int> sides;
+  for (const JsonNode& side : node.items()) sides.push_back(side.integer(1, limits::pattern_side));
+  WindowSize window(std::move(sides));
+  check_window_sides(window, node.place());
+  return window;
+}
+
 }  // namespace
 
 Map read_rows(const JsonNode& node, int dims) {
@@ -94,7 +105,7 @@ void read_model(const JsonNode& model, Draft& draft) {
   }
   if (const auto node = model.find("n")) {
     if (stated.model == ModelType::tiled) fail(node->place(), "the tiled model has no 'n'");
-    stated.n = node->integer(2, limits::pattern_side);
+    stated.n = read_window(*node);
   }
   if (const auto node = model.find("symmetry")) stated.symmetry = node->integer(1);
   if (const auto node = model.find("wrap_input")) stated.wrap_input = node->boolean();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "content/window.hpp"
 #include "verify/checks.hpp"
 #include "verify/window_set.hpp"
 
@@ -65,17 +66,22 @@ Check habitat_check(std::vector<Habitat> habitats, Fault fault) {
   };
 }
 
+/// In the tiled model it is a single cell.
+Shape window_of(const Recipe& recipe) {
+  const bool overlapping = recipe.learning.type == ModelType::overlapping;
+  return window_shape(overlapping ? recipe.learning.n : WindowSize(1), recipe.grid.shape.dims);
+}
+
 /// Where the samples' windows occur, and so where the result's may.
 class Footing {
  public:
   Footing(const Recipe& recipe, std::span<const Numbers> samples)
-      : n_(recipe.learning.type == ModelType::overlapping ? recipe.learning.n : 1),
-        known_(recipe.grid.shape.dims, n_, recipe.place) {
+      : depth_(levels(window_of(recipe))), known_(window_of(recipe), recipe.place) {
     const Learning& learning = recipe.learning;
     const Shape& output = recipe.grid.shape;
     const bool picture = output.dims < 3;
     const bool across_seam = picture && learning.wrap_input && recipe.grid.wrap[vertical(output)];
-    floor_ = picture && !across_seam ? n_ - 1 : 0;
+    floor_ = picture && !across_seam ? depth_ - 1 : 0;
     for (const Numbers& sample : samples) learn(sample, learning);
     if (learning.ground_pattern && across_seam) choose(*learning.ground_pattern, recipe.place);
   }
@@ -111,7 +117,7 @@ class Footing {
   };
 
   [[nodiscard]] bool fits(const Shape& shape, const Point& origin) const {
-    return origin[vertical(shape)] + n_ <= levels(shape);
+    return origin[vertical(shape)] + depth_ <= levels(shape);
   }
 
   void learn(const Numbers& sample, const Learning& learning) {
@@ -150,7 +156,8 @@ class Footing {
     numbered_ = true;
   }
 
-  int n_;
+  /// The levels of a window.
+  int depth_;
   WindowSet known_;
   /// The height at which the windows that make the ground start.
   int floor_ = 0;

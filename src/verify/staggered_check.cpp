@@ -142,7 +142,7 @@ std::vector<Point> window_for(const Recipe& recipe, const CellShape& cell, int i
     if (index % 2 == 1) side = (cell.pointed ? -1 : 0) - side;
     return cell.sides[floor_mod(side + index / 2, cell.corners)];
   };
-  return window_along(recipe.grid, source_of(0), source_of(1), recipe.learning.n);
+  return window_along(recipe.grid, source_of(0), source_of(1), recipe.learning.n.sides.front());
 }
 
 }  // namespace

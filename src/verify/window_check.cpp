@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "content/window.hpp"
 #include "verify/checks.hpp"
 #include "verify/window_set.hpp"
 
@@ -47,7 +48,7 @@ void check_windows(const WindowSet& known, const Shape& window, Trial& trial) {
   constexpr std::size_t band_cells = 1 << 16;
   const int axis = WindowSet::band_axis(window);
   const int depth =
-      std::max(static_cast<int>(band_cells / trial.shape().stride(axis)), 8 * window.size[0]);
+      std::max(static_cast<int>(band_cells / trial.shape().stride(axis)), 8 * window.size[axis]);
   std::size_t windows = 0;
   for (int begin = 0; begin < trial.shape().size[axis]; begin += depth) {
     windows += check_band(known, window, begin, begin + depth, trial);
@@ -64,9 +65,8 @@ void check_windows(const WindowSet& known, const Shape& window, Trial& trial) {
 
 Check window_check(const Recipe& recipe, std::span<const Numbers> samples) {
   const Learning& learning = recipe.learning;
-  Shape window{.dims = recipe.grid.shape.dims};
-  std::fill_n(window.size.begin(), window.dims, learning.n);
-  WindowSet known(window.dims, learning.n, recipe.place);
+  const Shape window = window_shape(learning.n, recipe.grid.shape.dims);
+  WindowSet known(window, recipe.place);
   for (std::size_t sample = 0; sample < samples.size(); ++sample) {
     const auto learn = [&](const Numbers& image, int) {
       if (!known.learn(image).cells.empty()) return;

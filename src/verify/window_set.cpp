@@ -9,15 +9,18 @@
 namespace tilewright::verify {
 namespace {
 
-/// Reads a box with `value(cell)`, and goes on round each axis that wraps for `margin` cells. Of
-/// the band axis, it reads only what the windows need that start within `band`.
+/// Reads a box with `value(cell)`, and goes on round each axis that wraps as far as a window
+/// reaches. Of the band axis, it reads only what the windows need that start within `band`.
 template <typename ValueOf>
-Numbers padded(const Shape& shape, const Axes& wrap, int margin, std::array<int, 2> band,
+Numbers padded(const Shape& shape, const Axes& wrap, const Shape& window, std::array<int, 2> band,
                ValueOf value) {
   Numbers numbers{shape, {}};
-  for (int axis = 0; axis < shape.dims; ++axis) numbers.shape.size[axis] += wrap[axis] ? margin : 0;
+  for (int axis = 0; axis < shape.dims; ++axis) {
+    if (wrap[axis]) numbers.shape.size[axis] += window.size[axis] - 1;
+  }
   const int band_axis = WindowSet::band_axis(shape);
   int& depth = numbers.shape.size[band_axis];
+  const int margin = window.size[band_axis] - 1;
   depth = std::min(depth - margin, band[1]) + margin - band[0];
   numbers.cells.resize(numbers.shape.cells());
   const int width = shape.size[0];
@@ -53,8 +56,9 @@ void grow(Numbers& numbers, int axis, const std::array<int, 2>& offsets, NumberO
 
 }  // namespace
 
-WindowSet::WindowSet(int dims, int n, std::string place) : n_(n), place_(std::move(place)) {
-  for (int axis = 0; axis < dims; ++axis) {
+WindowSet::WindowSet(const Shape& window, std::string place) : window_(window), place_(std::move(place)) {
+  for (int axis = 0; axis < window.dims; ++axis) {
+    const int n = window.size[axis];
     for (int length = 1; length < n; length = std::min(3 * length, n)) {
       const int last = std::min(2 * length, n - length);
       stages_.push_back({axis, {std::min(length, last), last}});
@@ -63,7 +67,7 @@ WindowSet::WindowSet(int dims, int n, std::string place) : n_(n), place_(std::mo
 }
 
 Numbers WindowSet::with_margin(const Numbers& sample, bool wrap) const {
-  return padded(sample.shape, {wrap, wrap, wrap, wrap}, n_ - 1, {0, INT_MAX},
+  return padded(sample.shape, {wrap, wrap, wrap, wrap}, window_, {0, INT_MAX},
                 [&](std::size_t cell) { return sample.cells[cell]; });
 }
 
@@ -82,7 +86,7 @@ Numbers WindowSet::learn(Numbers values) {
 
 Numbers WindowSet::find(const Trial& trial, int begin, int end) const {
   Numbers numbers =
-      padded(trial.shape(), trial.wrap(), n_ - 1, {begin, end}, [&](std::size_t cell) {
+      padded(trial.shape(), trial.wrap(), window_, {begin, end}, [&](std::size_t cell) {
         const Value value = trial.value(cell);
         return value == trial.blank() ? stranger : std::min(value, stranger);
       });

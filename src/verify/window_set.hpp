@@ -21,8 +21,8 @@ class WindowSet {
   /// The number of every window that was never learnt.
   static constexpr std::uint32_t stranger = TripleTable::stranger;
 
-  /// For windows of side n. `place` goes in errors.
-  WindowSet(int dims, int n, std::string place);
+  /// `place` goes in errors.
+  WindowSet(const Shape& window, std::string place);
 
   /// The sample, with a margin that lets a window start at each cell if it wraps.
   [[nodiscard]] Numbers with_margin(const Numbers& sample, bool wrap) const;
@@ -44,7 +44,7 @@ class WindowSet {
     TripleTable table;
   };
 
-  int n_;
+  Shape window_;
   std::string place_;
   std::vector<Stage> stages_;
 };

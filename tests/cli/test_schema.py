@@ -114,6 +114,8 @@ def test_the_readers_know_every_key_of_the_schema():
         ({"clustering": {"a": 0}}, False),
         ({"algorithm": 2, "frequencies": "weighted"}, True),
         ({"algorithm": 1}, False),
+        ({"samples": [{"rows": ["ab", "ab"]}], "allow": {}, "model": {"n": [2, 1]}}, True),
+        ({"samples": [{"rows": ["ab", "ab"]}], "allow": {}, "model": {"n": [1, 1]}}, False),
         ({"likeness": 1.5}, False),
         ({"background": "a", "search": {"seed": "7", "order": "ring", "block": [8, 8]}}, True),
         ({"background": {"rows": ["ab"]}}, True),

@@ -33,6 +33,13 @@ namespace Tilewright.Tests
         }
 
         [Test]
+        public void AWindowReachesTheEngine()
+        {
+            Exception refusal = Assert.Catch(() => Coast(new Options { Window = new[] { 2, 3 } }));
+            StringAssert.Contains("-n applies to samples", refusal.Message);
+        }
+
+        [Test]
         public void AVariantNamesItsTile()
         {
             TileInfo tile = Generator.Load(Golden("houses.json")).Select("house@0,0 5").Single();

@@ -34,7 +34,10 @@ export interface Viewport {
 export interface Description {
   model: {
     type: "tiled" | "overlapping";
+    /** The width of a pattern. */
     n: number;
+    /** The size of a pattern along each axis. */
+    window: number[];
     symmetry: number;
     wrap_input: boolean;
     ground: boolean;

@@ -20,8 +20,8 @@ export interface InputOptions {
   /** The output's opposite edges meet. */
   wrap?: boolean;
   model?: "tiled" | "overlapping";
-  /** The side of a pattern. */
-  n?: number;
+  /** The side of a pattern, or its length along each axis. */
+  n?: number | readonly number[];
   /** How many of the sample's eight turns and mirror images are learnt from. */
   symmetry?: number;
   wrapInput?: boolean;

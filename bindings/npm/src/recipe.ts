@@ -39,7 +39,7 @@ export interface Recipe {
   }[];
   model?: {
     type?: string;
-    n?: number;
+    n?: number | readonly number[];
     symmetry?: number;
     wrap_input?: boolean;
     ground?: boolean;

@@ -33,6 +33,7 @@ const cases = {
   "a broken GLB": [file("a.glb", "glTF"), /a\.glb/],
   "a misspelt option": [() => generate(chequers, { onConflit: "stop" }), /onConflit.*onConflict/],
   "likeness without samples": [() => generate(chequers, { likeness: 1 }), /applies to samples/],
+  "a window without samples": [() => generate(chequers, { n: [2, 3] }), /applies to samples/],
   "an unknown algorithm": [() => generate(chequers, { algorithm: 1 }), /from 2 to 3/],
   "options that are no object": [() => generate(chequers, 7), /options/],
   "a negative seed": [() => generate(chequers, { seed: -1 }), /seed/],

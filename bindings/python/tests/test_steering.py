@@ -91,3 +91,10 @@ def test_likeness_and_algorithm_reach_the_engine():
         tilewright.Generator(COAST, likeness=0.8)
     pinned = tilewright.Generator(COAST, algorithm=2).generate(4)
     assert pinned.report["algorithm"] == 2
+
+
+def test_a_window_need_not_be_square():
+    sample = np.array([[0, 0, 0, 0], [0, 1, 0, 0], [2, 2, 2, 2]])
+    options = {"symmetry": 1, "wrap_input": False, "size": (9, 3)}
+    generator = tilewright.Generator(sample, n=(2, 3), **options)
+    assert generator.generate(1).report["patterns"] == 3

@@ -73,7 +73,8 @@ class Options(WorldOptions, total=False):
     size: Size | None
     wrap: bool | None
     model: Literal["tiled", "overlapping"] | None
-    n: int | None
+    #: The side of a pattern, or its length along each axis.
+    n: Size | None
     symmetry: int | None
     wrap_input: bool | None
     ground: bool | None

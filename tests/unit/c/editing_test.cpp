@@ -91,6 +91,13 @@ TEST(CRules, SayHowTilesAreChosen) {
   EXPECT_THAT([&] { described(R"({"likeness": 2})"); }, is_bad_input("from 0 to 1"));
 }
 
+TEST(CRules, GiveTheSizeOfAWindow) {
+  for (const char* options : {R"({"n": [2, 3]})", R"({"n": "2x3"})"}) {
+    const Owned generator = from_recipe(R"({"samples": [{"rows": ["aab", "aba", "aaa"]}]})", options);
+    EXPECT_THAT(text(tw_generator_describe, generator), HasSubstr(R"("n":2,"window":[2,3],)"));
+  }
+}
+
 TEST(CHealing, ChangesOnlyWhatAPinMust) {
   const Owned run = heal(steered(from_recipe(shore), pin(2, 1, "grass")), Numbers(48, sea));
   Numbers expected(48, sea);

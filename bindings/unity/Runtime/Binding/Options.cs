@@ -55,6 +55,9 @@ namespace Tilewright
         /// <summary>The side of a pattern in the overlapping model.</summary>
         public int? N { get; set; }
 
+        /// <summary>In place of <see cref="N"/>: a pattern's length along each axis.</summary>
+        public int[] Window { get; set; }
+
         /// <summary>How many of a sample's turns and mirror images are learnt from.</summary>
         public int? Symmetry { get; set; }
         public bool? WrapInput { get; set; }
@@ -124,7 +127,7 @@ namespace Tilewright
                 Json.List("size", Size),
                 Json.Boolean("wrap", Wrap),
                 Json.Text("model", Word(Model)),
-                Json.Number("n", N),
+                Window == null ? Json.Number("n", N) : Json.List("n", Window),
                 Json.Number("symmetry", Symmetry),
                 Json.Boolean("wrap_input", WrapInput),
                 Json.Boolean("ground", Ground),

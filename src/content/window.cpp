@@ -1,0 +1,39 @@
+#include "content/window.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/fail.hpp"
+#include "base/limits.hpp"
+
+namespace tilewright {
+
+Shape window_shape(const WindowSize& n, int dims) {
+  Shape window{.dims = dims};
+  for (int axis = 0; axis < dims; ++axis) {
+    window.size[axis] = n.sides.at(n.sides.size() == 1 ? 0 : axis);
+  }
+  return window;
+}
+
+bool can_turn(const WindowSize& n) {
+  return n.sides.size() < 2 || n.sides[0] == n.sides[1];
+}
+
+std::string window_text(const WindowSize& n) {
+  return fmt::format("{}", fmt::join(n.sides, "x"));
+}
+
+void check_window_sides(const WindowSize& n, std::string_view place) {
+  if (n.sides.empty() || n.sides.size() > max_dims) {
+    fail(place, "the pattern size n has one to four numbers, not {}", n.sides.size());
+  }
+  const auto [shortest, longest] = std::ranges::minmax(n.sides);
+  if (shortest >= 1 && longest >= 2 && longest <= limits::pattern_side) return;
+  fail(place, "the pattern size n must be from 2 to the limit of {}{}, not {}",
+       limits::pattern_side, n.sides.size() > 1 ? " on its longest side, and 1 or more on all" : "",
+       window_text(n));
+}
+
+}  // namespace tilewright

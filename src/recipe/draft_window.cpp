@@ -1,0 +1,39 @@
+#include "recipe/draft_window.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "base/fail.hpp"
+#include "content/window.hpp"
+
+namespace tilewright {
+
+void settle_window(Recipe& recipe) {
+  Learning& learning = recipe.learning;
+  std::vector<int>& sides = learning.n.sides;
+  if (learning.type != ModelType::overlapping || sides.size() == 1) return;
+
+  const std::string given = window_text(learning.n);
+  const int dims = recipe.grid.shape.dims;
+  while (std::ssize(sides) > dims && sides.back() == 1) sides.pop_back();
+  if (std::ssize(sides) != dims) {
+    fail(recipe.place, "the output is {0}D, so the pattern size n is one number or {0}, not {1}",
+         dims, given);
+  }
+  if (std::ranges::count(sides, sides.front()) == dims) {
+    sides.resize(1);
+  } else if (recipe.grid.is_staggered()) {
+    fail(recipe.place,
+         "on hexagons and diamonds a pattern is as wide every way, so n is one number, not {}",
+         given);
+  }
+  if (!can_turn(learning.n) && learning.symmetry > 2) {
+    fail(recipe.place,
+         "a quarter turn would swap the width and height of a {} pattern, so symmetry must be 1, "
+         "or 2 for mirror images, not {}",
+         given, learning.symmetry);
+  }
+}
+
+}  // namespace tilewright
