@@ -28,7 +28,7 @@ def written(tilewright, *args):
         (LEARNT | {"likeness": 1, "frequencies": "weighted"}, "", '"frequencies": "weighted"'),
         (LEARNT | {"likeness": 1, "algorithm": 2}, "", '"algorithm": 2'),
         (LEARNT, "--algorithm 1", "the algorithms 2 and 3"),
-        (LEARNT | {"algorithm": 4}, "", "from 2 to 3"),
+        (LEARNT | {"algorithm": 4}, "", "the limit of 3"),
     ],
 )
 def test_refusals(tilewright, tmp_path, recipe, options, words):

@@ -45,8 +45,8 @@ def test_every_window_is_one_of_the_samples(tilewright, tmp_path, n, symmetry, w
 
 def test_the_verifier_judges_the_whole_window(tilewright, tmp_path):
     write_recipe(tmp_path, {"size": [2, 5]})
-    # Each 2x2 window is the sample's, but no ledge there is so low over a pit.
-    (tmp_path / "a.csv").write_text("-,-\n-,-\n-,-\n=,=\n-,-\n")
+    # Each 2x2 window is the sample's, but no ledge there is over a pit.
+    (tmp_path / "a.csv").write_text("-,-\n-,o\n=,=\n-,-\n-,-\n")
     tilewright("check", "a.csv", "r.json", "-n", 2)
     refusal = tilewright("check", "a.csv", "r.json", "-n", "2x5", code=1).stderr
     assert "the 2x5 window at 0,0 occurs in no sample" in refusal
