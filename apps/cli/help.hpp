@@ -29,7 +29,7 @@ inline constexpr const char* generate = R"(Inputs (options override a recipe, an
           with --tile-size, a sheet of tiles or a screenshot of a level; .jpg is read too
   .csv    a sample whose fields are the names of tiles
   .xml    a tile set in Gumin's format: --size 24x24
-  .txt    a 3D model in Merrell's format, whose neighbouring pairs are learnt
+  .txt    a level with a character for each cell, or a 3D model in Merrell's format: pairs are learnt
   .tmx    a Tiled map (or .tmj), whose neighbouring pairs are learnt
   .tsx    a Tiled tile set (or .tsj): its Wang set, or else the edges of its art
   FOLDER  a picture for each tile; sockets and symmetry are found from the art
@@ -41,7 +41,7 @@ Outputs (each is written whole, and only for a result that is solved and verifie
   .gif    a film of the search, with undecided cells blended; in 4D, the result played along w
   .json   {"size": [...], "tiles": [names], "cells": [indices, x fastest]}
   .csv    the name of each cell's tile, row by row
-  .txt    a model in Merrell's format
+  .txt    a level with a character for each cell, or a model in Merrell's format
   .tmx    a Tiled map (or .tmj)
   .glb    a glTF scene of the modules, or of a prism for each cell; .obj is the same as one mesh
   .vox    MagicaVoxel's voxels

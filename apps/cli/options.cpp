@@ -158,9 +158,7 @@ OptionGroup search_options(Arguments& arguments) {
     search.scan = scan_named(text, place);
     search.order = Order::scanline;
   };
-  const Take block = [&search](Text text, Text place) {
-    search.block = sides_named(text, place);
-  };
+  const Take block = [&search](Text text, Text place) { search.block = sides_named(text, place); };
   return {
       "Search",
       {{"--seed", "S", "Without it one is drawn, and printed",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "content/image.hpp"
@@ -25,6 +26,8 @@ struct Look {
   std::vector<Colour> corners;
   /// A 3D model, which is drawn in place of all else.
   std::shared_ptr<const Figure> figure;
+  /// For a tile of a level as text: the character that is written over `colour`.
+  std::string letter;
 };
 
 }  // namespace tilewright

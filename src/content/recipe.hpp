@@ -126,6 +126,8 @@ struct Recipe {
   /// If there are any, the rules come from them, and not from sockets and `allow`.
   std::vector<Sample> samples;
   Learning learning;
+  /// Some of the samples are levels as text, so results are written in that form too.
+  bool from_levels = false;
   /// The value of the samples that is empty space in 3D, such as "0" in Merrell's models.
   std::optional<std::string> empty;
   /// The <Objects> tail of a model in Merrell's format, which his importers need in the output.

@@ -79,7 +79,7 @@ Check Generator::check(const fs::path& result, const CheckOptions& options) cons
     source = std::make_shared<const Source>(restaggered(source->recipe()));
   }
   const Shape& wanted = source->grid().shape;
-  // A table is always 2D, and Merrell's models 3D, whatever they were written from.
+  // Tables and levels are always 2D, and Merrell's models 3D, whatever they were written from.
   if (map.shape.stride(wanted.dims) == map.shape.cells()) map.shape.dims = wanted.dims;
   return check_map(*source_, *source, map, options);
 }

@@ -12,10 +12,10 @@
 #include "engine/explanation_picture.hpp"
 #include "files/film.hpp"
 #include "files/model_files.hpp"
+#include "files/text_output.hpp"
 #include "files/tiled_output.hpp"
 #include "formats/csv.hpp"
 #include "formats/files.hpp"
-#include "formats/merrell_model.hpp"
 #include "formats/png.hpp"
 #include "formats/result_json.hpp"
 #include "formats/tiled/stacks.hpp"
@@ -51,15 +51,7 @@ constexpr std::array formats{
            [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
              encode_csv(attempt.map(), sink);
            }},
-    Format{".txt",
-           [](const Source& source, const Destination& output) {
-             check_suits_merrell_model(source.model().values, output.path.string());
-           },
-           [](const Attempt& attempt, const Destination& output, const Sink& sink,
-              const CompanionSink&) {
-             encode_merrell_model(attempt.map(), attempt.source().recipe().objects, sink,
-                                  output.path.string());
-           }},
+    Format{".txt", check_text_file, encode_text_file},
     Format{".tmx", check_suits_tiled, encode_tiled},
     Format{".tmj", check_suits_tiled, encode_tiled},
     Format{".glb", check_mesh_file, encode_glb_file},

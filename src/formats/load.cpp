@@ -74,7 +74,7 @@ Draft draft_of_samples(std::span<const fs::path> paths) {
   // Pixels can be turned and wrapped at will. Named tiles often cannot.
   draft.usual_model = is_picture_file(paths.front()) ? ModelType::overlapping : ModelType::tiled;
   draft.recipe.learning.keep_ends = draft.recipe.learning.equal_weights =
-      extension_of(paths.front()) == ".txt";
+      extension_of(paths.front()) == ".txt" && !draft.recipe.from_levels;
   if (extension_of(paths.front()) == ".vox") {
     // A model stands on the ground and ends at its box. Its empty space is so common that, weighed
     // by its count, it would fill the map.

@@ -12,7 +12,7 @@ namespace tilewright {
 /// Reads a recipe, or bare files with their defaults, and then applies the options.
 Recipe load_recipe(std::span<const std::filesystem::path> inputs, const InputOptions& options);
 
-/// Reads a sample or a result: .json, a picture, .csv, Merrell's .txt or a Tiled map.
+/// Reads a sample or a result: .json, a picture, .csv, a .txt or a Tiled map.
 Map load_map(const std::filesystem::path& path);
 /// The same, for a result of this recipe on that grid, to which a Tiled map is matched. Such a map
 /// gives the grid its own stagger.

@@ -14,6 +14,8 @@
 namespace tilewright {
 namespace {
 
+constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
+
 /// Calls `visit(point)` in the order of the file: w outermost, then z, then x, and y fastest.
 template <typename Visit>
 void in_file_order(const Shape& shape, Visit visit) {
@@ -32,11 +34,6 @@ std::vector<std::int64_t> numbers_on(std::string_view line) {
   return numbers;
 }
 
-bool is_label(std::string_view name) {
-  const auto number = parse_integer<int>(name);
-  return number && *number >= 0 && std::to_string(*number) == name;
-}
-
 class Reader {
  public:
   Reader(std::string_view text, std::string_view file) : text_(text), rest_(text), file_(file) {}
@@ -49,7 +46,10 @@ class Reader {
       const std::vector<std::int64_t> sizes = numbers_on(line);
       if (sizes.empty()) continue;
       if (sizes.size() != 3 && sizes.size() != max_dims) {
-        fail(place(line), "expected the size X Y Z, not '{}'", excerpt(line));
+        fail(place(line),
+             "expected the size X Y Z, not '{}'; numbers with spaces between them are read as a "
+             "model in Merrell's format, and not as a level",
+             excerpt(line));
       }
       return Shape::of(sizes, place(line));
     }
@@ -100,9 +100,24 @@ class Reader {
 
 }  // namespace
 
+bool is_merrell_model(std::string_view text) {
+  for (const std::string_view mark : {"z extents", "Made by Tilewright", "<Objects>"}) {
+    if (text.find(mark) != std::string_view::npos) return true;
+  }
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  while (!text.empty()) {
+    const std::size_t numbers = numbers_on(take_line(text)).size();
+    if (numbers == 0) continue;
+    // A row of digits is one number, where a size is several and has labels after it.
+    const std::string_view next = take_word(text);
+    return numbers > 1 && (next.empty() || !numbers_on(next).empty());
+  }
+  return false;
+}
+
 MerrellModel decode_merrell_model(std::string_view text, std::string_view place) {
   // The lines of text at the top may be in any encoding that has no zero bytes.
-  if (text.starts_with("\xef\xbb\xbf") || text.find('\0') != std::string_view::npos) {
+  if (text.starts_with(byte_order_mark) || text.find('\0') != std::string_view::npos) {
     text = utf8_text(text, place);
   }
   if (trimmed(text).empty()) fail(place, "the file is empty");
@@ -111,9 +126,16 @@ MerrellModel decode_merrell_model(std::string_view text, std::string_view place)
   return {reader.labels(shape), reader.objects(shape)};
 }
 
+bool is_merrell_label(std::string_view name) {
+  const auto number = parse_integer<int>(name);
+  return number && *number >= 0 && std::to_string(*number) == name;
+}
+
 void check_suits_merrell_model(std::span<const std::string> tiles, std::string_view place) {
-  if (const auto odd = std::ranges::find_if_not(tiles, is_label); odd != tiles.end()) {
-    fail(place, "Merrell's format names tiles by whole numbers, and '{}' is none; write .json",
+  if (const auto odd = std::ranges::find_if_not(tiles, is_merrell_label); odd != tiles.end()) {
+    fail(place,
+         "a .txt names all tiles by whole numbers or all by single characters, and '{}' is no "
+         "number; write .json or .csv",
          *odd);
   }
 }

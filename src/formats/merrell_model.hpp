@@ -17,7 +17,12 @@ struct MerrellModel {
   std::string objects;
 };
 
+/// Whether the text is meant as a model, even a broken one, and not as a level.
+bool is_merrell_model(std::string_view text);
+
 MerrellModel decode_merrell_model(std::string_view text, std::string_view place);
+
+bool is_merrell_label(std::string_view name);
 
 /// Fails unless the names are whole numbers. `encode_merrell_model` checks this too.
 void check_suits_merrell_model(std::span<const std::string> tiles, std::string_view place);

@@ -59,7 +59,8 @@ JsonText json_of_model(const Learning& learning) {
   return json;
 }
 
-/// Voxels and Merrell's models say more than their cells do: which value is empty space.
+/// Voxels and Merrell's models say more than their cells do: which value is empty space. Levels as
+/// text say in what form results are written.
 bool is_kept_in_its_file(const Sample& sample) {
   const std::string extension = extension_of(sample.place);
   if ((extension != ".vox" && extension != ".txt") || !is_file(sample.place)) return false;

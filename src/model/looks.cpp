@@ -1,5 +1,6 @@
 #include "model/looks.hpp"
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <set>
@@ -95,6 +96,12 @@ Colour mean_colour(const Image& art) {
   return {mean(red), mean(green), mean(blue), 255};
 }
 
+/// The tiles of levels as text show their characters, until the recipe gives any of them art.
+bool is_lettered(const Recipe& recipe) {
+  const auto has_art = [](const TileEntry& tile) { return !tile.art.empty(); };
+  return recipe.from_levels && std::ranges::none_of(recipe.tiles, has_art);
+}
+
 }  // namespace
 
 Look look_of(const Recipe& recipe, const TileEntry& entry, Image art, std::size_t index) {
@@ -103,6 +110,7 @@ Look look_of(const Recipe& recipe, const TileEntry& entry, Image art, std::size_
   const bool by_corners = art.empty() && !colour;
   if (!colour) colour = art.empty() ? default_colour(recipe, entry.name, index) : mean_colour(art);
   Look look{.art = std::move(art), .colour = *colour, .figure = entry.figure};
+  if (by_corners && is_lettered(recipe)) look.letter = entry.name;
   if (by_corners && !entry.corners.empty()) {
     for (const std::string& material : entry.corners) {
       look.corners.push_back(material_colour(recipe, material));

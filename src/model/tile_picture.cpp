@@ -52,9 +52,14 @@ std::map<Pixels, std::vector<std::string>> stamps_of(const Model& model, const S
   return stamps;
 }
 
+bool has_letters(const Model& model) {
+  return std::ranges::any_of(model.looks, [](const Look& look) { return !look.letter.empty(); });
+}
+
 class PictureReader {
  public:
-  PictureReader(const Painting& picture, const Model& model) : picture_(picture), model_(model) {
+  PictureReader(const Painting& picture, const Model& model)
+      : picture_(picture), model_(model), lettered_(has_letters(model)) {
     for (const std::string& name : picture.map.tiles) {
       colours_.push_back(visible(named_colour(name).value()));
     }
@@ -92,6 +97,7 @@ class PictureReader {
     for (std::size_t index = 0; index < read.map.shape.cells(); ++index) {
       const Point at = read.map.shape.point(index);
       copy_cell(at, cell, pixels);
+      if (lettered_) wipe_letter(pixels);
       const auto found = numbers.find(pixels);
       if (found == numbers.end() && !is_erased(pixels, layout)) {
         complaint = fmt::format("at {}: the {} pixels of this cell are no tile's{}",
@@ -111,6 +117,12 @@ class PictureReader {
                               : std::ranges::all_of(pixels, is_faint);
   }
 
+  /// A letter never covers the first pixel of its cell.
+  static void wipe_letter(Pixels& pixels) {
+    const Colour ground = pixels.front();
+    std::ranges::replace_if(pixels, [](Colour colour) { return colour.a == 255; }, ground);
+  }
+
   void copy_cell(const Point& at, const Shape& cell, Pixels& pixels) const {
     const Map& map = picture_.map;
     pixels.clear();
@@ -122,6 +134,7 @@ class PictureReader {
 
   const Painting& picture_;
   const Model& model_;
+  bool lettered_;
   std::vector<Colour> colours_;  ///< for each of the picture's names
 };
 

@@ -51,11 +51,13 @@ void settle_learning(Draft& draft, const InputOptions& options) {
   }
   learning.n = either(options.n, stated.n).value_or(3);
   learning.ground = either(options.ground, stated.ground).value_or(false);
-  const bool wraps = overlapping && std::ranges::none_of(draft.recipe.samples, uneven);
+  // A level's tiles stand one way up, and its edges are not made to meet.
+  const bool is_texture = overlapping && !draft.recipe.from_levels;
+  const bool wraps = is_texture && std::ranges::none_of(draft.recipe.samples, uneven);
   learning.wrap_input = either(options.wrap_input, stated.wrap_input).value_or(wraps);
   const int orientations = 2 * cell_shape(grid).corners;
   const int turned = learning.ground || !can_turn(learning.n) ? 2 : orientations;
-  learning.symmetry = either(options.symmetry, stated.symmetry).value_or(overlapping ? turned : 1);
+  learning.symmetry = either(options.symmetry, stated.symmetry).value_or(is_texture ? turned : 1);
 
   check_window_sides(learning.n, place);
   if (learning.symmetry < 1 || learning.symmetry > orientations) {

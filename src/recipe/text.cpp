@@ -30,6 +30,10 @@ std::string_view utf8_text(std::string_view bytes, std::string_view place) {
   return bytes;
 }
 
+bool is_utf8(std::string_view bytes) {
+  return utf8::is_valid(bytes);
+}
+
 std::vector<std::string_view> characters(std::string_view text) {
   std::vector<std::string_view> found;
   for (auto next = text.begin(); next != text.end();) {

@@ -13,6 +13,8 @@ namespace tilewright {
 /// The text without its byte order mark. Fails unless it is UTF-8.
 std::string_view utf8_text(std::string_view bytes, std::string_view place);
 
+bool is_utf8(std::string_view bytes);
+
 /// The code points of valid UTF-8.
 std::vector<std::string_view> characters(std::string_view text);
 

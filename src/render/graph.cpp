@@ -34,9 +34,7 @@ class Cards {
     if (stamp == nullptr) return {};
     Image card = *stamp;
     if (tile >= 0 && tile < std::ssize(map_.tiles) && looks_[tile].art.empty()) {
-      const Colour ground = looks_[tile].colour;
-      const bool dark = ground.a > 127 && 3 * ground.r + 6 * ground.g + ground.b < 1300;
-      write_across(card, map_.tiles[tile], dark ? light_ink : ink);
+      write_across(card, map_.tiles[tile], is_dark(looks_[tile].colour) ? light_ink : ink);
     }
     return card;
   }

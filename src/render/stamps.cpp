@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "geometry/tile_art.hpp"
+#include "render/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -53,14 +54,16 @@ Colour material_at(Vec2 point, const Outline& outline, std::span<const Colour> c
 Extent cell_extent(const Style& style, float across) {
   Extent largest;
   bool has_corners = false;
+  bool has_letters = false;
   for (const Look& look : style.looks) {
     largest.width = std::max<std::int64_t>(largest.width, look.art.width);
     largest.height = std::max<std::int64_t>(largest.height, look.art.height);
     has_corners = has_corners || !look.corners.empty();
+    has_letters = has_letters || !look.letter.empty();
   }
   if (largest.width > 0) return largest;
   const bool simple = style.grid->type == GridType::square && !has_corners;
-  if (simple && style.cells_are_pixels) return {1, 1};
+  if (simple && style.cells_are_pixels && !has_letters) return {1, 1};
   const float side = simple ? std::clamp(plain_picture_side / across, 1.0F, plain_square_side)
                             : std::clamp(plain_picture_side / across, 2.0F, plain_polygon_side);
   const Vec2 box = Outline(*style.grid).box();
@@ -98,6 +101,7 @@ Image Stamps::paint(const Look& look) const {
     return sampled(cell_, [&](Vec2 point) { return material_at(point, outline_, corners); });
   }
   Image image = blank_image(cell_, look.colour);
+  write_letter(image, look.letter, look.colour);
   const Vec2 size(cell_.width, cell_.height);
   const float rim = std::max(size.x / 28, 1.1F);
   for (int y = 0; y < image.height && rims_; ++y) {

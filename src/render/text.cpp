@@ -68,4 +68,18 @@ void write_across(Image& image, std::string_view text, Colour colour) {
            (image.width - line.width * zoom) / 2, (image.height - line.height * zoom) / 2);
 }
 
+void write_letter(Image& image, std::string_view letter, Colour ground) {
+  constexpr Colour shade{0, 0, 0, 110};
+  constexpr Colour glow{255, 255, 255, 150};
+  if (letter.size() != 1 || letter == " ") return;
+  const Colour ink = over(is_dark(ground) ? glow : shade, ground);
+  const Image mark = cropped(draw_text(letter, ink, text_height), 0);
+  if (mark.empty() || mark.width + 2 > image.width || mark.height > image.height) return;
+  lay_over(image, mark, (image.width - mark.width) / 2, (image.height - mark.height) / 2);
+}
+
+bool is_dark(Colour ground) {
+  return ground.a > 127 && 3 * ground.r + 6 * ground.g + ground.b < 1300;
+}
+
 }  // namespace tilewright

@@ -56,7 +56,8 @@ void grow(Numbers& numbers, int axis, const std::array<int, 2>& offsets, NumberO
 
 }  // namespace
 
-WindowSet::WindowSet(const Shape& window, std::string place) : window_(window), place_(std::move(place)) {
+WindowSet::WindowSet(const Shape& window, std::string place)
+    : window_(window), place_(std::move(place)) {
   for (int axis = 0; axis < window.dims; ++axis) {
     const int n = window.size[axis];
     for (int length = 1; length < n; length = std::min(3 * length, n)) {

@@ -99,6 +99,7 @@ constexpr auto all_targets = std::to_array<Target>({
     {"csv_sample", [](Bytes bytes) { decode_csv_sample(bytes, "input"); }},
     {"glb", [](Bytes bytes) { search_file("module.glb", bytes, "glb"); }},
     {"gltf", [](Bytes bytes) { search_file("module.gltf", bytes, "glb"); }},
+    {"level", [](Bytes bytes) { search_file("level.txt", bytes, "txt"); }},
     {"merrell", [](Bytes bytes) { decode_merrell_model(bytes, "input"); }},
     {"obj", read_mesh},
     {"obj_shapes", [](Bytes bytes) { grow_shapes("shape.obj", bytes, {3, 3, 3}, "obj"); }},

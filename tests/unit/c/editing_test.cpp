@@ -93,7 +93,8 @@ TEST(CRules, SayHowTilesAreChosen) {
 
 TEST(CRules, GiveTheSizeOfAWindow) {
   for (const char* options : {R"({"n": [2, 3]})", R"({"n": "2x3"})"}) {
-    const Owned generator = from_recipe(R"({"samples": [{"rows": ["aab", "aba", "aaa"]}]})", options);
+    const Owned generator =
+        from_recipe(R"({"samples": [{"rows": ["aab", "aba", "aaa"]}]})", options);
     EXPECT_THAT(text(tw_generator_describe, generator), HasSubstr(R"("n":2,"window":[2,3],)"));
   }
 }

@@ -166,7 +166,7 @@ TEST(MerrellModel, RefusesBadModels) {
   EXPECT_THAT(reading("2 1 1\n1 1 1"), is_refused("a.txt:2:5: there are more labels"));
   EXPECT_THAT(reading({"2\0 \0", 4}), is_refused("not UTF-8"));
   EXPECT_THAT([] { check_suits_merrell_model(CellNames{"1", "sea"}, "a.txt"); },
-              is_refused("'sea' is none"));
+              is_refused("'sea' is no number"));
 }
 
 }  // namespace
