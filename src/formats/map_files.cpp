@@ -83,23 +83,20 @@ void leave_out_spaces(const Grid& grid, Map& level) {
   }
 }
 
-/// Whether it has spaces, and those only fill its last columns.
-bool has_only_stray_spaces(const Map& level) {
-  const auto space = std::ranges::find(level.tiles, " ") - level.tiles.begin();
-  const std::size_t width = level.shape.size[0];
-  const std::size_t kept = std::ranges::find(level.cells, space) - level.cells.begin();
-  for (std::size_t cell = 0; cell < level.cells.size(); ++cell) {
-    if ((level.cells[cell] == space) != (cell % width >= kept)) return false;
+bool is_blank_column(const Map& level, int x) {
+  for (int y = 0; y < level.shape.size[1]; ++y) {
+    if (level.tiles[level.cells[level.shape.index({x, y})]] != " ") return false;
   }
-  return kept < width;
+  return true;
 }
 
 void note_level(const Map& level, const fs::path& path, Recipe& recipe) {
   recipe.from_levels = true;
-  if (!has_only_stray_spaces(level)) return;
+  // A margin on both sides is meant, and one at the right alone is easily overlooked.
+  if (!is_blank_column(level, level.shape.size[0] - 1) || is_blank_column(level, 0)) return;
   recipe.warnings.push_back(path.string() +
-                            ": the only spaces are at the ends of the rows, and they are learnt "
-                            "as a tile; delete them if they are not part of the level");
+                            ": the last column is all spaces, which are learnt as a tile; delete "
+                            "the spaces at the ends of the rows if they are not part of the level");
 }
 
 }  // namespace

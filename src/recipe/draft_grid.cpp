@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "content/cell_shape.hpp"
+#include "content/window.hpp"
 #include "geometry/irregular.hpp"
 #include "recipe/mesh_grid.hpp"
 
@@ -31,10 +32,27 @@ int dims_of(const Recipe& recipe) {
   return dims;
 }
 
+/// Whether a window that is not square reaches across every sample along the axis. Nothing is then
+/// known of what may follow it there.
+bool window_spans_samples(const Recipe& recipe, int axis) {
+  const Learning& learning = recipe.learning;
+  const std::vector<int>& sides = learning.n.sides;
+  if (learning.type != ModelType::overlapping || learning.wrap_input || axis >= std::ssize(sides) ||
+      can_turn(learning.n)) {
+    return false;
+  }
+  return std::ranges::all_of(recipe.samples, [&](const Sample& sample) {
+    return sample.map.shape.size[axis] == sides[axis];
+  });
+}
+
 Sizes usual_size(const Recipe& recipe) {
   const int dims = dims_of(recipe);
   const int flat_side = recipe.learning.type == ModelType::overlapping ? 48 : 24;
   Sizes size(std::min(dims, 2), dims > 2 ? 32 : flat_side);
+  for (int axis = 0; axis < std::ssize(size); ++axis) {
+    if (window_spans_samples(recipe, axis)) size[axis] = recipe.learning.n.sides[axis];
+  }
   for (int axis = 2; axis < dims; ++axis) {
     int side = recipe.samples.empty() ? 8 : 1;
     for (const Sample& sample : recipe.samples) side = std::max(side, sample.map.shape.size[axis]);

@@ -115,10 +115,10 @@ def test_a_picture_shows_the_characters_and_can_be_completed(tilewright, tmp_pat
     )
 
 
-def test_spaces_that_only_end_the_rows_get_a_warning(tilewright, tmp_path):
+def test_a_last_column_of_spaces_gets_a_warning(tilewright, tmp_path):
     (tmp_path / "a.txt").write_text("aab \naba\nbba\n")
-    assert "only spaces are at the ends" in tilewright("inspect", "a.txt").stdout
-    assert "only spaces" not in tilewright("inspect", ROOMS).stdout
+    assert "last column is all spaces" in tilewright("inspect", "a.txt").stdout
+    assert "last column" not in tilewright("inspect", ROOMS).stdout
 
 
 def test_a_broken_model_is_not_taken_for_a_level(tilewright, tmp_path):

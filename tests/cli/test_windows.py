@@ -69,6 +69,13 @@ def test_a_solid_window_turns_if_it_is_square_from_above(tilewright, tmp_path):
     assert windows_of(read_names(tmp_path / "a.json"), (2, 2, 3)) <= windows_of(sample, (2, 2, 3))
 
 
+def test_a_window_as_high_as_the_sample_gives_the_default_height(tilewright, tmp_path):
+    (tmp_path / "side.txt").write_text("\n".join(SIDE_VIEW))
+    for n, shape in ("2x5", (5, 48)), ("2x3", (48, 48)):
+        tilewright("generate", "side.txt", "-n", n, "--seed", 1, "-o", "a.json")
+        assert read_names(tmp_path / "a.json").shape == shape
+
+
 def test_equal_sides_are_the_same_as_one_number(tilewright, tmp_path):
     for n in "3", "3x3", "3x3x1":
         tilewright("generate", BRICK, "-n", n, "--size", "12x12", "--seed", 1, "-o", f"{n}.csv")
