@@ -98,3 +98,10 @@ def test_a_window_need_not_be_square():
     options = {"symmetry": 1, "wrap_input": False, "size": (9, 3)}
     generator = tilewright.Generator(sample, n=(2, 3), **options)
     assert generator.generate(1).report["patterns"] == 3
+
+
+def test_a_level_is_saved_as_text(tmp_path):
+    (tmp_path / "level.txt").write_text("#.~\n#.~\n")
+    result = tilewright.Generator(tmp_path / "level.txt", size=(3, 4)).generate(1)
+    result.save(tmp_path / "out.txt")
+    assert (tmp_path / "out.txt").read_bytes() == result.encode("txt") == b"#.~\n" * 4
