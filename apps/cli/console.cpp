@@ -26,6 +26,14 @@ ExitCode exit_code_of(const Outcome& outcome) {
   return ExitCode::success;
 }
 
+std::string classes_note(const Report& report) {
+  if (report.colour_classes == 0) return "";
+  return fmt::format(
+      "\n  the sample has many shades, so its windows were learnt and verified in {} classes of "
+      "colour; each pixel has one of its true colours",
+      report.colour_classes);
+}
+
 std::string describe(const Report& report, const Outcome& outcome) {
   std::string files;
   for (const auto& file : outcome.files) files += (files.empty() ? ": " : ", ") + file.string();
@@ -33,8 +41,8 @@ std::string describe(const Report& report, const Outcome& outcome) {
   const std::string drawn = files.empty() ? "" : "\n  a picture of this" + files;
   switch (report.status) {
     case Status::solved:
-      return fmt::format("seed {}: solved in {:.1f} ms{}{}", report.seed, report.seconds * 1000,
-                         files, count);
+      return fmt::format("seed {}: solved in {:.1f} ms{}{}{}", report.seed, report.seconds * 1000,
+                         files, classes_note(report), count);
     case Status::stopped:
       return fmt::format("seed {}: stopped, {}{}", report.seed, report.message, files);
     case Status::impossible:

@@ -38,6 +38,9 @@ struct Report {
   std::string message;
   /// The same as data, if it is impossible or has given up.
   Explanation explanation;
+  /// Above 0 for a picture of many shades: its windows were learnt and verified in so many classes
+  /// of colour, and each pixel is one of the sample's own.
+  int colour_classes = 0;
 };
 
 /// On one line.

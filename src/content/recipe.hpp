@@ -128,6 +128,8 @@ struct Recipe {
   Learning learning;
   /// Some of the samples are levels as text, so results are written in that form too.
   bool from_levels = false;
+  /// For pictures of many shades, each colour and the one that stands for it in the rules.
+  std::map<std::string, std::string> colour_classes;
   /// The value of the samples that is empty space in 3D, such as "0" in Merrell's models.
   std::optional<std::string> empty;
   /// The <Objects> tail of a model in Merrell's format, which his importers need in the output.
@@ -150,6 +152,15 @@ struct Recipe {
 
   /// The first input's path.
   std::string place;
+
+  /// Whether it asks for the cells of the plain algorithm, whatever they look like.
+  [[nodiscard]] bool is_plain() const {
+    return steering.frequencies == Frequencies::weighted || steering.algorithm == oldest_algorithm;
+  }
+  /// Whether its choices are copied from places in the samples.
+  [[nodiscard]] bool copies_samples() const {
+    return !samples.empty() && grid.is_lattice() && !is_plain();
+  }
 };
 
 }  // namespace tilewright

@@ -1,6 +1,7 @@
 #include "engine/attempt.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "base/fail.hpp"
@@ -13,6 +14,10 @@ constexpr double share_to_explain = 0.05;
 
 std::uint64_t decided_in(const Map& map) {
   return std::ranges::count_if(map.cells, [](std::int32_t cell) { return cell >= 0; });
+}
+
+int classes_in(const Model& model) {
+  return static_cast<int>(std::set(model.class_of.begin(), model.class_of.end()).size());
 }
 
 void count_cells(std::uint64_t decided, Report& report) {
@@ -39,10 +44,11 @@ Attempt::Attempt(std::shared_ptr<const Source> source, const SearchOptions& opti
   contradictions_ = filling_->contradictions();
   const Grid& grid = source_->grid();
   report_ = {.seed = options.seed,
-             .algorithm = algorithm_version,
+             .algorithm = source_->recipe().steering.algorithm.value_or(algorithm_version),
              .patterns = source_->model().rules->tiles(),
              .cells = grid.shape.cells() - std::count(grid.absent.begin(), grid.absent.end(), true),
-             .counts = filling_->counts()};
+             .counts = filling_->counts(),
+             .colour_classes = classes_in(source_->model())};
   charge_time_since(start);
 }
 

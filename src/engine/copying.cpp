@@ -16,6 +16,7 @@ std::optional<std::string> copying_warning(const Source& source) {
 
   // Such weights no longer say how often a pattern occurs.
   if (source.recipe().learning.equal_weights) return std::nullopt;
+  if (!source.recipe().colour_classes.empty()) return std::nullopt;
   const Model& model = source.model();
   std::size_t pixels = 0;
   for (const Sample& sample : source.recipe().samples) pixels += sample.map.cells.size();

@@ -69,9 +69,9 @@ Tree describe_tiles(const Recipe& recipe, const Model& model) {
 void describe_choices(const Recipe& recipe, Tree& tree) {
   const Steering& steering = recipe.steering;
   const int algorithm = steering.algorithm.value_or(newest_algorithm);
-  const bool has_likeness = !recipe.samples.empty() && algorithm != oldest_algorithm &&
-                            steering.frequencies != Frequencies::weighted;
-  const bool matches = has_likeness || steering.frequencies == Frequencies::match;
+  const bool has_likeness = recipe.copies_samples();
+  const bool matches =
+      (!recipe.samples.empty() && !recipe.is_plain()) || steering.frequencies == Frequencies::match;
   tree["frequencies"] = matches ? "match" : "weighted";
   tree["likeness"] = has_likeness ? Tree(steering.likeness.value_or(default_likeness)) : Tree();
   tree["algorithm"] = algorithm;

@@ -102,8 +102,10 @@ Status with_wrapping(const FailedSearch& failed, const Axes& wrap, Prober& probe
   const bool holds_a_pattern =
       recipe.grid.is_staggered() ||
       std::ranges::equal(recipe.grid.shape.size, model.window.size, std::greater_equal());
-  return holds_a_pattern ? prober.search(Demands(recipe, model, failed.occasion).problem())
-                         : Status::gave_up;
+  if (!holds_a_pattern) return Status::gave_up;
+  Problem problem = Demands(recipe, model, failed.occasion).problem();
+  problem.variety = Variety::any;
+  return prober.search(std::move(problem));
 }
 
 /// Tries the same with less wrapping, so that it is blamed only where it may be a cause.
@@ -239,9 +241,24 @@ Failure why_gave_up(const FailedSearch& failed, const Allowance& allowance) {
   return failure;
 }
 
+Failure why_blank(const FailedSearch& failed, Tile blank) {
+  const Model& model = failed.source.model();
+  Failure failure;
+  std::vector<std::string>& hints = failure.explanation.hints;
+  for (const std::string& constraint : whole_map_constraints(failed.source.recipe())) {
+    hints.push_back("other tiles may have no room beside " + constraint);
+  }
+  hints.emplace_back("if such a map will do, give --frequencies weighted");
+  failure.message = fmt::format(
+      "no map was found but a blank one, with '{}' in all or nearly all of its cells\n  {}",
+      model.values[model.pattern(blank).front()], fmt::join(hints, "\n  "));
+  return failure;
+}
+
 }  // namespace
 
 Failure explain_search(const FailedSearch& failed, const Allowance& allowance) {
+  if (const std::optional<Tile> blank = failed.search.blank()) return why_blank(failed, *blank);
   return failed.search.status() == Status::impossible ? why_impossible(failed, allowance)
                                                       : why_gave_up(failed, allowance);
 }

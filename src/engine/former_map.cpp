@@ -27,6 +27,9 @@ Preferences preferences_for(const Grid& grid, const Model& model,
   for (std::size_t at = 0; at < grid.absent.size(); ++at) {
     if (grid.absent[at]) known[at] = Map::absent;
   }
+  for (std::int32_t& value : known) {
+    if (value >= 0 && !model.class_of.empty()) value = model.class_of[value];
+  }
   Preferences preferences{.former = read_in(grid, model, known)};
   preferences.first.resize(preferences.former.size() + 1);
 

@@ -10,6 +10,7 @@
 #include "engine/explain.hpp"
 #include "engine/filling.hpp"
 #include "engine/former_map.hpp"
+#include "model/shading.hpp"
 #include "synthesis/room.hpp"
 #include "synthesis/strategy.hpp"
 
@@ -23,7 +24,8 @@ class MapFilling final : public Filling {
       : source_(std::move(source)),
         options_(options),
         occasion_{.seed = options.seed},
-        earlier_(former.effort) {
+        earlier_(former.effort),
+        former_shades_(is_shaded() ? former.cells : std::vector<std::int32_t>()) {
     if (!former.cells.empty()) {
       preferences_ = preferences_for(source_->grid(), source_->model(), former.cells);
     }
@@ -65,13 +67,14 @@ class MapFilling final : public Filling {
 
   [[nodiscard]] Map map() const override {
     const std::size_t cells = wave_shape(source_->grid(), source_->model()).cells();
-    return spell(search_ ? search_->tiles() : std::vector(cells, no_tile));
+    return search_ ? spell(search_->tiles(), origins()) : spell(std::vector(cells, no_tile), {});
   }
 
   [[nodiscard]] Map take_map() override {
     const std::vector<Tile> tiles = search_->tiles();
+    const std::vector<Origin> copied_from = origins();
     search_.reset();
-    return spell(tiles);
+    return spell(tiles, copied_from);
   }
 
   [[nodiscard]] Mix mix() const override {
@@ -97,14 +100,26 @@ class MapFilling final : public Filling {
     search_->watch([&tally = *contradictions_](Cell cell) { ++tally[cell]; });
   }
 
-  [[nodiscard]] Map spell(std::span<const Tile> tiles) const {
-    return read_out(source_->grid(), source_->model(), tiles);
+  [[nodiscard]] bool is_shaded() const { return !source_->model().class_of.empty(); }
+  [[nodiscard]] std::vector<Origin> origins() const {
+    return is_shaded() ? search_->origins() : std::vector<Origin>();
+  }
+
+  [[nodiscard]] Map spell(std::span<const Tile> tiles, std::span<const Origin> origins) const {
+    const Source& source = *source_;
+    Map map = read_out(source.grid(), source.model(), tiles);
+    if (origins.empty()) return map;
+    shade(source.recipe(), source.grid(), source.model(), *prepared_->problem.likeness.exemplar,
+          origins, map);
+    restore_shades(source.recipe(), source.model(), former_shades_, map);
+    return map;
   }
 
   std::shared_ptr<const Source> source_;
   SearchOptions options_;
   Occasion occasion_;
   Counts earlier_;
+  std::vector<std::int32_t> former_shades_;
   std::optional<Preferences> preferences_;
   std::shared_ptr<Contradictions> contradictions_ = std::make_shared<Contradictions>();
   std::optional<Attempt> coarse_;

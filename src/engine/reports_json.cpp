@@ -80,6 +80,7 @@ void add_report(Json& json, const Report& report) {
   if (report.tactic.order == Order::scanline) json["scan"] = name_of(report.tactic.scan);
   json["on_conflict"] = name_of(report.tactic.on_conflict);
   json["pairs_checked"] = report.pairs_checked;
+  if (report.colour_classes > 0) json["colour_classes"] = report.colour_classes;
   json["seconds"] = std::round(report.seconds * 1e6) / 1e6;
   if (!report.message.empty()) json["message"] = report.message;
   if (report.status == Status::impossible || report.status == Status::gave_up) {

@@ -9,6 +9,7 @@
 #include "base/fail.hpp"
 #include "engine/explain.hpp"
 #include "model/inspection.hpp"
+#include "model/shading.hpp"
 #include "model/terrain_of.hpp"
 #include "synthesis/strategy.hpp"
 
@@ -25,7 +26,13 @@ Terrain terrain_for(const Source& source, const SearchOptions& options) {
     fail("--on-conflict", "a world is always made in blocks, so only auto and blocks apply");
   }
   if (options.overlap) fail("--overlap", "a world's blocks always overlap by half");
-  return build_terrain(source.recipe(), source.model(), options.seed);
+  Terrain terrain = build_terrain(source.recipe(), source.model(), options.seed);
+  terrain.likeness = source.likeness();
+  for (const int axis : {0, 1}) {
+    terrain.likeness.extent[axis] = 0;
+    terrain.likeness.aligned[axis] = false;
+  }
+  return terrain;
 }
 
 [[noreturn]] void fail_for_background(const Source& source) {
@@ -52,6 +59,15 @@ Terrain terrain_for(const Source& source, const SearchOptions& options) {
        cure);
 }
 
+[[noreturn]] void fail_for_blank(const Source& source, Tile blank) {
+  const Model& model = source.model();
+  fail(source.recipe().place,
+       "the world would be blank, with '{}' in every cell: a world is built by changing a patch at "
+       "a time, and whatever else these rules allow runs on without end\n"
+       "  add tiles that let lines bend or stop, or make a finite map with 'generate'",
+       model.values[model.pattern(blank).front()]);
+}
+
 class AreaFilling final : public Filling {
  public:
   AreaFilling(std::shared_ptr<const SeededWorld> world, std::shared_ptr<const Source> part,
@@ -60,7 +76,8 @@ class AreaFilling final : public Filling {
         part_(std::move(part)),
         area_(area),
         occasion_{.seed = world_->options().seed, .origin = std::array{area.x, area.y}},
-        tiles_(wave_shape(open_grid(), part_->model()).cells(), no_tile) {}
+        tiles_(wave_shape(open_grid(), part_->model()).cells(), no_tile),
+        origins_(part_->model().class_of.empty() ? 0 : tiles_.size()) {}
 
   Status step(std::uint64_t work) override {
     const std::size_t width = area_.width;
@@ -72,6 +89,7 @@ class AreaFilling final : public Filling {
       std::copy_n(&patch.tiles[z * rows * width], rows * width,
                   &tiles_[(z * area_.height + rows_) * width]);
     }
+    if (!origins_.empty()) std::ranges::copy(patch.origins, &origins_[rows_ * width]);
     add_effort(counts_, patch.counts);
     counts_.choices += patch.counts.choices;
     rows_ += rows;
@@ -86,7 +104,12 @@ class AreaFilling final : public Filling {
   }
   [[nodiscard]] double progress() const override { return 1.0 * rows_ / area_.height; }
   [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
-  [[nodiscard]] Map map() const override { return read_out(open_grid(), part_->model(), tiles_); }
+  [[nodiscard]] Map map() const override {
+    Map map = read_out(open_grid(), part_->model(), tiles_);
+    if (origins_.empty()) return map;
+    shade(part_->recipe(), open_grid(), part_->model(), *part_->likeness().exemplar, origins_, map);
+    return map;
+  }
 
   [[nodiscard]] Failure explain(const Allowance& /*allowance*/) const override {
     if (rows_ < area_.height) {
@@ -114,6 +137,8 @@ class AreaFilling final : public Filling {
   Area area_;
   Occasion occasion_;
   std::vector<Tile> tiles_;
+  /// Only where colours are learnt in classes, which is in two dimensions.
+  std::vector<Origin> origins_;
   int rows_ = 0;
   Counts counts_;
 };
@@ -126,6 +151,7 @@ SeededWorld::SeededWorld(std::shared_ptr<const Source> source, const SearchOptio
       options_(options),
       endless_(terrain_for(*source_, options), options, source_->background(), cache_bytes) {
   if (!endless_.has_background()) fail_for_background(*source_);
+  if (const std::optional<Tile> blank = endless_.blank()) fail_for_blank(*source_, *blank);
 }
 
 Area area_of(const Source& source, const Rectangle& region) {

@@ -9,6 +9,7 @@
 #include "engine/given_background.hpp"
 #include "engine/options.hpp"
 #include "model/demands.hpp"
+#include "model/exemplar_of.hpp"
 #include "model/fit.hpp"
 #include "render/chart.hpp"
 #include "solver/tables.hpp"
@@ -87,6 +88,7 @@ std::shared_ptr<const Prepared> Source::prepared(Instructions instructions,
   const auto prepare = [&] {
     auto made = std::make_shared<Prepared>(Demands(recipe(), model(), occasion).problem(),
                                            tables(instructions));
+    made->problem.likeness = likeness();
     if (background_) check_repeats_on(*background_, grid());
     made->background = background_;
     return made;
@@ -103,6 +105,14 @@ std::shared_ptr<const Tables> Source::tables(Instructions instructions) const {
   std::shared_ptr<const Tables>& kept = compiled_->rules->tables[instructions];
   if (!kept) kept = std::make_shared<const Tables>(*model().rules, instructions);
   return kept;
+}
+
+Likeness Source::likeness() const {
+  if (!recipe().copies_samples()) return {};
+  const std::scoped_lock lock(compiled_->rules->mutex);
+  std::shared_ptr<const Exemplar>& kept = compiled_->rules->exemplar;
+  if (!kept) kept = exemplar_of(recipe(), model());
+  return likeness_of(recipe(), kept);
 }
 
 std::shared_ptr<const Chart> Source::chart() const {

@@ -66,6 +66,9 @@ class Source {
   [[nodiscard]] std::shared_ptr<const Prepared> prepared(Instructions instructions,
                                                          const Occasion& occasion) const;
 
+  /// It has no exemplar unless the recipe copies its samples. That is made when first asked for.
+  [[nodiscard]] Likeness likeness() const;
+
   /// For a map that the search calls solved. Returns the pairs checked, or throws an InternalError.
   [[nodiscard]] std::uint64_t verify(const Map& map, const Occasion& occasion) const;
 
@@ -82,6 +85,7 @@ class Source {
     Model model;
     mutable std::mutex mutex;
     mutable std::map<Instructions, std::shared_ptr<const Tables>> tables;
+    mutable std::shared_ptr<const Exemplar> exemplar;
     mutable std::shared_ptr<const Chart> chart;
   };
 

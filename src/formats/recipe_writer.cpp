@@ -44,11 +44,14 @@ JsonText json_of_pairs(const std::vector<Pair>& pairs, const std::vector<std::st
   return json;
 }
 
-JsonText json_of_model(const Learning& learning) {
+JsonText json_of_model(const Recipe& recipe) {
+  const Learning& learning = recipe.learning;
   const bool overlapping = learning.type == ModelType::overlapping;
   JsonText json = JsonText::object();
   json.set("type", JsonText::string(overlapping ? "overlapping" : "tiled"));
-  if (const std::vector<int>& sides = learning.n.sides; overlapping) {
+  // A recipe that gives `n` has no classes of colour.
+  if (const std::vector<int>& sides = learning.n.sides;
+      overlapping && recipe.colour_classes.empty()) {
     json.set("n", sides.size() == 1 ? JsonText::number(sides.front()) : number_list(sides));
   }
   json.set("symmetry", JsonText::number(learning.symmetry));
@@ -90,7 +93,7 @@ class RulesWriter {
     if (!recipe_.forbid.empty()) root.set("forbid", json_of_pairs(recipe_.forbid, {}));
     if (recipe_.turn_pairs) root.set("turn_pairs", JsonText::boolean(true));
     if (!recipe_.samples.empty()) {
-      root.set("samples", json_of_samples()).set("model", json_of_model(recipe_.learning));
+      root.set("samples", json_of_samples()).set("model", json_of_model(recipe_));
     }
   }
 

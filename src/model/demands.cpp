@@ -8,10 +8,10 @@
 #include <utility>
 
 #include "content/constraint_text.hpp"
+#include "model/choice_steering.hpp"
 #include "model/coarse_map.hpp"
 #include "model/ground.hpp"
 #include "model/guarantees.hpp"
-#include "model/likeness.hpp"
 #include "model/modules.hpp"
 
 namespace tilewright {
@@ -161,9 +161,7 @@ Problem Demands::problem() const {
   std::vector<std::size_t> all(items_.size());
   std::iota(all.begin(), all.end(), 0);
   Problem problem = build(all, kept_.positions(), reweightings_);
-  for (ConstraintMaker& maker : likeness_of(recipe_, model_)) {
-    problem.constraints.push_back(std::move(maker));
-  }
+  steer_choices(recipe_, model_, problem);
   return problem;
 }
 

@@ -86,7 +86,9 @@ std::vector<double> describe_values(const Recipe& recipe, Model& model) {
   const auto count = static_cast<std::int32_t>(model.values.size());
   model.names = Names(count);
   model.weightless = Bitset(count);
-  for (std::int32_t value = 0; value < count; ++value) model.names.add(model.values[value], value);
+  for (std::int32_t value = 0; value < count; ++value) {
+    model.names.add(model.values[value], model.class_of.empty() ? value : model.class_of[value]);
+  }
 
   std::vector<const TileEntry*> entries(count);
   for (const TileEntry& entry : recipe.tiles) {
@@ -143,6 +145,7 @@ void learn_patterns(const Learning& learning, std::span<const NumberedSample> sa
 void learn(const Recipe& recipe, Model& model, Rules& rules) {
   NumberedSamples samples = number_samples(recipe);
   model.values = std::move(samples.values);
+  model.class_of = std::move(samples.class_of);
   const std::vector<double> factors = describe_values(recipe, model);
   if (recipe.learning.type == ModelType::tiled) {
     learn_pairs(recipe, samples.list, model, rules);

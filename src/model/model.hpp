@@ -27,6 +27,9 @@ struct Model {
   std::vector<Look> looks;  ///< for each value
   /// The values of weight 0, which stand only where a pin names them.
   Bitset weightless;
+  /// Only where colours are learnt in classes: for each value, the one that stands for it in the
+  /// patterns and in `names`.
+  std::vector<std::int32_t> class_of;
   Names names;
   std::vector<Variant> variants;  ///< for each value, or none where they are learnt
 

@@ -38,7 +38,9 @@ std::vector<std::optional<Bitset>> painted_values(const Painting& painting, cons
     if (const auto entry = painting.legend.find(name); entry != painting.legend.end()) {
       if (!entry->second.words.empty()) meanings[number] = model.names.select(entry->second);
     } else if (const auto value = value_named.find(name); value != value_named.end()) {
-      meanings[number].emplace(model.values.size()).insert(value->second);
+      meanings[number]
+          .emplace(model.values.size())
+          .insert(model.class_of.empty() ? value->second : model.class_of[value->second]);
     } else {
       const std::string at = map.shape.text(map.shape.point(cell));
       meanings[number] = model.names.select({{name}, fmt::format("{}: at {}", painting.place, at)});

@@ -63,6 +63,13 @@ NumberedSamples number_samples(const Recipe& recipe) {
   if (samples.values.empty() && !samples.list.empty()) {
     fail(samples.list.front().place, "the sample is empty");
   }
+  if (recipe.colour_classes.empty()) return samples;
+  for (const std::string& name : samples.values) {
+    samples.class_of.push_back(numbers.at(recipe.colour_classes.at(name)));
+  }
+  for (NumberedSample& sample : samples.list) {
+    for (std::int32_t& cell : sample.cells) cell = samples.class_of[cell];
+  }
   return samples;
 }
 

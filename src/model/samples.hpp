@@ -20,6 +20,8 @@ struct NumberedSample {
 struct NumberedSamples {
   /// The names that occur, in the order in which the samples list them.
   std::vector<std::string> values;
+  /// As Model::class_of. The cells of the samples hold classes.
+  std::vector<std::int32_t> class_of;
   std::vector<NumberedSample> list;
 };
 

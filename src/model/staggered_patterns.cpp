@@ -57,13 +57,14 @@ class StaggeredFinder {
     for (int index = 0; index < learning_.symmetry; ++index) {
       const Orientation way = Orientation::of_symmetry(index);
       const std::array offsets{offsets_from({0, 0}, way), offsets_from({1, 1}, way)};
+      std::vector<Tile>& found = found_.emplace_back(sample.cells.size(), no_tile);
       for_each_point(sample.shape, [&](const Point& at) {
         for (std::size_t i = 0; i < window.size(); ++i) {
           const auto there = lattice.locate(shifted(at, offsets[at[grid.stagger.axis] % 2][i]));
           window[i] = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
           if (window[i] == Map::absent) return;
         }
-        count(window, sample.place);
+        found[sample.shape.index(at)] = count(window, sample.place);
         any = true;
       });
     }
@@ -84,7 +85,7 @@ class StaggeredFinder {
       }
       add_overlap(overlap, table_.values(), places_.size(), rules);
     }
-    return {offsets_from({}, {}), table_.values(), std::move(counts_)};
+    return {offsets_from({}, {}), table_.values(), std::move(counts_), std::move(found_)};
   }
 
  private:
@@ -110,13 +111,14 @@ class StaggeredFinder {
     return offsets;
   }
 
-  void count(WindowTable::Window window, const std::string& place) {
+  Tile count(WindowTable::Window window, const std::string& place) {
     const std::uint32_t pattern = table_.number(window);
     if (pattern == counts_.size()) {
       check_pattern_count(pattern + 1, window.size(), place);
       counts_.push_back(0);
     }
     ++counts_[pattern];
+    return static_cast<Tile>(pattern);
   }
 
   const Grid& grid_;
@@ -127,6 +129,7 @@ class StaggeredFinder {
   std::vector<Point> places_;
   WindowTable table_;
   std::vector<double> counts_;
+  std::vector<std::vector<Tile>> found_;
 };
 
 }  // namespace

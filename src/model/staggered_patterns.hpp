@@ -16,6 +16,8 @@ struct StaggeredPatterns {
   std::vector<Point> footprint;
   std::vector<std::int32_t> values;
   std::vector<double> counts;
+  /// For each sample, laid in each way in turn, the pattern round each of its cells, or no_tile.
+  std::vector<std::vector<Tile>> found;
 };
 
 /// Also adds to `rules` how the patterns overlap.

@@ -182,6 +182,7 @@ Terrain build_terrain(const Recipe& recipe, const Model& model, std::uint64_t se
     terrain.zones.insert(terrain.zones.end(), problem.zones.begin(), problem.zones.end());
     terrain.lattice = *problem.topology.lattice();
     terrain.constraints = std::move(problem.constraints);
+    terrain.variety = problem.variety;
   }
   if (terrain.zones.size() > 1) {
     terrain.zone_at = [shared = std::make_shared<const Columns>(std::move(columns))](

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "recipe/colour_classes.hpp"
 #include "recipe/quantise.hpp"
 #include "recipe/steering_options.hpp"
 
@@ -32,7 +33,14 @@ Recipe finish_draft(Draft draft, const std::string& place, const InputOptions& o
   if (options.colours) reduce_colours(draft.recipe, *options.colours);
   apply_steering_options(draft.recipe, options, here);
   if (draft.recipe.tiled) here.files(place).describe_tiled(draft);
-  return settle(std::move(draft), options);
+  const bool gives_symmetry = options.symmetry || draft.stated.symmetry;
+  // To give the size of a window is to ask for exact ones.
+  const bool is_exact = options.colours || options.n || draft.stated.n;
+  Recipe recipe = settle(std::move(draft), options);
+  if (!is_exact) recipe.colour_classes = colour_classes_for(recipe);
+  // Shades show where the light comes from, so such art is not turned.
+  if (!recipe.colour_classes.empty() && !gives_symmetry) recipe.learning.symmetry = 1;
+  return recipe;
 }
 
 }  // namespace tilewright

@@ -14,7 +14,7 @@ void refute(Wave& wave, const Choice& choice) {
   }
 }
 
-Tile TileDrawer::draw(const Wave& wave, Cell cell, ConstraintSet& constraints, Random& random) {
+std::span<Candidate> TileDrawer::weigh(const Wave& wave, Cell cell, ConstraintSet& constraints) {
   const Problem& problem = wave.problem();
   const auto& weights = problem.weights_in(problem.zone(cell));
   Candidate* end = candidates_.data();
@@ -24,7 +24,10 @@ Tile TileDrawer::draw(const Wave& wave, Cell cell, ConstraintSet& constraints, R
   });
   const std::span candidates(candidates_.data(), end);
   if (!constraints.empty()) constraints.weigh(wave, cell, candidates);
+  return candidates;
+}
 
+Tile draw_tile(std::span<Candidate> candidates, Random& random) {
   std::uint64_t total = 0;
   for (Candidate& candidate : candidates) candidate.weight = total += candidate.weight;
   const std::uint64_t point = random.next() % total;

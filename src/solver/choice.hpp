@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "base/random.hpp"
@@ -21,12 +22,16 @@ struct Choice {
 /// Undoes the choice and all that followed, and leaves its cell the other tiles.
 void refute(Wave& wave, const Choice& choice);
 
+/// One of the tiles, by their weights, which it spoils.
+Tile draw_tile(std::span<Candidate> candidates, Random& random);
+
 class TileDrawer {
  public:
   explicit TileDrawer(const Rules& rules) : candidates_(rules.tiles()) {}
 
-  /// One of the cell's tiles, by their weights there, as the constraints steer them.
-  Tile draw(const Wave& wave, Cell cell, ConstraintSet& constraints, Random& random);
+  /// The cell's tiles with their weights there, as the constraints steer them. Valid until the next
+  /// call.
+  std::span<Candidate> weigh(const Wave& wave, Cell cell, ConstraintSet& constraints);
 
  private:
   std::vector<Candidate> candidates_;

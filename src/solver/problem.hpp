@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/bitset.hpp"
+#include "solver/likeness.hpp"
 #include "solver/rules.hpp"
 #include "topology/topology.hpp"
 
@@ -30,6 +31,14 @@ struct ConstraintMaker {
   bool soft = false;
 };
 
+/// What a solution should hold, unless the problem leads one to expect less.
+enum class Variety : std::uint8_t {
+  any,
+  two_tiles,
+  /// And more than a trace of the exemplar's content.
+  content,
+};
+
 struct Problem {
   std::shared_ptr<const Rules> rules;
   Topology topology;
@@ -40,6 +49,8 @@ struct Problem {
   /// For each cell a tile that it must hold whatever its zone, or no_tile. May be empty.
   std::vector<Tile> fixed;
   std::vector<ConstraintMaker> constraints;
+  Likeness likeness;
+  Variety variety = Variety::any;
 
   /// Every cell allows the same tiles.
   [[nodiscard]] bool is_uniform() const {

@@ -26,6 +26,11 @@ class RepairWindows {
   /// until the next call.
   std::span<const Cell> around(Cell conflict, Random& random);
 
+  /// How many windows have held the cell.
+  [[nodiscard]] int failures(Cell cell) const {
+    return history_.empty() ? 0 : history_[cell].failures;
+  }
+
   /// An undecided cell that should be settled before any other, to sweep a defect along.
   std::optional<Cell> next_swept() {
     while (!sweep_.empty() && !several(wave_.domain(sweep_.back()))) sweep_.pop_back();

@@ -2,12 +2,17 @@
 
 #include <utility>
 
+#include "solver/guide.hpp"
+
 namespace tilewright {
 
 Solver::Solver(const Problem& problem, const Tables& tables, Tactic tactic, std::uint64_t seed)
     : wave_(problem, tables), random_(seed), drawer_(*problem.rules), tactic_(tactic) {
+  if (problem.likeness.exemplar) guide_ = std::make_unique<Guide>(wave_);
   begin();
 }
+
+Solver::~Solver() = default;
 
 Status Solver::run(std::uint64_t work, std::uint64_t choices) {
   while (status_ == Status::running && wave_.work() < work) {
@@ -46,7 +51,7 @@ void Solver::begin() {
   counts_.choices = 0;
   status_ = Status::running;
   exhaustive_ = true;
-  may_be_lazy_ = started_ = settled_ = false;
+  may_be_lazy_ = started_ = settled_ = patching_ = false;
   reopened_ = 0;
 }
 
@@ -59,9 +64,11 @@ std::optional<Cell> Solver::settle(std::uint64_t pause) {
     const std::span<const Cell> changed = wave_.take_changes();
     if (std::exchange(started_, true)) {
       agenda_.update(changed);
+      if (guide_) guide_->update(changed);
     } else {
       agenda_.reset(tactic_.order, tactic_.scan);
       constraints_.reset(wave_);
+      if (guide_) guide_->reset();
     }
     if (constraints_.empty()) break;
     if (const auto conflict = constraints_.propagate(wave_, changed, random_)) {
@@ -73,8 +80,9 @@ std::optional<Cell> Solver::settle(std::uint64_t pause) {
 }
 
 Lead Solver::next_lead() {
-  const std::optional<Cell> swept = windows_.next_swept();
-  const Cell next = swept ? *swept : agenda_.next(random_);
+  std::optional<Cell> urgent = windows_.next_swept();
+  if (!urgent && guide_) urgent = guide_->loose_end();
+  const Cell next = urgent ? *urgent : agenda_.next(random_);
   return constraints_.empty() ? Lead{.cell = next} : constraints_.lead(wave_, next, random_);
 }
 
@@ -88,19 +96,36 @@ void Solver::choose(const Lead& lead) {
   const bool repairs = tactic_.on_conflict == OnConflict::repair;
   wave_.set_waivable(repairs);
   if (may_be_lazy_ && repairs && !exhaustive_ && constraints_.empty()) wave_.make_lazy();
-  if (!lead.tiles.empty()) {
+  patching_ = false;
+  if (lead.tiles.empty()) {
+    place(cell, repairs);
+  } else {
     choices_.push_back({cell, no_tile, wave_.mark(), lead.rest});
     wave_.keep(cell, lead.tiles);
-    return;
   }
-  const Tile tile = drawer_.draw(wave_, cell, constraints_, random_);
+}
+
+/// Gives the cell a tile, and with a guide perhaps the cells round it too.
+void Solver::place(Cell cell, bool may_patch) {
+  const std::span<Candidate> candidates = drawer_.weigh(wave_, cell, constraints_);
+  std::span<const Placement> patch;
+  if (guide_)
+    patch = guide_->choose({cell, candidates, may_patch, windows_.failures(cell)}, random_);
+  const Tile tile = patch.empty() ? draw_tile(candidates, random_) : patch.front().tile;
   choices_.push_back({cell, tile, wave_.mark()});
   set_chosen(cell, true);
   wave_.assign(cell, tile);
+  patching_ = patch.size() > 1;
+  if (!patching_) return;
+  for (const Placement& placement : patch.subspan(1)) wave_.assign(placement.cell, placement.tile);
 }
 
 void Solver::recover(Cell conflict) {
   exhaustive_ = exhaustive_ && !wave_.waived();
+  if (std::exchange(patching_, false)) {
+    withdraw_patch();
+    return;
+  }
   // Some constraints judge a choice just after it is made, which is cheaper than foreseeing it.
   if (refused_ && !choices_.empty()) {
     conflict_ = conflict;
@@ -130,6 +155,15 @@ void Solver::backtrack() {
   choices_.pop_back();
 }
 
+/// A patch that fails says nothing of any one of its tiles, so none is ruled out.
+void Solver::withdraw_patch() {
+  ++counts_.backtracks;
+  set_chosen(choices_.back().cell, false);
+  wave_.undo(choices_.back().mark);
+  choices_.pop_back();
+  guide_->withdraw();
+}
+
 void Solver::repair(Cell conflict) {
   ++counts_.repairs;
   const std::span<const Cell> window = constraints_.widen(windows_.around(conflict, random_));
@@ -141,6 +175,10 @@ void Solver::repair(Cell conflict) {
 void Solver::set_chosen(Cell cell, bool chosen) {
   counts_.choices = counts_.choices - chosen_[cell] + (chosen ? 1 : 0);
   chosen_[cell] = chosen ? 1 : 0;
+}
+
+Origin Solver::origin(Cell cell) const {
+  return guide_ && started_ ? guide_->origin(cell) : no_origin;
 }
 
 Counts Solver::counts() const {

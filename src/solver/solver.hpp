@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -16,11 +17,16 @@
 
 namespace tilewright {
 
+class Guide;
+
 class Solver {
  public:
   /// The problem and the tables must outlive the solver. The tactic's order is not `automatic`, and
   /// its policy is one of repair, backtrack, restart and stop.
   Solver(const Problem& problem, const Tables& tables, Tactic tactic, std::uint64_t seed);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  ~Solver();
 
   /// Goes on until the search ends, Counts::work reaches `work`, or Counts::choices `choices`.
   Status run(std::uint64_t work, std::uint64_t choices = UINT64_MAX);
@@ -50,14 +56,18 @@ class Solver {
   /// no_tile while the cell is undecided.
   [[nodiscard]] Tile tile(Cell cell) const { return wave_.tile(cell); }
   [[nodiscard]] bool chosen(Cell cell) const { return chosen_[cell] != 0; }
+  /// Where in the exemplar a decided cell comes from, if there is one.
+  [[nodiscard]] Origin origin(Cell cell) const;
 
  private:
   void begin();
   std::optional<Cell> settle(std::uint64_t pause);
   Lead next_lead();
   void choose(const Lead& lead);
+  void place(Cell cell, bool may_patch);
   void recover(Cell conflict);
   void backtrack();
+  void withdraw_patch();
   void repair(Cell conflict);
   void set_chosen(Cell cell, bool chosen);
 
@@ -67,6 +77,7 @@ class Solver {
   ConstraintSet constraints_;
   Random random_;
   TileDrawer drawer_;
+  std::unique_ptr<Guide> guide_;  ///< null without an exemplar
   Tactic tactic_;
   std::function<void(const Wave&, Cell)> watcher_;
 
@@ -80,7 +91,8 @@ class Solver {
   bool may_be_lazy_ = false;
   bool started_ = false;
   bool settled_ = false;
-  bool refused_ = false;  ///< the last conflict came from a constraint
+  bool refused_ = false;   ///< the last conflict came from a constraint
+  bool patching_ = false;  ///< the last choice is a patch, which has yet to settle
   std::uint64_t reopened_ = 0;
   std::vector<std::uint8_t> chosen_;
 };

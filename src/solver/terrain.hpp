@@ -20,6 +20,8 @@ struct Terrain {
   std::function<std::uint32_t(std::int64_t x, std::int64_t y, int z)> zone_at;
   /// All soft.
   std::vector<ConstraintMaker> constraints;
+  Likeness likeness;
+  Variety variety = Variety::any;
 };
 
 }  // namespace tilewright

@@ -13,9 +13,12 @@
 namespace tilewright {
 
 struct Canvas {
-  explicit Canvas(std::vector<Tile> start) : tiles(std::move(start)), chosen(tiles.size()) {}
+  explicit Canvas(std::vector<Tile> start, std::vector<Origin> copied_from = {})
+      : tiles(std::move(start)), origins(std::move(copied_from)), chosen(tiles.size()) {}
 
-  std::vector<Tile> tiles;
+  std::vector<Tile> tiles;  ///< no_tile where undecided
+  /// For each cell if the problem has an exemplar. A background has none, and so is not continued.
+  std::vector<Origin> origins;
   /// 1 where the tile was picked, not forced.
   std::vector<std::uint8_t> chosen;
 };
@@ -38,7 +41,7 @@ struct Painted {
   std::int64_t more_chosen = 0;
 };
 
-/// Works on boxes of a canvas. Threads may do so at once where the boxes' rims do not overlap.
+/// Works on boxes of a canvas. Threads may do so at once where none is within reach of another.
 struct Painter {
   const Problem& problem;  ///< on a lattice
   const Tables& tables;
@@ -49,6 +52,8 @@ struct Painter {
   /// Whether the box can be proved to have no solution, whatever stands round it.
   [[nodiscard]] bool hopeless(const Box& box) const;
   [[nodiscard]] bool decided(const Box& box) const;
+  /// How far outside its box the work on a block reads.
+  [[nodiscard]] int reach() const;
   [[nodiscard]] const Lattice& lattice() const { return *problem.topology.lattice(); }
 };
 

@@ -34,7 +34,8 @@ Problem cut_out(const Problem& whole, const Box& box) {
   for (int axis = 0; axis < max_dims; ++axis) {
     part.wrap[axis] = lattice.wrap[axis] && box.shape.size[axis] == lattice.shape.size[axis];
   }
-  Problem problem{.rules = whole.rules, .topology = Topology(part)};
+  Problem problem{.rules = whole.rules, .topology = Topology(part), .likeness = whole.likeness};
+  for (int axis = 0; axis < max_dims; ++axis) problem.likeness.corner[axis] += box.origin[axis];
   std::ranges::copy_if(whole.constraints, std::back_inserter(problem.constraints),
                        &ConstraintMaker::soft);
   const std::vector<Cell> cells = cells_of(box, lattice.shape);

@@ -118,6 +118,12 @@ std::vector<Tile> Ladder::tiles() const {
   return all;
 }
 
+std::vector<Origin> Ladder::origins() const {
+  std::vector<Origin> all(solver_.wave().problem().likeness.exemplar ? solver_.wave().cells() : 0);
+  for (Cell cell = 0; cell < all.size(); ++cell) all[cell] = solver_.origin(cell);
+  return all;
+}
+
 Bitset Ladder::options(Cell cell) const {
   return Bitset(solver_.wave().domain(cell));
 }

@@ -27,6 +27,7 @@ class Ladder final : public Strategy {
   [[nodiscard]] Tactic tactic() const override { return solver_.tactic(); }
   [[nodiscard]] double progress() const override;
   [[nodiscard]] std::vector<Tile> tiles() const override;
+  [[nodiscard]] std::vector<Origin> origins() const override;
   [[nodiscard]] Bitset options(Cell cell) const override;
   [[nodiscard]] std::vector<Cell> conflicts() const override { return conflicts_; }
   [[nodiscard]] bool bounded() const override { return rounds_ != endless_rounds; }

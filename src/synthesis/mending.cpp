@@ -148,6 +148,7 @@ class Mending final : public Strategy {
   [[nodiscard]] Tactic tactic() const override { return ladder_.tactic(); }
   [[nodiscard]] double progress() const override { return ladder_.progress(); }
   [[nodiscard]] std::vector<Tile> tiles() const override { return ladder_.tiles(); }
+  [[nodiscard]] std::vector<Origin> origins() const override { return ladder_.origins(); }
   [[nodiscard]] Bitset options(Cell cell) const override { return ladder_.options(cell); }
   [[nodiscard]] std::vector<Cell> conflicts() const override { return ladder_.conflicts(); }
   [[nodiscard]] bool bounded() const override { return false; }

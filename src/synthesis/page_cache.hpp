@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "solver/likeness.hpp"
 #include "solver/rules.hpp"
 
 namespace tilewright {
@@ -22,7 +23,12 @@ struct PageKey {
   auto operator<=>(const PageKey&) const = default;
 };
 
-using Page = std::shared_ptr<const std::vector<Tile>>;
+struct PageCells {
+  std::vector<Tile> tiles;
+  std::vector<Origin> origins;  ///< empty without an exemplar
+};
+
+using Page = std::shared_ptr<const PageCells>;
 
 /// Any thread may use it.
 class PageCache {
@@ -50,6 +56,13 @@ class PageCache {
     }
   }
 
+  void clear() {
+    const std::scoped_lock lock(mutex_);
+    newest_first_.clear();
+    places_.clear();
+    bytes_ = 0;
+  }
+
   std::size_t bytes() {
     const std::scoped_lock lock(mutex_);
     return bytes_;
@@ -58,7 +71,9 @@ class PageCache {
  private:
   using Entries = std::list<std::pair<PageKey, Page>>;
 
-  static std::size_t bytes_of(const Page& page) { return page->size() * sizeof(Tile); }
+  static std::size_t bytes_of(const Page& page) {
+    return page->tiles.size() * sizeof(Tile) + page->origins.size() * sizeof(Origin);
+  }
 
   std::mutex mutex_;
   Entries newest_first_;

@@ -6,6 +6,7 @@
 
 #include "base/random.hpp"
 #include "solver/choice.hpp"
+#include "solver/exemplar.hpp"
 #include "synthesis/mending.hpp"
 
 namespace tilewright {
@@ -117,7 +118,7 @@ class Workbench {
     for (; turn_ < wishes_.size() + window_.size(); ++turn_) {
       const Cell cell = window_[turn_ - wishes_.size()];
       if (!several(wave_.domain(cell))) continue;
-      const Tile tile = drawer_.draw(wave_, cell, constraints_, random_);
+      const Tile tile = draw_tile(drawer_.weigh(wave_, cell, constraints_), random_);
       branches_.push_back({{cell, tile, wave_.mark()}, turn_});
       wave_.assign(cell, tile);
       return true;
@@ -177,6 +178,7 @@ class Polishing final : public Strategy {
             std::vector<Cell> changed, std::uint64_t seed)
       : preferences_(preferences),
         bench_(prepared, preferences, solved.tiles(), seed),
+        origins_(solved.origins()),
         tactic_(solved.tactic()),
         choices_(solved.counts().choices),
         centres_(std::move(changed)),
@@ -202,6 +204,15 @@ class Polishing final : public Strategy {
   [[nodiscard]] Tactic tactic() const override { return tactic_; }
   [[nodiscard]] double progress() const override { return 1; }
   [[nodiscard]] std::vector<Tile> tiles() const override { return bench_.tiles(); }
+  /// A cell that it has changed has none.
+  [[nodiscard]] std::vector<Origin> origins() const override {
+    std::vector<Origin> origins = origins_;
+    const Exemplar* exemplar = bench_.wave().problem().likeness.exemplar.get();
+    for (Cell cell = 0; cell < origins.size(); ++cell) {
+      if (exemplar->tile(origins[cell]) != bench_.tiles()[cell]) origins[cell] = no_origin;
+    }
+    return origins;
+  }
   [[nodiscard]] Bitset options(Cell cell) const override {
     return Bitset(bench_.wave().domain(cell));
   }
@@ -252,6 +263,7 @@ class Polishing final : public Strategy {
 
   const Preferences& preferences_;
   Workbench bench_;
+  std::vector<Origin> origins_;
   Tactic tactic_;
   std::uint64_t choices_;
   std::uint64_t end_ = 0;

@@ -7,6 +7,7 @@
 #include "solver/tables.hpp"
 #include "synthesis/polishing.hpp"
 #include "synthesis/stages.hpp"
+#include "synthesis/variety.hpp"
 
 namespace tilewright {
 namespace {
@@ -28,7 +29,8 @@ struct Search::State {
   /// Moves on to the next stage that applies, if there is one.
   bool advance() {
     while (next_stage < stages.size()) {
-      std::unique_ptr<Strategy> next = stages[next_stage](derive_seed(seed, next_stage), earlier);
+      std::unique_ptr<Strategy> next =
+          stages[next_stage](derive_seed(asked.seed, next_stage), earlier);
       ++next_stage;
       if (!next) continue;
       if (strategy) {
@@ -48,10 +50,22 @@ struct Search::State {
   bool advance_to_polish() {
     if (preferences == nullptr) return false;
     std::unique_ptr<Strategy> next = polish(*prepared, *std::exchange(preferences, nullptr),
-                                            *strategy, derive_seed(seed, stages.size()));
+                                            *strategy, derive_seed(asked.seed, stages.size()));
     if (!next) return false;
     add_effort(earlier, strategy->counts());
     strategy = std::move(next);
+    return true;
+  }
+
+  /// Moves on from a solution of one tile to looking for a better one, unless it will do.
+  bool advance_to_vary() {
+    if (!std::exchange(wants_variety, false)) return false;
+    blank = unexpected_blank(prepared->problem, strategy->tiles());
+    if (!blank) return false;
+    std::unique_ptr<Strategy> next = vary(*prepared, asked, *strategy, *blank);
+    add_effort(earlier, strategy->counts());
+    strategy = std::move(next);
+    next_stage = stages.size();
     return true;
   }
 
@@ -59,7 +73,7 @@ struct Search::State {
   const Preferences* preferences = nullptr;
   std::function<void(Cell)> watcher;
   std::vector<Stage> stages;
-  std::uint64_t seed = 0;
+  SearchOptions asked;
   std::uint64_t slice = 0;
   std::uint64_t budget = 0;
   std::uint64_t max_choices = 0;
@@ -68,6 +82,8 @@ struct Search::State {
   std::unique_ptr<Strategy> strategy;
   Counts earlier;
   Status status = Status::running;
+  bool wants_variety = false;
+  std::optional<Tile> blank;
   Bitset options;
 };
 
@@ -77,7 +93,8 @@ Search::Search(const Prepared& prepared, const SearchOptions& options,
   state_->prepared = &prepared;
   state_->preferences = preferences;
   state_->stages = stages_for(prepared, options, preferences);
-  state_->seed = options.seed;
+  state_->asked = options;
+  state_->wants_variety = prepared.problem.variety != Variety::any && preferences == nullptr;
   state_->slice = work_for_seconds(*prepared.problem.rules, 1) / 100;
   state_->budget = options.time_limit ? UINT64_MAX : default_budget(prepared.problem);
   state_->max_choices = options.max_choices.value_or(UINT64_MAX);
@@ -112,7 +129,7 @@ Status Search::go_on(std::uint64_t work, bool choosing) {
     if (state.status == Status::gave_up) {
       if (state.advance()) state.status = Status::running;
     } else if (state.status == Status::solved) {
-      if (state.advance_to_polish()) state.status = Status::running;
+      if (state.advance_to_polish() || state.advance_to_vary()) state.status = Status::running;
     } else if (state.status == Status::running) {
       const Counts now = strategy.counts();
       const bool waits = now.work < until - state.earlier.work;
@@ -144,6 +161,14 @@ double Search::progress() const {
 
 std::vector<Tile> Search::tiles() const {
   return state_->strategy->tiles();
+}
+
+std::vector<Origin> Search::origins() const {
+  return state_->strategy->origins();
+}
+
+std::optional<Tile> Search::blank() const {
+  return state_->blank;
 }
 
 Bits Search::options(Cell cell) const {

@@ -14,7 +14,7 @@
 namespace tilewright {
 
 /// Raised whenever the same problem, options and seed come to give other cells.
-inline constexpr int algorithm_version = 2;
+inline constexpr int algorithm_version = 3;
 
 /// A problem with the tables that make it quick to solve. Searches on any threads may share it.
 struct Prepared {
@@ -58,6 +58,10 @@ class Search {
   [[nodiscard]] double progress() const;
   /// For each cell its tile, or no_tile while it is undecided.
   [[nodiscard]] std::vector<Tile> tiles() const;
+  /// For each decided cell, where it was copied from. Empty without an exemplar.
+  [[nodiscard]] std::vector<Origin> origins() const;
+  /// The tile that filled the first solution, if that would not do and another had to be sought.
+  [[nodiscard]] std::optional<Tile> blank() const;
   /// The tiles that a cell may still hold. Valid until the next call.
   [[nodiscard]] Bits options(Cell cell) const;
   /// The cell that last ran out of tiles.

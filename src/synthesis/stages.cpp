@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "solver/exemplar.hpp"
 #include "synthesis/ladder.hpp"
 #include "synthesis/layout.hpp"
 #include "synthesis/mending.hpp"
@@ -58,7 +59,7 @@ struct Stager {
   [[nodiscard]] Stage nested(bool trial) const {
     return [&prepared = prepared, plan = plan(OnConflict::nested, trial)](std::uint64_t seed,
                                                                           Counts&) {
-      std::vector<Tile> empty(prepared.problem.topology.cells(), no_tile);
+      Canvas empty(std::vector(prepared.problem.topology.cells(), no_tile));
       return std::make_unique<Sweep>(prepared.problem, *prepared.tables, std::move(empty), plan,
                                      seed);
     };
@@ -79,10 +80,23 @@ struct Stager {
       if (!found.background || (plan.trial && 4 * found.liveliness < problem.rules->tiles()))
         return nullptr;
       return std::make_unique<Sweep>(problem, *prepared.tables,
-                                     lay_background(*found.background, problem), plan, seed);
+                                     Canvas(lay_background(*found.background, problem)), plan,
+                                     seed);
     };
   }
 };
+
+/// Patches of a busy sample that are laid here and there enclose holes which nothing fills.
+bool grows_best_in_rings(const Problem& problem) {
+  const Exemplar* exemplar = problem.likeness.exemplar.get();
+  return exemplar != nullptr && !exemplar->has_background() && problem.is_uniform() &&
+         problem.topology.lattice()->wrap == Axes{};
+}
+
+void put_rings_first(std::vector<Tactic>& rungs) {
+  const auto rings = std::ranges::find(rungs, Order::ring, &Tactic::order);
+  if (rings != rungs.end()) std::rotate(rungs.begin(), rings, rings + 1);
+}
 
 void check_options(const Problem& problem, const SearchOptions& options) {
   if (options.threads < 0) fail("threads", "{} is below 0", options.threads);
@@ -104,6 +118,7 @@ std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& opt
   const bool in_blocks = policy == OnConflict::blocks || policy == OnConflict::nested;
   std::vector<Tactic> rungs = rungs_for(
       {options.order, options.scan, in_blocks ? OnConflict::automatic : policy}, problem.topology);
+  if (grows_best_in_rings(problem)) put_rings_first(rungs);
   const std::size_t cells = problem.topology.cells();
   const bool indivisible = problem.topology.lattice() == nullptr ||
                            !std::ranges::all_of(problem.constraints, &ConstraintMaker::soft);

@@ -27,6 +27,8 @@ class Strategy {
   [[nodiscard]] virtual Tactic tactic() const = 0;
   [[nodiscard]] virtual double progress() const = 0;
   [[nodiscard]] virtual std::vector<Tile> tiles() const = 0;
+  /// Empty without an exemplar.
+  [[nodiscard]] virtual std::vector<Origin> origins() const = 0;
   [[nodiscard]] virtual Bitset options(Cell cell) const = 0;
   /// The cells that ran out of tiles most lately, oldest first.
   [[nodiscard]] virtual std::vector<Cell> conflicts() const = 0;

@@ -27,7 +27,7 @@ std::vector<Box> split(const Box& box, const Point& smallest) {
 
 }  // namespace
 
-Sweep::Sweep(const Problem& problem, const Tables& tables, std::vector<Tile> start, SweepPlan plan,
+Sweep::Sweep(const Problem& problem, const Tables& tables, Canvas start, SweepPlan plan,
              std::uint64_t seed)
     : canvas_(std::move(start)),
       painter_{problem, tables, canvas_},
@@ -35,6 +35,7 @@ Sweep::Sweep(const Problem& problem, const Tables& tables, std::vector<Tile> sta
       wins_(plan_.rungs.size()),
       rungs_(plan_.rungs),
       undecided_(std::ranges::count(canvas_.tiles, no_tile)) {
+  if (problem.likeness.exemplar) canvas_.origins.resize(canvas_.tiles.size());
   for (const Box& box : cover(plan_.area, plan_.block, plan_.overlap)) {
     // What a block shares with later ones is left to them, so that each has two sides free.
     Box core = box;
@@ -64,7 +65,7 @@ Status Sweep::run(std::uint64_t work, std::uint64_t choices) {
 
 void Sweep::begin_batch() {
   while (!queue_.empty() && batch_.size() < max_batch) {
-    const Box reach = grown(queue_.front().block.box, 2, painter_.lattice());
+    const Box reach = grown(queue_.front().block.box, painter_.reach(), painter_.lattice());
     const auto clashes = [&](const Task& task) {
       return overlap(task.block.box, reach, painter_.lattice());
     };

@@ -33,8 +33,7 @@ struct SweepPlan {
 
 class Sweep final : public Strategy {
  public:
-  /// `start` has a tile or no_tile for each cell.
-  Sweep(const Problem& problem, const Tables& tables, std::vector<Tile> start, SweepPlan plan,
+  Sweep(const Problem& problem, const Tables& tables, Canvas start, SweepPlan plan,
         std::uint64_t seed);
 
   Status run(std::uint64_t work, std::uint64_t choices) override;
@@ -43,6 +42,7 @@ class Sweep final : public Strategy {
   [[nodiscard]] Tactic tactic() const override;
   [[nodiscard]] double progress() const override;
   [[nodiscard]] std::vector<Tile> tiles() const override { return canvas_.tiles; }
+  [[nodiscard]] std::vector<Origin> origins() const override { return canvas_.origins; }
   [[nodiscard]] Bitset options(Cell cell) const override;
   [[nodiscard]] std::vector<Cell> conflicts() const override { return conflicts_; }
   [[nodiscard]] bool bounded() const override { return true; }

@@ -23,6 +23,8 @@ struct Patch {
   /// x fastest. A cell is no_tile only where the zones forbid the background and no block that
   /// covers it could be solved.
   std::vector<Tile> tiles;
+  /// Where each was copied from. Empty without an exemplar.
+  std::vector<Origin> origins;
   /// The effort that this call took. What the cache held costs nothing.
   Counts counts;
 };
@@ -40,11 +42,16 @@ class EndlessWorld {
 
   /// Without one, there is no world, and `patch` must not be called.
   [[nodiscard]] bool has_background() const;
+  /// The tile that fills all of it, if the terrain wants variety and a finite map would have some.
+  [[nodiscard]] std::optional<Tile> blank() const;
   [[nodiscard]] Patch patch(const Area& area) const;
   [[nodiscard]] std::size_t cached_bytes() const;
 
  private:
   struct State;
+
+  void enliven();
+
   std::unique_ptr<State> state_;
 };
 

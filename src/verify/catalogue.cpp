@@ -52,6 +52,9 @@ void Catalogue::add_sample_values(const Recipe& recipe) {
                          .mirrored = size()});
     }
   }
+  for (const auto& [shade, standing_for_it] : recipe.colour_classes) {
+    by_name_.at(shade) = by_name_.at(standing_for_it);
+  }
   for (const TileEntry& entry : recipe.tiles) {
     describe(entry, select({{entry.name}, entry.place}).front());
   }

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from inputs import BRICK, read_names, read_pixels, write_shore, write_towers
+from inputs import BRICK, CASES, read_names, read_pixels, write_shore, write_towers
 from test_sheets import write_pipes
 from tiled_files import layer, read_layers, scatter, tile_set, write_map
 
@@ -12,11 +12,14 @@ from tiled_files import layer, read_layers, scatter, tile_set, write_map
 def assert_same_results(tilewright, *args, size="9x8"):
     (tilewright.folder / "rules").mkdir()
     tilewright("inspect", *args, "--size", size, "-o", "rules/r.json")
+    recipe = json.loads((tilewright.folder / "rules/r.json").read_text())
+    # Listed pairs have no sample to look like.
+    args += () if "samples" in recipe else ("--frequencies", "weighted")
     tilewright("generate", *args, "--size", size, "--seed", 5, "-o", "a.json", "-o", "a.png")
     tilewright("generate", "rules/r.json", "--seed", 5, "-o", "b.json", "-o", "b.png")
     for read, end in (read_names, "json"), (read_pixels, "png"):
         assert np.array_equal(*(read(tilewright.folder / f"{name}.{end}") for name in "ab"))
-    return json.loads((tilewright.folder / "rules/r.json").read_text())
+    return recipe
 
 
 def test_folder_of_pictures(tilewright, tmp_path):
@@ -29,6 +32,10 @@ def test_folder_of_pictures(tilewright, tmp_path):
 )
 def test_picture(tilewright, options):
     assert_same_results(tilewright, BRICK, *options)
+
+
+def test_picture_of_many_shades(tilewright):
+    assert_same_results(tilewright, CASES / "many-shades.png")
 
 
 def test_solid(tilewright, tmp_path):

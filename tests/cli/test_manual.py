@@ -30,6 +30,7 @@ def write_maps(folder):
         write_map(folder / f"{name}.tmx", (12, 12), land, layer(gids))
     gids[6:] = 0
     write_map(folder / "half.tmx", (12, 12), land, layer(gids))
+    (folder / "level.txt").write_text("--------\n--?-----\n-----X--\nXXX-XXXX\n")
     shutil.copy(CORPUS / "tsx/corners.tsx", folder / "terrain.tsx")
     Image.new("RGB", (4, 4), "green").save(folder / "tiles.png")
 

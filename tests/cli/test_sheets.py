@@ -137,7 +137,7 @@ def write_photograph(path, side):
 
 def test_photograph_is_warned_of_and_can_be_quantised(tilewright, tmp_path):
     photograph = write_photograph(tmp_path / "a.jpg", 24)
-    options = ["--size", "8x8", "--symmetry", 1, "--seed", 1, "-o", "b.png"]
+    options = ["--size", "8x8", "-n", 3, "--symmetry", 1, "--seed", 1, "-o", "b.png"]
     message = tilewright("generate", photograph, *options).stderr
     assert "can only copy" in message and "--colours 8" in message
     assert colours_of(read_pixels(tmp_path / "b.png")) <= colours_of(
@@ -162,7 +162,8 @@ def test_quantising_finds_the_colours_under_the_grain(tilewright, tmp_path, sour
 
 @pytest.mark.parametrize("side, what", [(128, "patterns"), (600, "colours")])
 def test_photograph_past_the_limit_is_refused_with_advice(tilewright, tmp_path, side, what):
-    message = tilewright("inspect", write_photograph(tmp_path / "a.jpg", side), code=2).stderr
+    photograph = write_photograph(tmp_path / "a.jpg", side)
+    message = tilewright("inspect", photograph, "-n", 3, code=2).stderr
     assert f"{what} are past the limit" in message and "--colours" in message
 
 

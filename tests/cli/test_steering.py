@@ -265,6 +265,8 @@ def sameness(cells):
 def test_clustering_is_set_or_learnt(tilewright):
     halves = {"samples": [{"rows": ["~" * 8 + "." * 8] * 8 + ["." * 8 + "~" * 8] * 8}]}
     halves["model"] = {"type": "tiled"}
+    assert sameness(generate(tilewright, halves)) > 0.75
+    halves["frequencies"] = "weighted"
     assert sameness(generate(tilewright, halves)) < 0.6
     assert sameness(generate(tilewright, halves | {"clustering": "samples"})) > 0.75
     assert sameness(generate(tilewright, halves | {"clustering": {"~": 4}})) > 0.75

@@ -89,12 +89,13 @@ def test_a_picture_is_mirrored_but_not_turned(tilewright, tmp_path):
 
 
 def test_regions_of_a_world_agree(tilewright, tmp_path):
-    write_recipe(tmp_path, n=[2, 3])
+    sample = np.tile(SAMPLE, (2, 2))
+    write_recipe(tmp_path, n=[2, 3], wrap_input=True)
     for name, region in ("a", "0,0,20x12"), ("b", "7,3,13x9"):
         tilewright("world", "r.json", "--seed", 1, f"--region={region}", "-o", f"{name}.json")
     whole = read_names(tmp_path / "a.json")
     assert np.array_equal(whole[3:, 7:], read_names(tmp_path / "b.json"))
-    assert windows_of(whole, (2, 3)) <= windows_of(SAMPLE, (2, 3))
+    assert len(set(whole.ravel())) > 2 and windows_of(whole, (2, 3)) <= windows_of(sample, (2, 3))
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,8 @@ export interface Report extends Counts {
   on_conflict: string;
   /** By the verifier. */
   pairs_checked: number;
+  /** For a picture of many shades: the classes of colour in which its windows were verified. */
+  colour_classes?: number;
   seconds: number;
   /** Why it is not solved, for people. */
   message?: string;

@@ -118,6 +118,7 @@ class Report(TypedDict, total=False):
     scan: str
     on_conflict: str
     pairs_checked: int
+    colour_classes: int
     seconds: float
     message: str
     explanation: dict[str, Any]

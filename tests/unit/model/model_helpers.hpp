@@ -65,7 +65,9 @@ inline NameSet partners_at(const Model& model, const std::string& value, const s
 }
 
 inline std::optional<Map> solved_map(const Recipe& recipe, const Model& model, std::uint64_t seed) {
-  const Prepared prepared(build_problem(recipe, model), Instructions::best);
+  Problem problem = build_problem(recipe, model);
+  problem.variety = Variety::any;
+  const Prepared prepared(std::move(problem), Instructions::best);
   Search search(prepared, {.seed = seed, .threads = 1});
   if (search.step(200'000) != Status::solved) return std::nullopt;
   return read_out(recipe.grid, model, search.tiles());

@@ -160,7 +160,7 @@ TEST(Search, ASeedMeansTheSameOnEveryPlatform) {
     const Prepared prepared = loops(100);
     return problems::fingerprint(finished(prepared, {.seed = 2026, .on_conflict = policy}).tiles());
   };
-  EXPECT_EQ(algorithm_version, 2);
+  EXPECT_EQ(algorithm_version, 3);
   EXPECT_EQ(hash(OnConflict::automatic), 1383429109093779994U);
   EXPECT_EQ(hash(OnConflict::nested), 8920236671307101887U);
   EXPECT_EQ(hash(OnConflict::blocks), 5712339751299821617U);

@@ -1,5 +1,6 @@
-#include "model/likeness.hpp"
+#include "model/choice_steering.hpp"
 
+#include <algorithm>
 #include <map>
 #include <tuple>
 
@@ -62,24 +63,36 @@ std::vector<constraints::PairCount> sample_pairs(const Recipe& recipe, const Mod
   return pairs;
 }
 
+Variety variety_for(const Recipe& recipe) {
+  if (recipe.is_plain()) return Variety::any;
+  // A count may ask for only a trace.
+  const bool counts = std::ranges::any_of(recipe.steering.constraints, [](const auto& entry) {
+    return std::holds_alternative<Count>(entry.rule);
+  });
+  return recipe.copies_samples() && !counts ? Variety::content : Variety::two_tiles;
+}
+
 }  // namespace
 
-std::vector<ConstraintMaker> likeness_of(const Recipe& recipe, const Model& model) {
+void steer_choices(const Recipe& recipe, const Model& model, Problem& problem) {
   const Steering& steering = recipe.steering;
-  std::vector<ConstraintMaker> makers;
-  if (steering.frequencies == Frequencies::match)
-    makers.push_back(constraints::match_frequencies());
-  if (!steering.cluster_like_samples && steering.clusters.empty()) return makers;
+  const bool copies = recipe.copies_samples();
+  // A mesh has no rows to copy from a sample, but it can have the sample's proportions.
+  const bool matches = !copies && (steering.frequencies == Frequencies::match ||
+                                   (!recipe.samples.empty() && !recipe.is_plain()));
+  const bool clusters_like_samples = steering.cluster_like_samples && !copies;
+  problem.variety = variety_for(recipe);
+  if (matches) problem.constraints.push_back(constraints::match_frequencies());
+  if (!clusters_like_samples && steering.clusters.empty()) return;
 
   const constraints::SharedOutput output = output_of(recipe.grid, model, false);
-  if (steering.cluster_like_samples) {
-    makers.push_back(constraints::cluster_like(output, sample_pairs(recipe, model)));
+  if (clusters_like_samples) {
+    problem.constraints.push_back(constraints::cluster_like(output, sample_pairs(recipe, model)));
   }
   for (const Factor& cluster : steering.clusters) {
-    makers.push_back(
+    problem.constraints.push_back(
         constraints::cluster(output, model.names.select(cluster.tiles), cluster.times));
   }
-  return makers;
 }
 
 }  // namespace tilewright

@@ -1,12 +1,10 @@
 // What only steers choices: matching frequencies, and clustering.
 #pragma once
 
-#include <vector>
-
 #include "model/model.hpp"
 
 namespace tilewright {
 
-std::vector<ConstraintMaker> likeness_of(const Recipe& recipe, const Model& model);
+void steer_choices(const Recipe& recipe, const Model& model, Problem& problem);
 
 }  // namespace tilewright

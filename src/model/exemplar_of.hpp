@@ -1,0 +1,18 @@
+// From a recipe's samples to what a search copies from.
+#pragma once
+
+#include <memory>
+
+#include "model/model.hpp"
+#include "solver/exemplar.hpp"
+
+namespace tilewright {
+
+/// Of a recipe that has samples, on a lattice. Its sources number the cells of each sample, once
+/// for each way in which it is learnt.
+std::shared_ptr<const Exemplar> exemplar_of(const Recipe& recipe, const Model& model);
+
+/// How the recipe asks for its exemplar to be copied.
+Likeness likeness_of(const Recipe& recipe, std::shared_ptr<const Exemplar> exemplar);
+
+}  // namespace tilewright

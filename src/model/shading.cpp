@@ -1,0 +1,68 @@
+#include "model/shading.hpp"
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "model/restrictions.hpp"
+
+namespace tilewright {
+namespace {
+
+/// For each of the names, the value that has it, or -1.
+std::vector<std::int32_t> values_named(std::span<const std::string> names, const Model& model) {
+  std::unordered_map<std::string_view, std::int32_t> numbers;
+  for (const std::string& name : model.values) numbers.emplace(name, numbers.size());
+  std::vector<std::int32_t> values;
+  for (const std::string& name : names) {
+    const auto found = numbers.find(name);
+    values.push_back(found == numbers.end() ? -1 : found->second);
+  }
+  return values;
+}
+
+}  // namespace
+
+void shade(const Recipe& recipe, const Grid& grid, const Model& model, const Exemplar& exemplar,
+           std::span<const Origin> origins, Map& map) {
+  std::vector<std::int32_t> shades;
+  for (const Sample& sample : recipe.samples) {
+    const std::vector<std::int32_t> values = values_named(sample.map.tiles, model);
+    for (int way = 0; way < recipe.learning.symmetry; ++way) {
+      for (const std::int32_t cell : sample.map.cells) shades.push_back(values[cell]);
+    }
+  }
+  auto value = map.cells.begin();
+  for_each_point(grid.shape, [&](const Point& at) {
+    const Site site = site_of(grid, model, at);
+    if (const Origin origin = origins[site.cell]; origin != no_origin && *value >= 0) {
+      const int within = exemplar.frame(origin).step(model.window.point(site.offset));
+      *value = shades[exemplar.source(origin + within)];
+    }
+    ++value;
+  });
+}
+
+void restore_shades(const Recipe& recipe, const Model& model, std::span<const std::int32_t> former,
+                    Map& map) {
+  const auto restore = [&](std::size_t at, std::int32_t value) {
+    std::int32_t& cell = map.cells[at];
+    if (cell >= 0 && value >= 0 && model.class_of[cell] == model.class_of[value]) cell = value;
+  };
+  for (std::size_t at = 0; at < former.size(); ++at) restore(at, former[at]);
+  if (const std::optional<Painting>& partial = recipe.steering.partial) {
+    const std::vector<std::int32_t> values = values_named(partial->map.tiles, model);
+    for (std::size_t at = 0; at < map.cells.size(); ++at) {
+      if (partial->map.cells[at] >= 0) restore(at, values[partial->map.cells[at]]);
+    }
+  }
+  for (const ConstraintEntry& entry : recipe.steering.constraints) {
+    const auto* pin = std::get_if<Pin>(&entry.rule);
+    if (pin == nullptr) continue;
+    for (const std::int32_t value : values_named(pin->tiles.words, model)) {
+      restore(named_cell(recipe.grid, pin->at, entry.place), value);
+    }
+  }
+}
+
+}  // namespace tilewright

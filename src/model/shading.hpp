@@ -1,0 +1,21 @@
+// Where colours are learnt in classes, the solver knows only the class of each pixel.
+#pragma once
+
+#include <span>
+
+#include "model/model.hpp"
+#include "solver/exemplar.hpp"
+
+namespace tilewright {
+
+/// Gives each decided cell of a map from read_out the true colour of the place that it was copied
+/// from. `origins` has one for each cell of the problem.
+void shade(const Recipe& recipe, const Grid& grid, const Model& model, const Exemplar& exemplar,
+           std::span<const Origin> origins, Map& map);
+
+/// Gives back their own colours to the cells that were kept or pinned, and to those of `former`,
+/// which may be empty, that are still of the same class.
+void restore_shades(const Recipe& recipe, const Model& model, std::span<const std::int32_t> former,
+                    Map& map);
+
+}  // namespace tilewright

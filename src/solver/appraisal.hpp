@@ -1,0 +1,80 @@
+// Which of the places that are offered for a cell is the best to copy.
+#pragma once
+
+#include <array>
+#include <climits>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/random.hpp"
+#include "solver/constraint.hpp"
+#include "solver/map_position.hpp"
+#include "solver/runs.hpp"
+#include "solver/surroundings.hpp"
+#include "solver/usage.hpp"
+
+namespace tilewright {
+
+/// All costs are in the units of Surroundings::mismatch, where a wrong neighbour costs about 20.
+class Appraisal {
+ public:
+  /// What is being decided.
+  struct Question {
+    Cell cell = 0;
+    Point at{};
+    /// The cell's tiles, as the constraints steer them.
+    std::span<const Candidate> candidates;
+    const Usage* usage = nullptr;
+    /// Usage::excess of its neighbourhood.
+    int crowding = 0;
+    /// The cell continues a structure, where a good join matters more than variety.
+    bool continues = false;
+    /// It lies in a room that is begun, where little else matters.
+    bool in_begun_room = false;
+    /// How many repairs have held it. Each makes the choice more random.
+    int failures = 0;
+  };
+
+  Appraisal(const Wave& wave, const OriginMap& map, const Surroundings& surroundings,
+            const Runs& runs);
+
+  /// Forgets the last cell. The surroundings are those of the new one.
+  void begin(const Question& question);
+  /// Anything may be offered. A place `jumps` unless it continues the copying of a neighbour.
+  void offer(Origin origin, bool jumps, Random& random);
+
+  /// no_origin if the cell can hold none of them.
+  [[nodiscard]] Origin best() const { return best_; }
+  [[nodiscard]] int best_mismatch() const { return best_mismatch_; }
+
+ private:
+  void note_steering();
+  [[nodiscard]] int overuse(Origin origin) const;
+  [[nodiscard]] int pasting(Origin origin) const;
+  [[nodiscard]] int straying(Origin origin) const;
+  [[nodiscard]] int blind_doors(Origin origin) const;
+
+  const Wave& wave_;
+  const OriginMap& map_;
+  const Surroundings& surroundings_;
+  const Runs& runs_;
+  const Exemplar& exemplar_;
+  const Likeness& likeness_;
+  bool position_matters_;
+  int least_noise_;
+  /// A run of so many cells of content has the plain cost of pasting.
+  std::int64_t run_limit_;
+  std::array<bool, 256> is_rare_{};  ///< for each mark
+
+  Question question_;
+  std::optional<MapPosition> position_;
+  std::vector<int> steering_;  ///< for each tile that the cell holds, or empty without constraints
+  int noise_ = 0;
+  Origin best_ = no_origin;
+  int best_cost_ = INT_MAX;
+  int best_mismatch_ = 0;
+};
+
+}  // namespace tilewright

@@ -1,0 +1,89 @@
+// Chooses tiles by copying from an exemplar, after coherent texture synthesis (Ashikhmin, 2001;
+// Tong and others, 2002). Each decided cell remembers the place that it came from. For the next
+// cell, the places that continue its neighbours' compete with others that look like its
+// surroundings, and a patch round the winner is laid as one choice. The wave still rules on what
+// may stand where.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "solver/appraisal.hpp"
+#include "solver/patch.hpp"
+
+namespace tilewright {
+
+class Guide {
+ public:
+  struct Request {
+    Cell cell = 0;
+    std::span<const Candidate> candidates;
+    bool may_patch = false;
+    /// How many repairs have held the cell.
+    int failures = 0;
+  };
+
+  /// The wave's problem has an exemplar.
+  explicit Guide(Wave& wave);
+
+  /// Starts afresh from the wave as it is, which must be propagated.
+  void reset();
+  void update(std::span<const Cell> changed);
+
+  /// An undecided cell at the edge of a structure. Finishing those first keeps others out of their
+  /// way.
+  std::optional<Cell> loose_end();
+  /// Tiles for the cell, which comes first, and perhaps for others. If there are none, the cell is
+  /// better drawn by its weights. Valid until the next call.
+  std::span<const Placement> choose(const Request& request, Random& random);
+  /// The last patch did not fit, so its cell is next, on its own.
+  void withdraw();
+
+  [[nodiscard]] Origin origin(Cell cell) const { return map_.origin(map_.spot(cell)); }
+
+ private:
+  /// A decided patch of 3x3 cells near the one at hand, and the places that look like it.
+  struct Anchor {
+    std::span<const Origin> places;
+    int offset = 0;
+  };
+
+  Usage& usage_of(Cell cell);
+  void note_loose_ends(Cell cell, Tile tile);
+  [[nodiscard]] PatchLimits room_round(const Point& at) const;
+  [[nodiscard]] bool is_in_begun_room(Cell cell, const Point& at) const;
+  void offer_continuations(Cell cell, Random& random);
+  void find_anchors(Cell cell, const Point& at);
+  int offer_lookalikes(int most, Random& random);
+  void offer_strangers(const Request& request, const Point& at, int count, Random& random);
+
+  Wave& wave_;
+  const Likeness& likeness_;
+  const Exemplar& exemplar_;
+  const Shape& shape_;
+  const Sight& sight_;
+  int reach_;
+  /// A constraint that only steers has no effect unless it is asked about each cell.
+  bool is_steered_;
+  OriginMap map_{wave_};
+  Surroundings surroundings_{wave_, map_};
+  Runs runs_{exemplar_};
+  Density density_{exemplar_, shape_};
+  Appraisal appraisal_{wave_, map_, surroundings_, runs_};
+  PatchCutter cutter_{wave_, map_};
+
+  /// For each zone with weights of its own, and last for the rest. Each is made when first needed.
+  std::vector<std::unique_ptr<Usage>> usages_;
+  std::vector<Cell> loose_ends_;  ///< the next is last
+  Cell last_cell_ = 0;
+  bool withdrawn_ = false;
+
+  // For the choice at hand.
+  std::vector<Origin> continuations_;
+  std::vector<Anchor> anchors_;
+  std::vector<std::uint64_t> running_weights_;
+};
+
+}  // namespace tilewright
