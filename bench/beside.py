@@ -59,16 +59,18 @@ def race_rows(
     setup: Setup, jobs: Sequence[Job], counts: tuple[int, int], limit: float
 ) -> Iterator[list[object]]:
     """`counts` are the outputs that we and a peer make, which has `limit` seconds for each."""
-    ratios: list[tuple[float, float]] = []
+    ratios: list[list[float]] = []
     for job in jobs:
         # Start-up is nothing beside a slow job, whose peers need longer too.
         first = our_seconds(setup, job, 1)
         slow = first > limit / 20
         ours, theirs = (3, 1) if slow else counts
         peer, seconds = fastest_peer(setup, job, theirs, 15 * first if slow else limit)
-        best = our_seconds(setup, job, setup.seeds or ours)
-        narrow = our_seconds(setup, job, setup.seeds or ours, "--instructions", "avx2")
-        ratios.append((seconds / best, seconds / narrow))
+        best, *others = (
+            our_seconds(setup, job, setup.seeds or ours, *options)
+            for options in ([], ["--instructions", "avx2"], ["--frequencies", "weighted"])
+        )
+        ratios.append([seconds / each for each in (best, *others)])
         shown = [f"{ratio:.1f}" for ratio in ratios[-1]]
         yield [job.label, peer, duration(seconds), duration(best), *shown]
     for name, figures in {
@@ -82,7 +84,7 @@ def race(setup: Setup, jobs: Sequence[Job], counts: tuple[int, int], limit: floa
     if not setup.peers:
         raise SystemExit("this suite needs the path of at least one peer")
     size = "x".join(map(str, jobs[0].size))
-    heads = [size, "Fastest peer", "Its time", "Tilewright", "Ratio", "With AVX2"]
+    heads = [size, "Fastest peer", "Its time", "Tilewright", "Ratio", "With AVX2", "Weighted"]
     table(heads, race_rows(setup, jobs, counts, limit))
 
 

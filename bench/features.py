@@ -1,18 +1,13 @@
-"""What constraints, likeness and other grids cost."""
+"""What constraints and other grids cost."""
 
 import itertools
 import json
 import statistics
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
-from PIL import Image
-
 import cells
-from measure import Setup, duration, run, run_seeds, seconds_each, table
+from measure import Setup, duration, run_seeds, seconds_each, table
 
 CAVES = Path(__file__).resolve().parents[1] / "tests" / "cases" / "caves.json"
 
@@ -27,43 +22,6 @@ def connected_rows(setup: Setup) -> Iterator[list[object]]:
 
 def connected(setup: Setup) -> None:
     table(["Connected caves", "Time", "A cell", "Floor"], connected_rows(setup))
-
-
-def windows(colours: cells.Cells) -> Counter[bytes]:
-    wrapped = np.pad(colours, (0, 2), mode="wrap")
-    return Counter(w.tobytes() for w in sliding_window_view(wrapped, (3, 3)).reshape(-1, 9))
-
-
-def colours_of(path: Path) -> cells.Cells:
-    return np.array(Image.open(path).convert("RGBA")).view(np.uint32)[..., 0].astype(np.int64)
-
-
-def pattern_gap(sample: Path, result: Path) -> float:
-    """The distance between the shares of 3x3 windows, with the sample in all eight symmetries."""
-    wanted: Counter[bytes] = Counter()
-    for turn in range(4):
-        turned = np.rot90(colours_of(sample), turn)
-        wanted += windows(turned) + windows(np.fliplr(turned))
-    found = windows(colours_of(result))
-    return sum(abs(wanted[w] / wanted.total() - found[w] / found.total()) for w in wanted) / 2
-
-
-def likeness_rows(setup: Setup) -> Iterator[list[object]]:
-    for name in ("Knot", "Cat", "Lake"):
-        row: list[object] = [name]
-        for mode in ("weighted", "match"):
-            options = ["--size", "128x128", "--wrap", "--frequencies", mode]
-            command = setup.generate(setup.sample(name), *options, output="result.png")
-            timings, gaps = [], []
-            for seed in range(1, (setup.seeds or 5) + 1):
-                timings.append(run([*command, "--seed", seed]))
-                gaps.append(pattern_gap(setup.sample(name), Path("result.png")))
-            row.append(f"{statistics.fmean(gaps):.3f}, {duration(seconds_each(timings))}")
-        yield row
-
-
-def likeness(setup: Setup) -> None:
-    table(["Gap and time, 128x128", "weighted", "match"], likeness_rows(setup))
 
 
 def write_corner_set(grid: str, corners: int) -> None:

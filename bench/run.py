@@ -11,6 +11,7 @@ import bindings
 import evolving
 import features
 import finishing
+import likeness
 import peers
 import shapes
 import tiled_maps
@@ -29,7 +30,9 @@ SUITES = {
     "threads": finishing.threads,
     "bias": finishing.bias,
     "connected": features.connected,
-    "likeness": features.likeness,
+    "likeness": likeness.methods,
+    "likeness-settings": likeness.settings,
+    "likeness-costs": likeness.costs,
     "grids": features.grids,
     "tiled": tiled_maps.scaling,
     "python": bindings.python,
