@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <bit>
+#include <cstdlib>
 #include <charconv>
 #include <unordered_map>
 
@@ -21,6 +22,10 @@ std::optional<Colour> named_colour(std::string_view name) {
   if (name.size() == 7) value = value << 8 | 255;
   const auto byte = [&](int shift) { return static_cast<std::uint8_t>(value >> shift); };
   return Colour{byte(24), byte(16), byte(8), byte(0)};
+}
+
+int colour_distance(Colour a, Colour b) {
+  return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) + std::abs(a.a - b.a);
 }
 
 Map map_of_colours(const Image& image) {

@@ -15,6 +15,9 @@ std::string colour_name(Colour colour);
 /// The reverse, in either letter case.
 std::optional<Colour> named_colour(std::string_view name);
 
+/// The sum of the differences in each channel.
+int colour_distance(Colour a, Colour b);
+
 /// A cell for each pixel, named after its colour.
 Map map_of_colours(const Image& image);
 

@@ -11,6 +11,7 @@
 #include "model/period.hpp"
 #include "model/rays.hpp"
 #include "model/samples.hpp"
+#include "model/shading.hpp"
 #include "model/staggered_patterns.hpp"
 
 namespace tilewright {
@@ -212,6 +213,7 @@ std::shared_ptr<const Exemplar> exemplar_of(const Recipe& recipe, const Model& m
                 .plain = static_cast<Tile>(std::ranges::max_element(counts) - counts.begin()),
                 .wraps = recipe.learning.wrap_input,
                 .staggered = lattice.staggered};
+  if (!model.class_of.empty()) traits.fine_marks = tone_marks(recipe, model);
   traits.rays = recipe.learning.wrap_input ? std::vector<Sides>(counts.size())
                                            : rays_of(*model.rules, lattice, traits.plain);
   traits.ruled = lattice.shape.dims == 2 && recipe.grid.type != GridType::triangle &&

@@ -1,9 +1,12 @@
 #include "model/shading.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "content/colour_names.hpp"
 #include "model/restrictions.hpp"
 
 namespace tilewright {
@@ -21,10 +24,8 @@ std::vector<std::int32_t> values_named(std::span<const std::string> names, const
   return values;
 }
 
-}  // namespace
-
-void shade(const Recipe& recipe, const Grid& grid, const Model& model, const Exemplar& exemplar,
-           std::span<const Origin> origins, Map& map) {
+/// For each of the exemplar's sources, its true value.
+std::vector<std::int32_t> shades_of_sources(const Recipe& recipe, const Model& model) {
   std::vector<std::int32_t> shades;
   for (const Sample& sample : recipe.samples) {
     const std::vector<std::int32_t> values = values_named(sample.map.tiles, model);
@@ -32,6 +33,33 @@ void shade(const Recipe& recipe, const Grid& grid, const Model& model, const Exe
       for (const std::int32_t cell : sample.map.cells) shades.push_back(values[cell]);
     }
   }
+  return shades;
+}
+
+}  // namespace
+
+std::vector<Mark> tone_marks(const Recipe& recipe, const Model& model) {
+  constexpr int tone_width = 36;
+  std::vector<Colour> tones;
+  std::vector<Mark> mark_of;
+  for (const std::string& name : model.values) {
+    const Colour colour = named_colour(name).value_or(Colour{});
+    const auto away = [&](Colour tone) { return colour_distance(colour, tone); };
+    auto nearest = std::ranges::min_element(tones, {}, away);
+    const bool has_room = tones.size() < std::numeric_limits<Mark>::max();
+    if (nearest == tones.end() || (away(*nearest) > tone_width && has_room)) {
+      nearest = tones.insert(tones.end(), colour);
+    }
+    mark_of.push_back(static_cast<Mark>(1 + (nearest - tones.begin())));
+  }
+  std::vector<Mark> marks;
+  for (const std::int32_t shade : shades_of_sources(recipe, model)) marks.push_back(mark_of[shade]);
+  return marks;
+}
+
+void shade(const Recipe& recipe, const Grid& grid, const Model& model, const Exemplar& exemplar,
+           std::span<const Origin> origins, Map& map) {
+  const std::vector<std::int32_t> shades = shades_of_sources(recipe, model);
   auto value = map.cells.begin();
   for_each_point(grid.shape, [&](const Point& at) {
     const Site site = site_of(grid, model, at);

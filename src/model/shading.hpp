@@ -8,6 +8,9 @@
 
 namespace tilewright {
 
+/// As Traits::fine_marks: a mark for each group of colours that the eye would hardly tell apart.
+std::vector<Mark> tone_marks(const Recipe& recipe, const Model& model);
+
 /// Gives each decided cell of a map from read_out the true colour of the place that it was copied
 /// from. `origins` has one for each cell of the problem.
 void shade(const Recipe& recipe, const Grid& grid, const Model& model, const Exemplar& exemplar,

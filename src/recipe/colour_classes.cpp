@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <span>
 #include <unordered_set>
 #include <vector>
@@ -23,6 +22,8 @@ constexpr std::size_t too_varied_percent = 75;
 constexpr std::size_t classed_percent = 25;
 constexpr std::size_t most_classed_windows = 700;
 constexpr int most_classes = 8;
+/// Classes that are closer than this only split the grain of one surface.
+constexpr int least_apart = 32;
 
 /// The colours of the samples' cells, end to end. Empty unless all are colours.
 std::vector<Colour> pixels_of(std::span<const Sample> samples) {
@@ -69,7 +70,19 @@ WindowCount count_windows(const Recipe& recipe, std::span<const Colour> pixels) 
   return {windows, hashes.size()};
 }
 
-/// The pixels in the most colours at which their windows repeat enough, or else in two.
+/// Of the few colours that the pixels have.
+bool are_far_apart(std::span<const Colour> pixels) {
+  std::vector<Colour> palette;
+  for (const Colour pixel : pixels) {
+    if (std::ranges::find(palette, pixel) == palette.end()) palette.push_back(pixel);
+  }
+  return std::ranges::all_of(palette, [&](Colour one) {
+    const auto is_close = [&](Colour other) { return colour_distance(one, other) < least_apart; };
+    return std::ranges::count_if(palette, is_close) == 1;
+  });
+}
+
+/// The pixels in the most colours that are far apart and whose windows repeat enough, or else in two.
 std::vector<Colour> reduced(const Recipe& recipe, const std::vector<Colour>& pixels) {
   for (int classes = most_classes;; --classes) {
     Image strip{static_cast<int>(pixels.size()), 1, pixels};
@@ -77,12 +90,8 @@ std::vector<Colour> reduced(const Recipe& recipe, const std::vector<Colour>& pix
     const auto [windows, distinct] = count_windows(recipe, strip.pixels);
     const bool repeats =
         100 * distinct <= classed_percent * windows && distinct <= most_classed_windows;
-    if (repeats || classes == 2) return std::move(strip.pixels);
+    if ((repeats && are_far_apart(strip.pixels)) || classes == 2) return std::move(strip.pixels);
   }
-}
-
-int distance(Colour a, Colour b) {
-  return std::abs(a.r - b.r) + std::abs(a.g - b.g) + std::abs(a.b - b.b) + std::abs(a.a - b.a);
 }
 
 }  // namespace
@@ -107,7 +116,7 @@ std::map<std::string, std::string> colour_classes_for(const Recipe& recipe) {
   std::map<std::uint32_t, Colour> typical;
   for (std::size_t at = 0; at < pixels.size(); ++at) {
     Colour& best = typical.try_emplace(number_of(means[at]), pixels[at]).first->second;
-    if (distance(pixels[at], means[at]) < distance(best, means[at])) best = pixels[at];
+    if (colour_distance(pixels[at], means[at]) < colour_distance(best, means[at])) best = pixels[at];
   }
   std::map<std::uint32_t, const std::string*> names_by_colour;
   for (const Sample& sample : recipe.samples) {

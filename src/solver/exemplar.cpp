@@ -47,7 +47,8 @@ void Exemplar::lay(const View& view) {
       const Tile tile = tiles_[place] = view.tiles[row + x];
       sources_[place] = view.sources[row + x];
       if (tile == no_tile) continue;
-      marks_[place] = traits_.marks[tile];
+      marks_[place] =
+ traits_.fine_marks.empty() ? traits_.marks[tile] : traits_.fine_marks[sources_[place]];
       homes_[place] = home + x;
     }
   });

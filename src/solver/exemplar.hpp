@@ -22,6 +22,8 @@ using Sides = std::uint8_t;
 
 /// What is known of the samples besides their cells.
 struct Traits {
+  /// For each source, if cells can be told apart more finely than by their tiles. Otherwise empty.
+  std::vector<Mark> fine_marks;
   // For each tile.
   std::vector<Mark> marks;
   std::vector<std::uint32_t> shares;  ///< how often it is wanted, in proportion

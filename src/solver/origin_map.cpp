@@ -58,8 +58,9 @@ std::pair<Origin, Origin> OriginMap::update(Cell cell) {
   }
   if (exemplar_.tile(before) == tile || cells_[spot] == outside) return {before, before};
   const bool as_proposed = exemplar_.tile(origins_[spot]) == tile;
-  set(spot, exemplar_.traits().marks[tile], as_proposed ? origins_[spot] : trace(cell, tile));
-  return {before, origins_[spot]};
+  const Origin now = as_proposed ? origins_[spot] : trace(cell, tile);
+  set(spot, now != no_origin ? *exemplar_.marks(now) : exemplar_.traits().marks[tile], now);
+  return {before, now};
 }
 
 void OriginMap::set(Spot spot, Mark mark, Origin origin) {

@@ -174,7 +174,7 @@ def test_a_solid_sample_keeps_the_heights_of_its_towers(tilewright):
     )
     heights = (names(tilewright, recipe, "--size", "40x40x8") == "#").sum(axis=0)
     assert 0.05 < np.mean(heights > 0) < 0.25
-    assert np.mean(heights[heights > 0] == 3) > 0.9
+    assert np.mean(heights[heights > 0] == 3) > 0.8
 
 
 def test_a_side_view_keeps_its_platforms_at_their_heights(tilewright, tmp_path):

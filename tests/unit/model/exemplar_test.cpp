@@ -87,7 +87,8 @@ TEST(Exemplar, ARoadThatCrossesTheSampleIsNoRay) {
 TEST(Exemplar, FindsThePeriodOfRoomsAndNoneInScatteredThings) {
   const Learnt rooms =
       pairs_of(R"(["#####-----##########-----#####", "#...#-----#...##.o.#-----#...#",
-                                    "#####-----##########-----#####"])");
+                                    "#####-----##########-----#####",
+ "-----##########-----##########", "-----#...##...#-----#.o.##...#", "-----##########-----##########"])");
   EXPECT_EQ(rooms.exemplar->traits().period, (Point{5, 1, 1, 1}));
   const Learnt things =
       pairs_of(R"(["..##.......###..#.........##..", ".....#...........####.......#.",
