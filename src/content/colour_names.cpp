@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <bit>
-#include <cstdlib>
 #include <charconv>
+#include <cstdlib>
 #include <unordered_map>
 
 namespace tilewright {

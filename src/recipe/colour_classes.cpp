@@ -82,7 +82,8 @@ bool are_far_apart(std::span<const Colour> pixels) {
   });
 }
 
-/// The pixels in the most colours that are far apart and whose windows repeat enough, or else in two.
+/// The pixels in the most colours that are far apart and whose windows repeat enough, or else in
+/// two.
 std::vector<Colour> reduced(const Recipe& recipe, const std::vector<Colour>& pixels) {
   for (int classes = most_classes;; --classes) {
     Image strip{static_cast<int>(pixels.size()), 1, pixels};
@@ -116,7 +117,8 @@ std::map<std::string, std::string> colour_classes_for(const Recipe& recipe) {
   std::map<std::uint32_t, Colour> typical;
   for (std::size_t at = 0; at < pixels.size(); ++at) {
     Colour& best = typical.try_emplace(number_of(means[at]), pixels[at]).first->second;
-    if (colour_distance(pixels[at], means[at]) < colour_distance(best, means[at])) best = pixels[at];
+    if (colour_distance(pixels[at], means[at]) < colour_distance(best, means[at]))
+      best = pixels[at];
   }
   std::map<std::uint32_t, const std::string*> names_by_colour;
   for (const Sample& sample : recipe.samples) {

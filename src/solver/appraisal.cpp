@@ -29,11 +29,11 @@ constexpr int door_cost = 100;
 /// For a run that has reached its limit. It rises with the fourth power of the length.
 constexpr int pasting_cost = 66;
 /// The limit is this percentage of a sample's content, within the bounds below.
-constexpr int run_percent = 11;
+constexpr int run_percent = 10;
 constexpr int shortest_run_limit = 30;
 constexpr int longest_run_limit = 450;
 /// The slower costs are reckoned only for a place that is no further than this behind the best.
-constexpr int within_reach = 80;
+constexpr int within_reach = 60;
 
 /// Doubles with each quarter turn of the dial toward faithful.
 std::int64_t scaled_by_dial(std::int64_t at_middle, int percent) {

@@ -48,7 +48,7 @@ void Exemplar::lay(const View& view) {
       sources_[place] = view.sources[row + x];
       if (tile == no_tile) continue;
       marks_[place] =
- traits_.fine_marks.empty() ? traits_.marks[tile] : traits_.fine_marks[sources_[place]];
+          traits_.fine_marks.empty() ? traits_.marks[tile] : traits_.fine_marks[sources_[place]];
       homes_[place] = home + x;
     }
   });

@@ -1,7 +1,10 @@
 #include "solver/guide.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
+
+#include "solver/choice.hpp"
 
 namespace tilewright {
 namespace {
@@ -18,7 +21,7 @@ constexpr int per_anchor = 8;
 constexpr int poor_mismatch = 60;
 constexpr int most_rounds = 3;
 /// Where so many repairs have failed, copying is what stands in the way.
-constexpr int most_failures = 4;
+constexpr int most_failures = 2;
 /// In the units of Counts::work.
 constexpr int work_for_a_round = 32;
 
@@ -113,7 +116,7 @@ bool Guide::is_in_begun_room(Cell cell, const Point& at) const {
 std::span<const Placement> Guide::choose(const Request& request, Random& random) {
   const Cell cell = last_cell_ = request.cell;
   const bool may_patch = !std::exchange(withdrawn_, false) && request.may_patch && !is_steered_;
-  if (request.failures >= most_failures) return {};
+  if (request.failures >= most_failures) return draw_plainly(request, random);
   const Point at = shape_.point(cell);
   Usage& usage = usage_of(cell);
   usage.refresh();
@@ -129,7 +132,7 @@ std::span<const Placement> Guide::choose(const Request& request, Random& random)
 
   offer_continuations(cell, random);
   find_anchors(cell, at);
-  const auto for_reach = [&](int count) { return count * std::min(reach_, 6) / 6; };
+  const auto for_reach = [&](int count) { return count * std::min(reach_, 7) / 7; };
   for (int round = 0; round < most_rounds; ++round) {
     const int offered = offer_lookalikes(for_reach(lookalikes), random);
     offer_strangers(request, at, for_reach(lookalikes + strangers) - offered, random);
@@ -145,6 +148,18 @@ std::span<const Placement> Guide::choose(const Request& request, Random& random)
   return cutter_.cut(cell, appraisal_.best(), surroundings_, limits);
 }
 
+/// By the weights alone, but for tiles that start rays.
+std::span<const Placement> Guide::draw_plainly(const Request& request, Random& random) {
+  if (!exemplar_.has_rays()) return {};
+  std::vector<Candidate> harmless;
+  std::ranges::copy_if(request.candidates, std::back_inserter(harmless), [&](const Candidate& one) {
+    return exemplar_.traits().rays[one.tile] == 0;
+  });
+  if (harmless.empty()) return {};
+  drawn_ = {request.cell, draw_tile(harmless, random)};
+  return {&drawn_, 1};
+}
+
 void Guide::withdraw() {
   withdrawn_ = true;
   loose_ends_.push_back(last_cell_);
@@ -152,7 +167,7 @@ void Guide::withdraw() {
 
 void Guide::offer_continuations(Cell cell, Random& random) {
   continuations_.clear();
-  const std::size_t near = sight_.within(continuation_reach).size();
+  const std::size_t near = sight_.within(std::min(continuation_reach, reach_ * reach_ - 1)).size();
   for (std::size_t offset = 1; offset < near; ++offset) {
     const Origin beside = map_.origin(map_.spot(cell) + map_.frame().to_offset[offset]);
     if (beside == no_origin) continue;

@@ -54,6 +54,7 @@ class Guide {
   void note_loose_ends(Cell cell, Tile tile);
   [[nodiscard]] PatchLimits room_round(const Point& at) const;
   [[nodiscard]] bool is_in_begun_room(Cell cell, const Point& at) const;
+  std::span<const Placement> draw_plainly(const Request& request, Random& random);
   void offer_continuations(Cell cell, Random& random);
   void find_anchors(Cell cell, const Point& at);
   int offer_lookalikes(int most, Random& random);
@@ -81,6 +82,7 @@ class Guide {
   bool withdrawn_ = false;
 
   // For the choice at hand.
+  Placement drawn_;
   std::vector<Origin> continuations_;
   std::vector<Anchor> anchors_;
   std::vector<std::uint64_t> running_weights_;

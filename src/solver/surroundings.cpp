@@ -21,6 +21,12 @@ constexpr int unknown(int weight) {
   return weight * 3 / 8;
 }
 
+/// Every other cell along each axis, and past the nearest only half of those.
+bool stands_for_others(const Sight::Offset& to) {
+  return std::ranges::all_of(to.by, [](int by) { return by % 2 == 0; }) &&
+         (to.distance_squared <= 4 || (to.by[0] + to.by[1] + to.by[2]) % 4 == 0);
+}
+
 /// All ones or all zeros. Loops of these have no branch, and compile to a few vector instructions.
 constexpr std::uint8_t mask_if(bool holds) {
   return static_cast<std::uint8_t>(-static_cast<int>(holds));
@@ -70,7 +76,7 @@ Surroundings::Surroundings(const Wave& wave, const OriginMap& map)
   }
   for (int offset = 0;
        const Sight::Offset& to : sight_.within(std::min(ahead_reach, reach_squared_))) {
-    if (std::ranges::all_of(to.by, [](int by) { return by % 2 == 0; })) spread_.push_back(offset);
+    if (stands_for_others(to)) spread_.push_back(offset);
     ++offset;
   }
 }
