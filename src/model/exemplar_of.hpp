@@ -8,8 +8,7 @@
 
 namespace tilewright {
 
-/// Of a recipe that has samples, on a lattice. Its sources number the cells of each sample, once
-/// for each way in which it is learnt.
+/// Of a recipe that has samples, on a lattice.
 std::shared_ptr<const Exemplar> exemplar_of(const Recipe& recipe, const Model& model);
 
 /// How the recipe asks for its exemplar to be copied.

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <numeric>
 #include <utility>
 
 #include "base/fail.hpp"
@@ -17,6 +16,7 @@
 #include "synthesis/page_cache.hpp"
 #include "synthesis/parallel.hpp"
 #include "synthesis/variety.hpp"
+#include "synthesis/world_background.hpp"
 
 namespace tilewright {
 namespace {
@@ -31,8 +31,8 @@ using Pages = std::map<PageKey, Page>;
 int page_side(const Terrain& terrain, const SearchOptions& options) {
   const int asked = options.block.empty() ? 0 : std::ranges::max(options.block);
   if (asked > max_page_side) fail("block", "a world's blocks are at most {} wide", max_page_side);
-  // What is copied from a sample needs room for the sample's larger shapes.
   const bool solid = terrain.lattice.shape.dims > 2;
+  // What is copied from a sample needs room for the sample's larger shapes.
   if (asked <= 0 && terrain.likeness.exemplar) return solid ? 32 : 96;
   if (asked <= 0) return solid ? 16 : 32;
   // Half a page is even, so that staggered rows keep their parity.
@@ -64,36 +64,6 @@ Box over_seams(const Shape& page, int layer) {
   return box;
 }
 
-/// An even size of about a hundred cells, into which the first sample or its period goes evenly.
-Point whole_repeats(const Exemplar& exemplar) {
-  constexpr int least = 96;
-  Point size{};
-  for (const int axis : {0, 1}) {
-    const int sample = exemplar.frames().front().shape.size[axis];
-    const int period = exemplar.traits().period[axis];
-    const int unit = std::lcm(period > 1 || sample > least ? period : sample, 2);
-    size[axis] = (least + unit - 1) / unit * unit;
-  }
-  return size;
-}
-
-/// For each height, the tiles that all of its zones allow, or that any does. Zones are found by
-/// looking at scattered positions.
-std::vector<Zone> column_of(const Terrain& terrain, bool in_all) {
-  constexpr int looks = 1024;
-  std::vector<Zone> column(terrain.lattice.shape.size[2], terrain.zones.front());
-  for (int z = 0; z < std::ssize(column) && terrain.zone_at; ++z) {
-    Random random(0);
-    for (int look = 0; look < looks; ++look) {
-      const std::int64_t x = random.below(1U << 30);
-      const Bitset& allowed = terrain.zones[terrain.zone_at(x, random.below(1U << 30), z)].allowed;
-      if (look == 0) column[z] = {allowed};
-      in_all ? column[z].allowed &= allowed : column[z].allowed |= allowed;
-    }
-  }
-  return column;
-}
-
 }  // namespace
 
 struct EndlessWorld::State {
@@ -116,7 +86,6 @@ struct EndlessWorld::State {
   [[nodiscard]] std::vector<Tile> ground(const PageKey& key) const;
   [[nodiscard]] Canvas joined(const PageKey& key, const Pages& lower) const;
   Page solve(const PageKey& key, const Pages& lower, Counts& counts) const;
-  [[nodiscard]] std::optional<Background> typical_map(const Point& size, bool wrap) const;
   void fill(Pages& pages, Counts& counts);
 
   Terrain terrain;
@@ -203,30 +172,6 @@ Page EndlessWorld::State::solve(const PageKey& key, const Pages& lower, Counts& 
   return std::make_shared<const PageCells>(PageCells{sweep.tiles(), sweep.origins()});
 }
 
-/// A finite map under the zones that hold everywhere. It is blank only if it has to be.
-std::optional<Background> EndlessWorld::State::typical_map(const Point& size, bool wrap) const {
-  Lattice lattice = terrain.lattice;
-  for (const int axis : {0, 1}) {
-    lattice.shape.size[axis] = size[axis];
-    lattice.wrap[axis] = wrap;
-  }
-  Problem problem{.rules = terrain.rules,
-                  .topology = Topology(lattice),
-                  .zones = column_of(terrain, true),
-                  .likeness = terrain.likeness,
-                  .variety = Variety::two_tiles};
-  for (Cell cell = 0; cell < lattice.shape.cells(); ++cell) {
-    problem.zone_of.push_back(cell / lattice.shape.stride(2));
-  }
-  const Prepared prepared(std::move(problem), tables);
-  Search search(prepared, {.seed = options.seed, .threads = 1});
-  const std::uint64_t budget = work_for_seconds(*terrain.rules, 1);
-  while (search.counts().work < budget && search.step(budget) == Status::running) {
-  }
-  if (search.status() != Status::solved) return std::nullopt;
-  return Background{lattice.shape, search.tiles()};
-}
-
 /// Gives each of these pages, all of one layer, its tiles.
 void EndlessWorld::State::fill(Pages& pages, Counts& counts) {
   std::vector<Pages::value_type*> missing;
@@ -255,49 +200,28 @@ EndlessWorld::EndlessWorld(Terrain terrain, const SearchOptions& options,
                            std::optional<Background> background, std::size_t cache_bytes)
     : state_(std::make_unique<State>(std::move(terrain), options, cache_bytes)) {
   State& state = *state_;
-  const auto find = [&](bool in_all_zones) {
-    return find_background(state.terrain.rules, *state.tables, state.terrain.lattice,
-                           column_of(state.terrain, in_all_zones),
-                           work_for_seconds(*state.terrain.rules, 1));
-  };
-  if (background) {
-    state.background = std::move(background);
-    return;
-  }
-  // No block can move a line without end, so the background must have them where the sample does.
-  if (const Exemplar* exemplar = state.terrain.likeness.exemplar.get();
-      exemplar != nullptr && exemplar->traits().ruled) {
-    state.background = state.typical_map(whole_repeats(*exemplar), true);
-    if (state.background && !only_tile({}, state.background->tiles)) return;
-  }
-  // One that every zone allows comes first, however plain: only it rules out holes.
-  FoundBackground found = find(true);
-  if (!found.background && state.terrain.zone_at) found = find(false);
+  const WorldBackgrounds backgrounds(state.terrain, state.tables, options.seed);
+  state.background = background ? std::move(background) : backgrounds.ruled();
+  if (state.background) return;
+  FoundBackground found = backgrounds.simplest();
   state.background = std::move(found.background);
-  if (state.background && found.liveliness == 0 && state.terrain.variety != Variety::any) enliven();
+  if (!state.background || found.liveliness > 0 || state.terrain.variety == Variety::any) return;
+
+  const std::optional<Tile> blank = blank_near_origin();
+  if (!blank) return;
+  if (std::optional<Background> lively = backgrounds.lively()) {
+    state.background = std::move(lively);
+    state.cache.clear();
+  } else if (backgrounds.finite_maps_vary(state.side)) {
+    state.blank = blank;
+  }
 }
 
-/// Where nothing can be built into a plain background, as with roads that never bend or stop, a
-/// large map that wraps takes its place.
-void EndlessWorld::enliven() {
-  State& state = *state_;
-  const Problem page = state.problem_of({layers - 1}, 0);
+std::optional<Tile> EndlessWorld::blank_near_origin() const {
+  const int side = state_->side;
   const std::optional<Tile> blank =
-      unexpected_blank(page, patch({0, 0, state.side, state.side}).tiles);
-  if (!blank || !only_tile({}, patch({0, 0, 4 * state.side, 4 * state.side}).tiles)) return;
-  const auto is_varied = [](const std::optional<Background>& map) {
-    return map && !only_tile({}, map->tiles);
-  };
-  // Whatever the design's own period is, it must divide the width.
-  for (const int width : {120, 64, 28}) {
-    const int side = state.shape().dims > 2 ? width / 2 : width;
-    std::optional<Background> map = state.typical_map({side, side}, true);
-    if (!is_varied(map)) continue;
-    state.background = std::move(map);
-    state.cache.clear();
-    return;
-  }
-  if (is_varied(state.typical_map({state.side, state.side}, false))) state.blank = blank;
+      unexpected_blank(state_->problem_of({layers - 1}, 0), patch({0, 0, side, side}).tiles);
+  return blank ? only_tile({}, patch({0, 0, 4 * side, 4 * side}).tiles) : std::nullopt;
 }
 
 EndlessWorld::EndlessWorld(EndlessWorld&&) noexcept = default;

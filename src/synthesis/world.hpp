@@ -50,7 +50,7 @@ class EndlessWorld {
  private:
   struct State;
 
-  void enliven();
+  [[nodiscard]] std::optional<Tile> blank_near_origin() const;
 
   std::unique_ptr<State> state_;
 };

@@ -38,8 +38,11 @@ def test_check_judges_the_classes_and_the_colours(tilewright, tmp_path):
     assert "classes of colour" in done.stderr
     tilewright("check", "a.png", SHADES)
     wall = read_pixels(tmp_path / "a.png")
-    inside_a_brick = (3, 6)
-    assert not is_mortar(wall)[inside_a_brick]
+    inside_a_brick = next(
+        (y, x)
+        for y, x in np.argwhere(~is_mortar(wall))
+        if y > 1 and not is_mortar(wall)[y - 2 : y + 3, x - 2 : x + 3].any() and x > 1
+    )
     for colour, words in ((255, 0, 255, 255), "unknown tile"), (wall[is_mortar(wall)][0], "window"):
         wall[inside_a_brick] = colour
         Image.fromarray(wall).save(tmp_path / "b.png")

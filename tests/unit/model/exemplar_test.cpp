@@ -1,8 +1,10 @@
 // An exemplar shows the samples as the rules have them, and knows their periods and rays.
 #include <gtest/gtest.h>
 
+#include <numeric>
 #include <string>
 
+#include "base/random.hpp"
 #include "model/exemplar_of.hpp"
 #include "model/model_helpers.hpp"
 
@@ -68,6 +70,21 @@ TEST(Exemplar, NeighbouringPlacesFitInEveryTurnOnEveryLattice) {
       }
     }
   }
+}
+
+TEST(Exemplar, ShowsEachWindowOfALargeSampleOnce) {
+  Random random(1);
+  std::string rows;
+  for (int y = 0; y < 40; ++y) {
+    rows += y == 0 ? "\"" : ", \"";
+    for (int x = 0; x < 600; ++x) rows += random.below(8) == 0 ? '#' : '.';
+    rows += '"';
+  }
+  const Learnt learnt(R"("model": {"n": 3}, "samples": [{"rows": [)" + rows + "]}]");
+  expect_neighbours_fit(learnt);
+  const std::span<const std::uint32_t> census = learnt.exemplar->census();
+  EXPECT_EQ(learnt.exemplar->frames().size(), 8U);
+  EXPECT_EQ(std::accumulate(census.begin(), census.end(), 0U), 598U * 38);
 }
 
 TEST(Exemplar, ARoadThatLeavesTheSampleIsARayAndSoIsWhatNeedsIt) {
