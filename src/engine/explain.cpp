@@ -248,6 +248,11 @@ Failure why_blank(const FailedSearch& failed, Tile blank) {
   for (const std::string& constraint : whole_map_constraints(failed.source.recipe())) {
     hints.push_back("other tiles may have no room beside " + constraint);
   }
+  if (failed.source.type() == ModelType::overlapping) {
+    hints.emplace_back(
+        "the sample's windows may leave little freedom: try a smaller -n or --model tiled, or give "
+        "the sample a plain margin");
+  }
   hints.emplace_back("if such a map will do, give --frequencies weighted");
   failure.message = fmt::format(
       "no map was found but a blank one, with '{}' in all or nearly all of its cells\n  {}",

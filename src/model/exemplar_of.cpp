@@ -53,6 +53,16 @@ std::vector<std::uint32_t> shares_of(const Recipe& recipe, const Model& model,
   return integer_weights(counts);
 }
 
+bool is_loose(const Recipe& recipe, const Model& model) {
+  // With more, a sample has a tile for each corner and edge, and its pairs keep shapes.
+  constexpr std::size_t most_tiles = 64;
+  // What weights ask for may well be unlike the samples.
+  const bool has_weights = std::ranges::any_of(
+      recipe.tiles, [](const TileEntry& entry) { return entry.weight.value_or(0) > 0; });
+  return recipe.learning.type == ModelType::tiled && recipe.grid.shape.dims == 2 &&
+         model.values.size() <= most_tiles && !has_weights;
+}
+
 bool is_ruled(const Rules& rules, Tile plain, std::span<const double> counts) {
   double on_lines = 0;
   for_each_member(on_endless_lines(rules, plain),
@@ -82,6 +92,7 @@ std::shared_ptr<const Exemplar> exemplar_of(const Recipe& recipe, const Model& m
                 .shares = shares_of(recipe, model, counts),
                 .plain = static_cast<Tile>(std::ranges::max_element(counts) - counts.begin()),
                 .wraps = recipe.learning.wrap_input,
+                .loose = is_loose(recipe, model),
                 .staggered = lattice.staggered};
   if (!model.class_of.empty()) traits.fine_marks = tone_marks(recipe, model);
   traits.rays = recipe.learning.wrap_input ? std::vector<Sides>(counts.size())

@@ -65,6 +65,9 @@ class Ground {
     lay_bottom_windows(up_.downward && !across_seam ? up_.extent(model_.window) - 1 : 0);
     keep_end(End::bottom, std::span(samples_).first(1), cause);
     keep_low();
+    if (up_.downward && recipe_.grid.wrap[up_.axis] && !across_seam && !recipe_.is_plain()) {
+      insist_on_ground();
+    }
     // The sky stops what stands on the ground from filling the output, if there is room for it.
     if (up_.extent(output_) >= up_.extent(samples_.front().shape)) {
       keep_end(End::top, samples_, cause);
@@ -94,6 +97,23 @@ class Ground {
     restrictions_.push_back({.positions = up_.between(output_, height, height + 1),
                              .allowed = values_at(end, samples),
                              .cause = why});
+  }
+
+  /// Where the bottom meets the top, the rules may leave no room for ground, and a level would be
+  /// one long pit. One cell of the bottom's commonest value makes that a contradiction.
+  void insist_on_ground() {
+    const NumberedSample& sample = samples_.front();
+    std::vector<int> counts(model_.values.size());
+    for (const Stretch& run : up_.between(sample.shape, 0, 1)) {
+      for (const auto value : std::span(sample.cells).subspan(run.first, run.length)) {
+        ++counts[value];
+      }
+    }
+    Bitset ground(counts.size());
+    ground.insert(std::ranges::max_element(counts) - counts.begin());
+    restrictions_.push_back({.positions = {{up_.between(output_, 0, 1).front().first}},
+                             .allowed = std::move(ground),
+                             .cause = cause});
   }
 
   /// A value that lies on the samples' bottom and stays in their lower half is ground itself, and

@@ -67,8 +67,8 @@ class Viewer {
     return recipe_.grid.shape.dims == 1 ? std::min(learning_.symmetry, 2) : learning_.symmetry;
   }
 
-  View& add(const Shape& shape, bool wraps) {
-    return views_.emplace_back(View{shape, wraps, std::vector(shape.cells(), no_tile),
+  View& add(const Shape& shape, bool wraps, int way) {
+    return views_.emplace_back(View{shape, wraps, way == 0, std::vector(shape.cells(), no_tile),
                                     std::vector<std::uint32_t>(shape.cells())});
   }
 
@@ -91,7 +91,7 @@ class Viewer {
     const Band band = band_of(sample, index);
     Shape shape = band.shape;
     if (way.turns % 2 != 0) std::swap(shape.size[0], shape.size[1]);
-    View& view = add(shape, learning_.wrap_input && band.shape == sample);
+    View& view = add(shape, learning_.wrap_input && band.shape == sample, index);
     // A turned window starts at another of its corners.
     Shape starts = band.shape;
     for (int axis = 0; axis < max_dims; ++axis) starts.size[axis] -= model_.window.size[axis] - 1;
@@ -118,7 +118,7 @@ class Viewer {
       for (const int axis : {0, 1}) {
         shape.size[axis] = 1 + std::ranges::max(moved, {}, [&](auto at) { return at[axis]; })[axis];
       }
-      View& view = add(shape, learning_.wrap_input && index == 0 && start == 0);
+      View& view = add(shape, learning_.wrap_input && index == 0 && start == 0, index);
       for (std::uint32_t cell = 0; cell < tiles.size(); ++cell) {
         const std::size_t there =
             shape.index(moved[cell % moved.size()]) + cell / moved.size() * shape.stride(2);

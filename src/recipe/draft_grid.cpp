@@ -53,6 +53,9 @@ Sizes usual_size(const Recipe& recipe) {
   for (int axis = 0; axis < std::ssize(size); ++axis) {
     if (window_spans_samples(recipe, axis)) size[axis] = recipe.learning.n.sides[axis];
   }
+  if (recipe.from_levels && recipe.learning.ground && dims == 2) {
+    size[1] = recipe.samples.front().map.shape.size[1];
+  }
   for (int axis = 2; axis < dims; ++axis) {
     int side = recipe.samples.empty() ? 8 : 1;
     for (const Sample& sample : recipe.samples) side = std::max(side, sample.map.shape.size[axis]);

@@ -22,6 +22,8 @@ constexpr int excess_cost = 180;
 constexpr int unwanted_cost = 250;
 /// For a tile that the constraints make half as likely.
 constexpr int steering_cost = 32;
+/// A map starts upright, since one whose parts must all lie one way would otherwise end up turned.
+constexpr int turned_start_cost = 1000;
 /// For a patch that is all ray.
 constexpr int ray_cost = 500;
 /// For each cell of a door that leads nowhere.
@@ -95,11 +97,12 @@ void Appraisal::offer(Origin origin, bool jumps, Random& random) {
   int cost = mismatch + (jumps ? jump_cost : 0) + static_cast<int>(random.below(noise_));
   cost += unwanted_cost * question_.usage->unwanted(tile) / static_cast<int>(doubling);
   if (!steering_.empty()) cost += steering_[tile];
+  if (surroundings_.sees_nothing() && !exemplar_.is_upright(origin)) cost += turned_start_cost;
   if (position_matters_) cost += position_->misplacement(origin);
   if (cost - within_reach >= best_cost_) return;
 
   cost += pasting(origin);
-  if (!question_.in_begun_room) {
+  if (!question_.only_joins) {
     cost += overuse(origin);
     if (exemplar_.has_rooms()) cost += blind_doors(origin);
   }
@@ -140,7 +143,7 @@ int Appraisal::pasting(Origin origin) const {
   // A room is finished before its run is judged.
   const Point& room = exemplar_.traits().period;
   const std::int64_t grace =
-      question_.in_begun_room ? run_limit_ + 2 * std::int64_t{room[0]} * room[1] : 0;
+      question_.only_joins ? run_limit_ + 2 * std::int64_t{room[0]} * room[1] : 0;
   const std::int64_t run = runs_.length(origin, question_.at) - grace;
   if (run <= 0) return 0;
   const std::int64_t sixteenths = std::min<std::int64_t>(16 * run / run_limit_, 64);

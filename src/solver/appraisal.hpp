@@ -31,8 +31,9 @@ class Appraisal {
     int crowding = 0;
     /// The cell continues a structure, where a good join matters more than variety.
     bool continues = false;
-    /// It lies in a room that is begun, where little else matters.
-    bool in_begun_room = false;
+    /// It lies in a room that is begun, or in a gap that is being retouched, where little else
+    /// matters.
+    bool only_joins = false;
     /// How many repairs have held it. Each makes the choice more random.
     int failures = 0;
   };

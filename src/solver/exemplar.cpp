@@ -26,6 +26,7 @@ void Exemplar::lay(const View& view) {
   const Frame frame(view.shape, corner);
   frame_of_.resize((corner + padded.cells() + row_length) / frame_alignment + 1, frames_.size());
   frames_.push_back(frame);
+  upright_.push_back(view.upright);
   const std::size_t end = frame_of_.size() * frame_alignment;
   tiles_.resize(end, no_tile);
   marks_.resize(end, no_mark);

@@ -33,6 +33,8 @@ struct Traits {
   /// The tile that most places hold. Any other counts as content.
   Tile plain = 0;
   bool wraps = false;
+  /// The map is flat, and its rules are the pairs of a few tiles, which say little of shapes.
+  bool loose = false;
   /// Along these axes odd and even cells differ, and a cell copies only from its own kind.
   Axes staggered{};
   /// The size of the coarser grid on which the samples are drawn. It is 1 along most axes.
@@ -47,6 +49,7 @@ struct Traits {
 struct View {
   Shape shape;
   bool wraps = false;
+  bool upright = true;
   /// For each cell. It is no_tile where no whole pattern starts.
   std::vector<Tile> tiles;
   /// For each cell, the number of the samples' cell that it shows.
@@ -66,6 +69,10 @@ class Exemplar {
 
   [[nodiscard]] const Frame& frame(Origin origin) const {
     return frames_[frame_of_[origin / frame_alignment]];
+  }
+  /// Whether it lies in a view that is neither turned nor mirrored.
+  [[nodiscard]] bool is_upright(Origin origin) const {
+    return upright_[frame_of_[origin / frame_alignment]];
   }
   [[nodiscard]] Tile tile(Origin origin) const { return tiles_[origin]; }
   [[nodiscard]] std::uint32_t source(Origin origin) const { return sources_[origin]; }
@@ -117,6 +124,7 @@ class Exemplar {
   bool has_rays_;
   std::uint32_t parities_;
   std::vector<Frame> frames_;
+  std::vector<bool> upright_;  ///< for each frame
   std::vector<std::uint32_t> frame_of_;
   // For each place.
   std::vector<Tile> tiles_;

@@ -40,6 +40,7 @@ void Guide::reset() {
   map_.reset();
   runs_.clear();
   density_.clear();
+  retoucher_.reset();
   usages_.clear();
   usages_.resize(wave_.problem().zones.size() + 1);
   loose_ends_.clear();
@@ -126,8 +127,8 @@ std::span<const Placement> Guide::choose(const Request& request, Random& random)
                     .candidates = request.candidates,
                     .usage = &usage,
                     .crowding = usage.excess(density_.round(at)),
-                    .continues = loose_end() == cell,
-                    .in_begun_room = is_in_begun_room(cell, at),
+                    .continues = retoucher_.begun() || loose_end() == cell,
+                    .only_joins = retoucher_.begun() || is_in_begun_room(cell, at),
                     .failures = request.failures});
 
   offer_continuations(cell, random);

@@ -12,6 +12,7 @@
 
 #include "solver/appraisal.hpp"
 #include "solver/patch.hpp"
+#include "solver/retoucher.hpp"
 
 namespace tilewright {
 
@@ -41,6 +42,7 @@ class Guide {
   /// The last patch did not fit, so its cell is next, on its own.
   void withdraw();
 
+  [[nodiscard]] Retoucher& retoucher() { return retoucher_; }
   [[nodiscard]] Origin origin(Cell cell) const { return map_.origin(map_.spot(cell)); }
 
  private:
@@ -74,6 +76,7 @@ class Guide {
   Density density_{exemplar_, shape_};
   Appraisal appraisal_{wave_, map_, surroundings_, runs_};
   PatchCutter cutter_{wave_, map_};
+  Retoucher retoucher_{wave_, map_};
 
   /// For each zone with weights of its own, and last for the rest. Each is made when first needed.
   std::vector<std::unique_ptr<Usage>> usages_;

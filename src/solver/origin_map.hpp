@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <limits>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -33,6 +34,10 @@ class OriginMap {
   /// Whether it shows an undecided cell.
   [[nodiscard]] bool is_open(Spot spot) const {
     return marks_[spot] == no_mark && cells_[spot] != outside;
+  }
+  /// Nothing for a spot that shows no cell.
+  [[nodiscard]] std::optional<Cell> cell_at(Spot spot) const {
+    return cells_[spot] == outside ? std::nullopt : std::optional(cells_[spot]);
   }
   /// Of a spot that is open.
   [[nodiscard]] Cell cell(Spot spot) const { return cells_[spot]; }

@@ -24,7 +24,7 @@ Status Solver::run(std::uint64_t work, std::uint64_t choices) {
     settled_ = !conflict && wave_.propagated();
     if (conflict) {
       recover(*conflict);
-    } else if (settled_ && agenda_.undecided() == 0) {
+    } else if (settled_ && agenda_.undecided() == 0 && !retouch()) {
       status_ = Status::solved;
     }
   }
@@ -120,10 +120,37 @@ void Solver::place(Cell cell, bool may_patch) {
   for (const Placement& placement : patch.subspan(1)) wave_.assign(placement.cell, placement.tile);
 }
 
+/// Returns whether it has changed the wave.
+bool Solver::retouch() {
+  const bool applies = guide_ && wave_.problem().likeness.exemplar->traits().loose &&
+                       constraints_.empty() && tactic_.on_conflict == OnConflict::repair;
+  if (!applies) return false;
+  const std::span<const Cell> cells = guide_->retoucher().go_on(random_);
+  if (cells.empty()) return false;
+  unchoose(cells);
+  settled_ = false;
+  return true;
+}
+
+bool Solver::retouching() const {
+  return guide_ && started_ && guide_->retoucher().begun();
+}
+
+/// For cells that have been reopened.
+void Solver::unchoose(std::span<const Cell> cells) {
+  for (const Cell cell : cells) set_chosen(cell, false);
+  choices_.clear();
+  exhaustive_ = patching_ = false;
+}
+
 void Solver::recover(Cell conflict) {
   exhaustive_ = exhaustive_ && !wave_.waived();
   if (std::exchange(patching_, false)) {
     withdraw_patch();
+    return;
+  }
+  if (retouching()) {
+    unchoose(guide_->retoucher().give_up(conflict));
     return;
   }
   // Some constraints judge a choice just after it is made, which is cheaper than foreseeing it.

@@ -51,6 +51,8 @@ class Solver {
   }
   /// Whether it has yet to finish the propagation before its first choice.
   [[nodiscard]] bool starting() const { return !started_; }
+  /// Whether it has a solution, and is only improving the look of that. This ends by itself.
+  [[nodiscard]] bool retouching() const;
   /// The cells that repairs have reopened since the last restart.
   [[nodiscard]] std::uint64_t reopened() const { return reopened_; }
   /// no_tile while the cell is undecided.
@@ -65,6 +67,8 @@ class Solver {
   Lead next_lead();
   void choose(const Lead& lead);
   void place(Cell cell, bool may_patch);
+  bool retouch();
+  void unchoose(std::span<const Cell> cells);
   void recover(Cell conflict);
   void backtrack();
   void withdraw_patch();

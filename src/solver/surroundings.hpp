@@ -21,6 +21,8 @@ class Surroundings {
 
   void look(Cell cell);
 
+  [[nodiscard]] bool sees_nothing() const { return seen_.empty(); }
+
   /// The summed weights of the decided cells that differ from those round the place.
   [[nodiscard]] int mismatch(Origin origin) const;
   /// The same for the undecided cells nearby that can no longer hold what lies round the place.

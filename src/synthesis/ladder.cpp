@@ -73,6 +73,7 @@ Status Ladder::run(std::uint64_t work, std::uint64_t choices) {
 }
 
 bool Ladder::stalled() {
+  if (solver_.retouching()) return false;
   if (!solver_.wave().lazy() && rungs_.size() == 1 && rounds_ == endless_rounds) return false;
   const Counts now = counts();
   if (solver_.starting() || solver_.decided() > most_decided_) {

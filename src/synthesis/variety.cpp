@@ -15,8 +15,10 @@ namespace {
 constexpr double least_chance = 1e-3;
 /// So many tries are at random cells. Two more are at corners, where the rules allow most.
 constexpr int random_tries = 4;
-/// Content is only a trace where less than one part in so many is there.
-constexpr double trace_in = 50;
+/// Content is only a trace where less than one part in so many is there. Constraints may well
+/// ask for less than the samples have.
+constexpr double trace_in = 8;
+constexpr double constrained_trace_in = 50;
 
 std::size_t zone_number(const Problem& problem, Cell cell) {
   return problem.zone_of.empty() ? 0 : problem.zone_of[cell];
@@ -45,7 +47,8 @@ bool has_only_a_trace(const Problem& problem, std::span<const Tile> tiles) {
   for (Cell cell = 0; cell < tiles.size(); ++cell) {
     if (problem.fixed_tile(cell) == no_tile) due += shares[zone_number(problem, cell)];
   }
-  return (content + 1) * trace_in < due;
+  const bool is_free = problem.is_uniform() && problem.constraints.empty();
+  return (content + 1) * (is_free ? trace_in : constrained_trace_in) < due;
 }
 
 /// Each try is a new search, in which one cell may hold none of the tiles that have filled a map.

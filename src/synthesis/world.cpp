@@ -201,7 +201,7 @@ EndlessWorld::EndlessWorld(Terrain terrain, const SearchOptions& options,
     : state_(std::make_unique<State>(std::move(terrain), options, cache_bytes)) {
   State& state = *state_;
   const WorldBackgrounds backgrounds(state.terrain, state.tables, options.seed);
-  state.background = background ? std::move(background) : backgrounds.ruled();
+  state.background = background ? std::move(background) : backgrounds.like_samples();
   if (state.background) return;
   FoundBackground found = backgrounds.simplest();
   state.background = std::move(found.background);

@@ -1,5 +1,6 @@
 #include "synthesis/world_background.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -43,10 +44,26 @@ std::vector<Zone> column_of(const Terrain& terrain, bool in_all) {
 
 }  // namespace
 
-std::optional<Background> WorldBackgrounds::ruled() const {
+std::optional<Background> WorldBackgrounds::like_samples() const {
   const Exemplar* exemplar = terrain_.likeness.exemplar.get();
-  if (exemplar == nullptr || !exemplar->traits().ruled) return std::nullopt;
-  return varied_map(whole_repeats(*exemplar), true);
+  if (exemplar == nullptr || terrain_.lattice.shape.dims > 2) return std::nullopt;
+  if (std::optional<Background> sample = first_sample()) return sample;
+  return exemplar->traits().ruled ? varied_map(whole_repeats(*exemplar), true) : std::nullopt;
+}
+
+/// If it wraps, has no gaps, and is allowed everywhere.
+std::optional<Background> WorldBackgrounds::first_sample() const {
+  const Exemplar& exemplar = *terrain_.likeness.exemplar;
+  if (!exemplar.traits().wraps) return std::nullopt;
+  const Frame& frame = exemplar.frames().front();
+  const Bitset allowed = column_of(terrain_, true).front().allowed;
+  Background sample{frame.shape};
+  for_each_point(frame.shape, [&](const Point& at) {
+    sample.tiles.push_back(exemplar.tile(frame.start + frame.step(at)));
+  });
+  const auto serves = [&](Tile tile) { return tile != no_tile && has(allowed, tile); };
+  return std::ranges::all_of(sample.tiles, serves) ? std::optional(std::move(sample))
+                                                   : std::nullopt;
 }
 
 FoundBackground WorldBackgrounds::simplest() const {

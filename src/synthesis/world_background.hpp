@@ -17,9 +17,9 @@ class WorldBackgrounds {
   WorldBackgrounds(const Terrain& terrain, std::shared_ptr<const Tables> tables, std::uint64_t seed)
       : terrain_(terrain), tables_(std::move(tables)), seed_(seed) {}
 
-  /// No block can move a line without end. So if the samples are ruled with such lines, this is a
-  /// map that has them as the samples do.
-  [[nodiscard]] std::optional<Background> ruled() const;
+  /// One that looks like the samples, if they are flat and may need that. No block can move a line
+  /// without end, or start a net of lines that has no outer edge.
+  [[nodiscard]] std::optional<Background> like_samples() const;
   /// The small one that is easiest to build in.
   [[nodiscard]] FoundBackground simplest() const;
   /// One that has more than one tile, for rules that allow nothing to be built into a plain one.
@@ -28,6 +28,7 @@ class WorldBackgrounds {
   [[nodiscard]] bool finite_maps_vary(int width) const;
 
  private:
+  [[nodiscard]] std::optional<Background> first_sample() const;
   [[nodiscard]] std::optional<Background> varied_map(const Point& size, bool wrap) const;
 
   const Terrain& terrain_;

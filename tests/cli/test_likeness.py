@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from inputs import EXAMPLES, read_names
 from likeness import MAPS, PICTURES
+from numpy.lib.stride_tricks import sliding_window_view
 from resemblance import compare
 
 ISLES = EXAMPLES / "samples/isles.png"
@@ -114,6 +115,31 @@ def test_content_is_spread_evenly_and_rare_things_appear(tilewright, hamlet, opt
     assert 0.5 < chests / (180 * 180 / (19 * 30)) < 2
 
 
+def test_few_scraps_are_left(tilewright, hamlet):
+    def windows(grid):
+        return [window.tobytes() for window in sliding_window_view(grid, (3, 3)).reshape(-1, 9)]
+
+    known = set(windows(grown(tilewright, hamlet, "--complete", hamlet)))
+    result = windows(grown(tilewright, hamlet, "--size", "100x100"))
+    assert np.mean([window not in known for window in result]) < 0.02
+
+
+def test_courses_that_may_turn_stay_level(tilewright):
+    wall = ["#" * 16, "." * 16, "...o......o.....", "." * 16] * 4
+    recipe = write_recipe(tilewright, samples=[{"rows": wall}], model={})
+    for command, size in ("generate", "--size=32x32"), ("world", "--region=0,0,32x32"):
+        for seed in range(1, 5):
+            mortar = names(tilewright, recipe, size, command=command, seed=seed) == "#"
+            assert 0.15 < mortar.mean() < 0.35
+            assert (mortar == mortar[:, :1]).all()
+
+
+def test_ground_that_cannot_meet_the_sky_is_not_left_out(tilewright, tmp_path):
+    (tmp_path / "side.txt").write_text("--------\n--?-----\n--------\nXXX--XXX\n")
+    options = ["--size", "40x4", "--ground", "--wrap", "-o", "a.txt"]
+    assert '"wrap": ["x"]' in tilewright("generate", "side.txt", *options, code=3).stderr
+
+
 def test_a_tiny_picture_is_not_just_tiled(tilewright):
     block = [".........", ".#######.", *[".#ooooo#."] * 5, ".#######.", "........."]
     result = names(tilewright, write_recipe(tilewright, samples=[{"rows": block}], model={}))
@@ -182,6 +208,7 @@ def test_a_side_view_keeps_its_platforms_at_their_heights(tilewright, tmp_path):
     rows[2], rows[7] = "----cc------------" * 3 + "------", "--====----" * 6
     rows += ["XXXXXXXXXXXX---XXXXX" * 3]
     (tmp_path / "side.txt").write_text("\n".join(rows))
+    assert len(names(tilewright, "side.txt", "--ground")) == 13
     level = names(tilewright, "side.txt", "--size", "200x13", "--ground")
     assert set(np.nonzero(level == "c")[0]) == {2}
     assert set(np.nonzero(level == "=")[0]) == {7}

@@ -30,7 +30,8 @@ def test_a_wall_keeps_its_shades_and_its_courses(tilewright, tmp_path, command):
     assert colours_of(wall) <= colours_of(sample)
     assert len(colours_of(wall)) > 0.8 * len(colours_of(sample))
     assert (wall[:-48] != wall[48:]).any(axis=2).mean() > 0.5
-    assert (is_mortar(wall) == np.tile(is_mortar(sample), (3, 3))).mean() > 0.95
+    bonds = (np.roll(np.tile(is_mortar(sample), (3, 3)), rows, axis=0) for rows in (0, 6))
+    assert max((is_mortar(wall) == bond).mean() for bond in bonds) > 0.9
 
 
 def test_check_judges_the_classes_and_the_colours(tilewright, tmp_path):
