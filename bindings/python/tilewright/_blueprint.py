@@ -145,12 +145,12 @@ class Inputs:
         return handle
 
     def fingerprint(self, blueprint: Blueprint) -> str:
-        """Of all that decides the cells, wherever the files lie."""
+        """Of all that decides the cells but the option `algorithm`, wherever the files lie."""
         nowhere = self._moved(blueprint, os.path.basename)
         options = {
             key: value
             for key, value in json.loads(nowhere.options).items()
-            if value is not None and key not in _OPTIONS_THAT_CHANGE_NO_CELL
+            if value is not None and key not in (*_OPTIONS_THAT_CHANGE_NO_CELL, "algorithm")
         }
         contents = self.contents.items()
         description = {

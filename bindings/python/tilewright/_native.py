@@ -150,6 +150,7 @@ SIGNATURES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "generator_select": ((Generator, _TEXT), (Buffer,)),
     "generator_files": ((Generator,), (Buffer,)),
     "generator_warnings": ((Generator,), (Buffer,)),
+    "generator_describe": ((Generator,), (Buffer,)),
     "generator_inspect": ((Generator,), (Buffer,)),
     "generator_contact_sheet": ((Generator, c_int32), _PICTURE),
     "generator_save_rules": ((Generator, _TEXT, c_int32), ()),

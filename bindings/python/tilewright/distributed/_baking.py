@@ -17,6 +17,7 @@ from .._world import World
 from ._bakes import SeedBake, WorldBake
 from ._cluster import spread
 from ._folder import claim, write_whole
+from ._rules import described, rules_for
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -50,7 +51,7 @@ def bake_world(
     region, formats = _arguments.region(region), _checked(formats)
     _limit(-(-region[2] // side) * -(-region[3] // side), "chunks")
     _arguments.region((region[0] + region[2] - 1, region[1] + region[3] - 1, 1, 1))
-    generator = _packed(source, options)
+    generator = rules_for(Path(output), "world", Generator._of(source, options))
     world = generator.world(
         _arguments.whole(seed, "seed", _arguments.UINT64), threads=1, chunk_size=side
     )
@@ -63,7 +64,7 @@ def bake_world(
         "chunk_size": side,
         "layers": generator.size[2:],
     }
-    claim(Path(output), {"kind": "world", **_described(generator, formats), **extent})
+    claim(Path(output), {"kind": "world", **described(generator), "formats": formats, **extent})
     bake = WorldBake(output)
     regions = bake.chunks()
 
@@ -94,9 +95,10 @@ def bake_seeds(
     _limit(len(listed), "seeds")
     listed = sorted({_arguments.whole(seed, "seed", _arguments.UINT64) for seed in listed})
     formats = _checked(formats)
-    generator = _packed(source, options)
+    generator = rules_for(Path(output), "seeds", Generator._of(source, options))
 
-    claim(Path(output), {"kind": "seeds", **_described(generator, formats), "seeds": listed})
+    manifest = {"kind": "seeds", **described(generator), "formats": formats, "seeds": listed}
+    claim(Path(output), manifest)
     bake = SeedBake(output)
 
     def store(seed: int, files: Files) -> None:
@@ -148,18 +150,3 @@ def _checked(formats: Sequence[str]) -> list[str]:
 def _limit(count: int, parts: str) -> None:
     if count > _MOST_PARTS:
         raise InputError(f"a bake has at most {_MOST_PARTS} {parts}")
-
-
-def _packed(source: Generator | Source, options: Options) -> Generator:
-    """With its files read once, so that they may change while it bakes."""
-    made = Generator._of(source, options)
-    return Generator._made(made._blueprint, made._packed_inputs(), made._handle)
-
-
-def _described(generator: Generator, formats: list[str]) -> dict[str, object]:
-    return {
-        "algorithm": _native.algorithm(),
-        "input": generator._packed_inputs().fingerprint(generator._blueprint),
-        "tiles": generator.tiles,
-        "formats": formats,
-    }
