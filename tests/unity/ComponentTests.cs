@@ -57,6 +57,20 @@ namespace Tilewright.Tests
         }
 
         [Test]
+        public void AnEarlierAlgorithmKeepsASeedsMap()
+        {
+            holder.AddComponent<Tilemap>();
+            holder.AddComponent<TilemapPainter>();
+            MapGenerator maker = Add<MapGenerator>("tests/golden/rooms.json");
+            maker.algorithm = 2;
+            Finish(maker.GenerateAsync());
+
+            var plain = new Options { Frequencies = Frequencies.Weighted };
+            Result expected = Generator.Load(Fixtures.Golden("rooms.json"), plain).Generate(1);
+            Assert.AreEqual(expected.Cells, maker.Map.Cells);
+        }
+
+        [Test]
         public void PrefabsStandOnTheirCells()
         {
             var painter = holder.AddComponent<PrefabPainter>();

@@ -17,6 +17,9 @@ namespace Tilewright.Components
 
         public ulong seed = 1;
 
+        [Tooltip("Keeps the maps that seeds gave under this algorithm. 0 leaves it to the input.")]
+        public int algorithm;
+
         private CancellationTokenSource cancellation;
 
         private protected Painter Painter { get; private set; }
@@ -39,6 +42,7 @@ namespace Tilewright.Components
                 throw new MissingComponentException(
                     $"{name} needs a Tilemap Painter or a Prefab Painter.");
             }
+            if (algorithm != 0) options.Algorithm = algorithm;
             using (Generator generator = await Task.Run(Loader(options), token))
             {
                 T made = await Task.Run(() => make(generator, token), token);
