@@ -118,5 +118,5 @@ def test_a_generator_does_not_follow_later_changes_to_its_array():
 def test_a_warning_points_at_the_callers_line():
     noise = np.random.default_rng(1).integers(256, size=(16, 16, 3), dtype=np.uint8)
     with pytest.warns(tilewright.InputWarning, match="photograph") as caught:
-        tilewright.generate(noise, size=(8, 8), seed=1, symmetry=1)
+        tilewright.generate(noise, size=(8, 8), seed=1, n=3, symmetry=1)
     assert caught[0].filename == __file__
