@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { command, example, expect, namesIn, test, type Studio } from "./studio";
+import { command, example, expect, namesIn, root, test, type Studio } from "./studio";
 
 function written(name: string, contents: string | Buffer = ""): string {
   const path = test.info().outputPath("input", name);
@@ -43,6 +43,45 @@ test("a dropped PNG is learnt from, and can be drawn on", async ({ studio, page 
   await expect(studio.field("Weight of #12c0de")).toBeVisible();
 });
 
+test("a picture of many shades is learnt in classes of colour", async ({ studio, page }) => {
+  const picture = join(root, "tests/cases/many-shades.png");
+  await drop(studio, [picture]);
+  await expectOpened(studio, "many-shades", picture);
+  const report = JSON.parse(command("generate", picture, "--json", "-o", written("texture.png")));
+  await expect(page.getByText(`in ${report.colour_classes} classes of colour`)).toBeVisible();
+  await expect(studio.field("N, the width of a pattern")).toHaveValue("");
+
+  const before = await studio.cells();
+  await studio.button("Select").click();
+  await studio.drag([4, 4], [20, 20]);
+  await studio.button("Roll again").click();
+  const rolled = await studio.cells();
+  expect(rolled.slice(21 * 48)).toEqual(before.slice(21 * 48));
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await page.reload();
+  expect(await studio.cells()).toEqual(rolled);
+  expect(await studio.cellsByCommand()).toEqual(rolled);
+});
+
+test("levels as text are learnt in a tall window, and exported as text", async ({ studio }) => {
+  const levels = [
+    written("hills.txt", "..........\n...o......\n..###...#.\n##########\n"),
+    written("pits.txt", "..........\r\n.....oo...\r\n..........\r\n###..#####\r\n"),
+  ];
+  await drop(studio, levels);
+  await expectOpened(studio, "hills", ...levels);
+  await studio.type("Width", 30);
+  await studio.type("Height", 4);
+  await studio.field("Model").selectOption("Overlapping");
+  await studio.type("N, the width of a pattern", "2x4");
+  await studio.reaches("Solved");
+  const result = written("result.txt");
+  command("generate", ...levels, "-n", "2x4", "--size=30x4", "--seed=5", "-o", result);
+  const text = readFileSync(await studio.export("Text"), "utf8");
+  expect(text).toMatch(/^\.{30}\n([.o#]{30}\n){3}$/);
+  expect(text).toBe(readFileSync(result, "utf8"));
+});
+
 test("a recipe opens with its loose art, as an editor on Windows saves it", async ({
   studio,
   page,
@@ -79,7 +118,9 @@ test("a Tiled map that the studio exported is learnt from", async ({ studio }) =
 
 test("voxels", async ({ studio }) => {
   const voxels = written("steps.vox");
-  command("generate", example("terraces.json"), "--seed=2", "--size=8x8x5", "-o", voxels);
+  // Not every small model can be grown, so this takes cells that no release changes.
+  const fixed = ["--frequencies=weighted", "--seed=2", "--size=8x8x5"];
+  command("generate", example("terraces.json"), ...fixed, "-o", voxels);
   await drop(studio, [voxels]);
   await expectOpened(studio, "steps", voxels);
 });

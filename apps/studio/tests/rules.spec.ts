@@ -1,4 +1,53 @@
-import { expect, test } from "./studio";
+import { join } from "node:path";
+import { command, expect, namesIn, root, test } from "./studio";
+
+function sketchByCommand(...options: string[]): string[] {
+  const [sketch, result] = [
+    join(root, "apps/studio/examples/sketch.json"),
+    test.info().outputPath("sketch.json"),
+  ];
+  command("generate", sketch, "--size=24x24", "--seed=1", ...options, "-o", result);
+  return namesIn(result);
+}
+
+test("the method and the likeness reach the engine and a link", async ({ studio, page }) => {
+  await studio.solved("example=sketch&size=24x24");
+  await expect(studio.field("Likeness")).toHaveAttribute("aria-valuetext", "0.5");
+  expect(await studio.cells()).toEqual(sketchByCommand());
+  await studio.field("Likeness").fill("18");
+  const faithful = sketchByCommand("--likeness=0.9");
+  expect(faithful).not.toEqual(sketchByCommand());
+  expect(await studio.cells()).toEqual(faithful);
+  const link = await studio.link();
+
+  await studio.field("Method").selectOption("Plain weights");
+  await expect(studio.field("Likeness")).toBeHidden();
+  expect(await studio.cells()).toEqual(sketchByCommand("--frequencies=weighted"));
+  await studio.field("Method").selectOption("Like the sample");
+  expect(await studio.cells()).toEqual(sketchByCommand());
+
+  await expect(page.getByText("Saved", { exact: true })).toBeVisible();
+  await page.goto("about:blank");
+  await studio.solved(link);
+  expect(await studio.cells()).toEqual(faithful);
+});
+
+test("a window that is not square reaches the engine and a link", async ({ studio }) => {
+  await studio.solved("example=sketch&size=24x24&symmetry=2");
+  await studio.type("N, the width of a pattern", "2x4");
+  expect(await studio.cells()).toEqual(sketchByCommand("--symmetry=2", "-n", "2x4"));
+  expect(await studio.link()).toContain("&n=2x4");
+});
+
+test("the ground reaches the engine and a link", async ({ studio }) => {
+  await studio.solved("example=sketch&size=24x24&symmetry=2");
+  await studio.field("Keep the ground low").click();
+  await expect(studio.field("Keep the ground low")).toBeChecked();
+  const grounded = sketchByCommand("--symmetry=2", "--ground");
+  expect(grounded).not.toEqual(sketchByCommand("--symmetry=2"));
+  expect(await studio.cells()).toEqual(grounded);
+  expect(await studio.link()).toContain("&ground=true");
+});
 
 test("drawing on a sample changes its patterns and the output", async ({ studio, page }) => {
   await studio.solved("example=sketch&size=24x24&symmetry=1");

@@ -1,26 +1,7 @@
-import { readFileSync } from "node:fs";
-import { expect, test, type Studio } from "./studio";
+import { fixture, reloadWith } from "./records";
+import { expect, test } from "./studio";
 
-/** What a browser holds after some work. Its files are in base64, and its cells a plain list. */
-const sample = () => JSON.parse(readFileSync(new URL("stored-1.json", import.meta.url), "utf8"));
-
-async function reloadWith(studio: Studio, stored: ReturnType<typeof sample>) {
-  await studio.solved("example=coast&size=4x4");
-  await studio.page.evaluate(async (records) => {
-    const { map } = records["project/1-1"];
-    map.cells = Int32Array.from(map.cells);
-    const files = records["files/1-1"];
-    for (const path in files)
-      files[path] = Uint8Array.from(atob(files[path]), (c) => c.charCodeAt(0));
-    const opening = indexedDB.open("tilewright-studio");
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const writing = opening.result.transaction("work", "readwrite");
-    for (const key in records) writing.objectStore("work").put(records[key], key);
-    await new Promise((resolve) => (writing.oncomplete = resolve));
-  }, stored);
-  await studio.page.goto("about:blank");
-  await studio.open();
-}
+const sample = () => fixture("stored-1.json");
 
 test("a project stored in version 1 opens, and is kept when another is opened", async ({
   studio,
@@ -43,7 +24,7 @@ test("a project stored in version 1 opens, and is kept when another is opened", 
 
 test("a project from a newer studio is refused, and left alone", async ({ studio, page }) => {
   const stored = sample();
-  stored["project/1-1"].version = 2;
+  stored["project/1-1"].version = 3;
   await reloadWith(studio, stored);
   await expect(page.getByRole("alert")).toContainText("newer studio");
   await expect(studio.field("Project name")).toHaveValue("Coast");

@@ -99,6 +99,14 @@ export class Studio {
     return namesIn(result);
   }
 
+  /** What follows the # of a link to the open project. */
+  async link(): Promise<string> {
+    await this.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    await this.button("Copy a link to these settings").click();
+    await expect(this.page.getByText("Link copied")).toBeVisible();
+    return new URL(await this.page.evaluate(() => navigator.clipboard.readText())).hash.slice(1);
+  }
+
   /** Where a cell of a square grid is on the screen, going by the pixels that the map covers. */
   async locate(x: number, y: number) {
     const [columns, rows] = [

@@ -79,11 +79,7 @@ test("a search is stepped, looked into, played slowly and finished", async ({ st
   expect(await studio.cells()).toEqual(cells);
 });
 
-test("the settings reach the engine, the exported recipe and a link", async ({
-  studio,
-  page,
-  context,
-}) => {
+test("the settings reach the engine, the exported recipe and a link", async ({ studio, page }) => {
   await studio.solved();
   await studio.type("Width", 18);
   await studio.type("Height", 12);
@@ -100,15 +96,12 @@ test("the settings reach the engine, the exported recipe and a link", async ({
   expect(await studio.count("Pairs verified")).toBe(18 * 12 + 18 * 11);
   expect(await studio.cellsByCommand()).toEqual(cells);
 
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await studio.button("Copy a link to these settings").click();
-  await expect(page.getByText("Link copied")).toBeVisible();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
+  const link = await studio.link();
   expect(link).toContain("order=scanline&on_conflict=backtrack");
   await studio.type("Width", 9);
   await expect(page.getByText("Saved", { exact: true })).toBeVisible();
   await page.goto("about:blank");
-  await studio.solved(new URL(link).hash.slice(1));
+  await studio.solved(link);
   expect(await studio.cells()).toEqual(cells);
 });
 

@@ -69,4 +69,4 @@ export interface Chunking {
   height: number;
 }
 
-export type Format = "png" | "json" | "tmx" | "glb" | "recipe";
+export type Format = "png" | "json" | "txt" | "tmx" | "glb" | "recipe";

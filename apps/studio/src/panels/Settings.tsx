@@ -1,6 +1,13 @@
 import { Dices } from "lucide-preact";
 import type { Rules } from "../engine/messages";
-import { seedIn, type Grid, type Model, type Search } from "../project/recipe";
+import {
+  seedIn,
+  windowIn,
+  windowText,
+  type Grid,
+  type Model,
+  type Search,
+} from "../project/recipe";
 import { resized, withGrid, withModel, withSearch } from "../project/settings";
 import { regenerate, reseed } from "../state/edits";
 import { recipe } from "../state/history";
@@ -8,6 +15,7 @@ import { rules } from "../state/shown";
 import { Button } from "../ui/buttons";
 import { NumberField, Row, Section, Select, Switch, TextField } from "../ui/fields";
 import { Guarantees } from "./Guarantees";
+import { EarlierMethod, Look } from "./Method";
 
 const axes = ["x", "y", "z", "w"];
 const lengths = ["Width", "Height", "Layers", "Frames"];
@@ -94,12 +102,11 @@ function Learning({ model, sides }: Pick<Rules, "model" | "sides">) {
       </Row>
       {model.type === "overlapping" && (
         <Row title="N">
-          <NumberField
+          <TextField
             label="N, the width of a pattern"
-            min={2}
-            max={32}
-            value={model.n}
-            onChange={(n) => setModel({ n })}
+            placeholder={`Automatic: ${windowText(model.window)}`}
+            value={windowText(recipe.value.model?.n)}
+            onChange={(text) => setModel({ n: windowIn(text) })}
           />
         </Row>
       )}
@@ -115,6 +122,11 @@ function Learning({ model, sides }: Pick<Rules, "model" | "sides">) {
         label="The sample wraps"
         value={model.wrap_input}
         onChange={(on) => setModel({ wrap_input: on })}
+      />
+      <Switch
+        label="Keep the ground low"
+        value={model.ground}
+        onChange={(on) => setModel({ ground: on })}
       />
     </Section>
   );
@@ -138,10 +150,11 @@ const policies: [string, string][] = [
 
 export function Settings() {
   if (!rules.value) return null;
-  const { grid, model, sides } = rules.value;
+  const { grid, model, sides, learnt } = rules.value;
   const { seed = 0, order = "auto", on_conflict = "auto" } = recipe.value.search ?? {};
   return (
     <>
+      <EarlierMethod learnt={learnt} />
       <Section title="Map">
         <Size grid={grid} />
         {lattices.includes(grid.type) && <Wrap grid={grid} />}
@@ -154,7 +167,8 @@ export function Settings() {
           <Button bare label="New seed" shortcut="N" icon={Dices} onClick={reseed} />
         </Row>
       </Section>
-      {rules.value.learnt && <Learning model={model} sides={sides} />}
+      {learnt && <Look rules={rules.value} />}
+      {learnt && <Learning model={model} sides={sides} />}
       <Section title="Search">
         <Row title="Order">
           <Select

@@ -1,5 +1,6 @@
 // The gallery. Its recipes and art are taken in from examples/ at build time.
 import { parse } from "jsonc-parser";
+import { asInVersion1 } from "./formerExamples";
 import { stemOf } from "./paths";
 import type { Files, Project } from "./project";
 import type { Recipe } from "./recipe";
@@ -106,10 +107,12 @@ async function fetchFiles(recipe: Recipe): Promise<Files> {
   return Object.fromEntries(await Promise.all(fetched));
 }
 
-export async function loadExample(id: string): Promise<Project> {
+/** With `earlier`, as it was in version 1, and made by the method of that time. */
+export async function loadExample(id: string, earlier = false): Promise<Project> {
   const example = examples.find((each) => each.id === id);
   const read = recipes.get(id);
   if (!example || !read) throw new Error(`There is no example '${id}'.`);
-  const recipe = withSearch(parse(await read()) as Recipe, { seed: example.seed });
+  const current = withSearch(parse(await read()) as Recipe, { seed: example.seed });
+  const recipe = earlier ? asInVersion1(id, current) : current;
   return { name: example.title, example: id, recipe, files: await fetchFiles(recipe) };
 }

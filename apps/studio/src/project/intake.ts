@@ -68,7 +68,8 @@ const kinds = [
   { names: /\.(tsx|tsj)$/i },
   { names: /\.(gltf|glb|vox)$/i, several: true, folder: true },
   { names: /\.(png|jpe?g)$/i, several: true, folder: true },
-  { names: /\.(csv|tsv|txt)$/i },
+  { names: /\.(csv|tsv)$/i },
+  { names: /\.txt$/i, several: true },
   { names: /./ },
 ];
 

@@ -1,19 +1,29 @@
 // A link names an example and what was changed in its settings, as in
-// #v=1&example=brick&seed=7&size=36x24&wrap=true&weight.sea=2.5
+// #v=2&example=brick&seed=7&size=36x24&wrap=true&weight.sea=2.5
 import { loadExample } from "./examples";
 import type { Project } from "./project";
-import { seedIn, type Constraint, type Recipe, type Region } from "./recipe";
+import {
+  numberIn,
+  seedIn,
+  windowIn,
+  windowText,
+  type Constraint,
+  type Recipe,
+  type Region,
+} from "./recipe";
 import { withGrid, withModel, withSearch, withTile } from "./settings";
 
-const version = "1";
+/** A link of version 1 has the same keys, but starts from the example as it was then. */
+const version = "2";
 
 interface Setting {
   read(recipe: Recipe): string | number | boolean | undefined;
   write(recipe: Recipe, text: string): Recipe;
 }
 
-/** Text that is not what it should be is passed on, for the engine to say what is wrong. */
-const number = (text: string) => (/^[\d.]+(e[-+]?\d+)?$/.test(text) ? +text : text) as number;
+/** An empty value takes away what the example sets. */
+const optional = <Value>(text: string, parse: (text: string) => Value) =>
+  text === "" ? undefined : parse(text);
 const flag = (text: string) => ({ true: true, false: false })[text];
 
 const settings: Record<string, Setting> = {
@@ -31,11 +41,11 @@ const settings: Record<string, Setting> = {
   },
   size: {
     read: (recipe) => recipe.grid?.size?.join("x"),
-    write: (recipe, text) => withGrid(recipe, { size: text.split("x").map(number) }),
+    write: (recipe, text) => withGrid(recipe, { size: text.split("x").map(numberIn) }),
   },
   divisions: {
     read: (recipe) => recipe.grid?.divisions,
-    write: (recipe, text) => withGrid(recipe, { divisions: number(text) }),
+    write: (recipe, text) => withGrid(recipe, { divisions: numberIn(text) }),
   },
   wrap: {
     read: (recipe) => recipe.grid?.wrap?.toString(),
@@ -46,16 +56,32 @@ const settings: Record<string, Setting> = {
     write: (recipe, type) => withModel(recipe, { type }),
   },
   n: {
-    read: (recipe) => recipe.model?.n,
-    write: (recipe, text) => withModel(recipe, { n: number(text) }),
+    read: (recipe) => windowText(recipe.model?.n),
+    write: (recipe, text) => withModel(recipe, { n: windowIn(text) }),
   },
   symmetry: {
     read: (recipe) => recipe.model?.symmetry,
-    write: (recipe, text) => withModel(recipe, { symmetry: number(text) }),
+    write: (recipe, text) => withModel(recipe, { symmetry: numberIn(text) }),
   },
   wrap_input: {
     read: (recipe) => recipe.model?.wrap_input,
     write: (recipe, text) => withModel(recipe, { wrap_input: flag(text) }),
+  },
+  ground: {
+    read: (recipe) => recipe.model?.ground,
+    write: (recipe, text) => withModel(recipe, { ground: flag(text) }),
+  },
+  frequencies: {
+    read: (recipe) => recipe.frequencies ?? "",
+    write: (recipe, text) => ({ ...recipe, frequencies: optional(text, String) }),
+  },
+  likeness: {
+    read: (recipe) => recipe.likeness ?? "",
+    write: (recipe, text) => ({ ...recipe, likeness: optional(text, numberIn) }),
+  },
+  algorithm: {
+    read: (recipe) => recipe.algorithm,
+    write: (recipe, text) => ({ ...recipe, algorithm: numberIn(text) }),
   },
   constraints: {
     read: (recipe) => JSON.stringify(recipe.constraints ?? []),
@@ -81,7 +107,7 @@ function describe(recipe: Recipe): Map<string, string> {
 
 function apply(recipe: Recipe, [key, text]: [string, string]): Recipe {
   if (key.startsWith(weightPrefix)) {
-    return withTile(recipe, key.slice(weightPrefix.length), { weight: number(text) });
+    return withTile(recipe, key.slice(weightPrefix.length), { weight: numberIn(text) });
   }
   const setting = Object.hasOwn(settings, key) ? settings[key] : undefined;
   if (!setting)
@@ -103,11 +129,10 @@ export async function followLink(fragment: string): Promise<Project | undefined>
   const parameters = new URLSearchParams(fragment);
   const example = parameters.get("example");
   if (example === null) return undefined;
-  if ((parameters.get("v") ?? version) !== version) {
-    throw new Error("The link was made by a newer studio.");
-  }
+  const made = parameters.get("v") ?? version;
+  if (made !== "1" && made !== version) throw new Error("The link was made by a newer studio.");
   parameters.delete("v");
   parameters.delete("example");
-  const project = await loadExample(example);
+  const project = await loadExample(example, made === "1");
   return { ...project, recipe: [...parameters].reduce(apply, project.recipe) };
 }

@@ -20,9 +20,11 @@ export interface Sample {
 
 export interface Model {
   type?: string;
-  n?: number;
+  /** The side of a window, or its length along each axis. */
+  n?: number | number[];
   symmetry?: number;
   wrap_input?: boolean;
+  ground?: boolean;
 }
 
 export interface Grid {
@@ -66,6 +68,9 @@ export interface Recipe {
   groups?: Record<string, Names>;
   constraints?: Constraint[];
   regions?: Region[];
+  frequencies?: string;
+  likeness?: number;
+  algorithm?: number;
   search?: Search;
   [other: string]: unknown;
 }
@@ -90,4 +95,20 @@ export function cellOf(position: number[], size: number[]): number {
 /** A number, unless that would round it or it is none. */
 export function seedIn(text: string): number | string {
   return /^\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
+}
+
+/** Text that is not what it should be is passed on, for the engine to say what is wrong. */
+export function numberIn(text: string): number {
+  return (/^[\d.]+(e[-+]?\d+)?$/.test(text) ? +text : text) as number;
+}
+
+/** Of `3` or `3x14`. Without a text it is the engine's default. */
+export function windowIn(text: string): Model["n"] {
+  if (text.trim() === "") return undefined;
+  const lengths = text.split(/[x×]/i).map((length) => numberIn(length.trim()));
+  return lengths.length > 1 ? lengths : lengths[0];
+}
+
+export function windowText(n: Model["n"]): string {
+  return [n ?? []].flat().join("x");
 }

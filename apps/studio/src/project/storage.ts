@@ -2,13 +2,15 @@
 // is written again, so a record that cannot be read stays as it is.
 import { createStore, delMany, get, getMany, keys, set, setMany } from "idb-keyval";
 import * as v from "valibot";
+import { usesEarlierMethod, withMethod } from "./method";
 import type { Files, Project } from "./project";
 
-const version = 1;
+/** Version 1 has the same form, but its recipes assume the earlier method without naming it. */
+const version = 2;
 const store = createStore("tilewright-studio", "work");
 
 const StoredProject = v.object({
-  version: v.literal(version),
+  version: v.picklist([1, version]),
   saved: v.number(),
   name: v.string(),
   example: v.optional(v.string()),
@@ -24,8 +26,11 @@ const StoredProject = v.object({
 });
 const StoredFiles = v.record(v.string(), v.instance(Uint8Array));
 const Newer = v.object({ version: v.pipe(v.number(), v.gtValue(version)) });
-/** What was open last. */
-const Current = v.union([v.object({ id: v.string() }), v.object({ example: v.string() })]);
+/** What was open last. Version 1 did not say `earlier`, and knew no other method. */
+const Current = v.union([
+  v.object({ id: v.string() }),
+  v.object({ example: v.string(), earlier: v.optional(v.boolean(), true) }),
+]);
 
 const projectKey = (id: string) => `project/${id}`;
 const filesKey = (id: string) => `files/${id}`;
@@ -34,7 +39,8 @@ const filesKey = (id: string) => `files/${id}`;
 let written: { id?: string; files?: Files } = {};
 
 export async function saveProject({ id, name, example, recipe, files, folder, map }: Project) {
-  if (id === undefined) return set("current", { example }, store);
+  if (id === undefined)
+    return set("current", { example, earlier: usesEarlierMethod(recipe) }, store);
   const entries: [string, unknown][] = [
     ["current", { id }],
     [projectKey(id), { version, saved: Date.now(), name, example, recipe, folder, map }],
@@ -50,13 +56,14 @@ export async function readProject(id: string): Promise<Project> {
     const cause = v.is(Newer, record) ? "was saved by a newer studio" : "cannot be read";
     throw new Error(`The saved project ${cause}. It has been left as it is.`);
   }
-  const { name, example, recipe, folder, map } = record;
+  const { name, example, folder, map } = record;
+  const recipe = record.version === 1 ? withMethod(record.recipe, "earlier") : record.recipe;
   return { id, name, example, recipe, folder, map, files };
 }
 
 export async function readCurrent() {
-  const current = await get<unknown>("current", store);
-  return v.is(Current, current) ? current : undefined;
+  const current = v.safeParse(Current, await get<unknown>("current", store));
+  return current.success ? current.output : undefined;
 }
 
 export interface Saved {

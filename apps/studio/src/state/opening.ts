@@ -97,9 +97,11 @@ async function openLink() {
 async function openLatest() {
   const failure = "Your last project could not be opened";
   try {
-    const current = (await readCurrent()) ?? { example: firstExample };
+    const current = (await readCurrent()) ?? { example: firstExample, earlier: false };
     open(
-      "id" in current ? await readProject(current.id) : await loadExample(current.example),
+      "id" in current
+        ? await readProject(current.id)
+        : await loadExample(current.example, current.earlier),
       failure,
     );
     if ("id" in current) pace.value = "rushing";

@@ -31,7 +31,10 @@ export function DropZone() {
     <div class="drop-zone">
       <Upload size={36} aria-hidden />
       <strong>Drop to open</strong>
-      <p>A PNG, a recipe with its art, a tile set, a Tiled map, voxels or glTF modules</p>
+      <p>
+        A PNG, a recipe with its art, a tile set, a Tiled map, levels as text, voxels or glTF
+        modules
+      </p>
     </div>
   );
 }

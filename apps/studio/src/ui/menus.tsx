@@ -23,7 +23,7 @@ export function OpenMenu() {
     <Menu label="Open" icon={FolderOpen}>
       <MenuItem
         label="Files…"
-        about="A PNG, a recipe with its art, a tile set, a Tiled map, voxels or glTF modules"
+        about="A PNG, a recipe with its art, a tile set, a Tiled map, levels as text, voxels or glTF modules"
         onClick={() => pick({ multiple: true })}
       />
       <MenuItem
@@ -53,6 +53,7 @@ export function OpenMenu() {
 const formats: [Format, label: string, about: string][] = [
   ["png", "Picture", "PNG, at the size of the art"],
   ["json", "Result", "JSON, with the tile of every cell"],
+  ["txt", "Text", "A level with a character for each cell, or a model of Merrell's"],
   ["tmx", "Tiled map", "TMX, with its tile sheet"],
   ["glb", "3D model", "GLB, for Blender and game engines"],
 ];
