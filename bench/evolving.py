@@ -4,6 +4,7 @@ import json
 import random
 import statistics
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -42,12 +43,12 @@ def fresh_mean(setup: Setup, recipe: str) -> float:
     return sum(map(longest_route, files)) / len(FRESH_SEEDS)
 
 
-def write_random_sample(seed: int, symmetry: int) -> None:
+def write_random_sample(seed: int, symmetry: int, frequencies: str) -> None:
     tosses = random.Random(seed)
     rows = ["".join(tosses.choices(".#", k=4)) for _ in range(4)]
     model = {"type": "overlapping", "n": 3, "symmetry": symmetry}
     recipe = {"version": 1, "samples": [{"rows": rows}], "model": model, "grid": {"size": [24, 24]}}
-    Path("start.json").write_text(json.dumps(recipe))
+    Path("start.json").write_text(json.dumps(recipe | {"frequencies": frequencies}))
 
 
 def trial(setup: Setup, seed: int, generations: int) -> tuple[float, ...]:
@@ -63,19 +64,26 @@ def trial(setup: Setup, seed: int, generations: int) -> tuple[float, ...]:
 
 
 def rows(setup: Setup) -> Iterator[list[object]]:
-    for symmetry, generations in [(8, 40), (8, 10), (1, 40), (1, 10)]:
+    for frequencies, symmetry, generations in product(("match", "weighted"), (8, 1), (40, 10)):
         trials = []
         for seed in range(1, (setup.seeds or 20) + 1):
-            write_random_sample(seed, symmetry)
+            write_random_sample(seed, symmetry, frequencies)
             trials.append(trial(setup, seed, generations))
         solves, seconds, *routes = map(statistics.fmean, zip(*trials))
         wins = sum(evolved > chance for *_, chance, evolved in trials)
         losses = sum(evolved < chance for *_, chance, evolved in trials)
         means = [f"{route:.1f}" for route in routes]
-        name = f"{symmetry}, {generations}"
+        name = f"{frequencies}, {symmetry}, {generations}"
         yield [name, f"{solves:.0f}", duration(seconds), *means, f"{wins}, {losses}"]
 
 
 def against_chance(setup: Setup) -> None:
-    heads = ["Symmetry, generations", "Solves", "Time", "Start", "Random search", "Evolution"]
+    heads = [
+        "Frequencies, symmetry, generations",
+        "Solves",
+        "Time",
+        "Start",
+        "Random search",
+        "Evolution",
+    ]
     table([*heads, "Won, lost"], rows(setup))

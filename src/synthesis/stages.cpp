@@ -98,6 +98,13 @@ void put_rings_first(std::vector<Tactic>& rungs) {
   if (rings != rungs.end()) std::rotate(rungs.begin(), rings, rings + 1);
 }
 
+/// Copying keeps about half as much again for each cell, and for a margin round them.
+std::uint64_t cells_in_memory(const Problem& problem) {
+  const std::uint64_t cells = problem.topology.cells();
+  if (!problem.likeness.exemplar) return cells;
+  return cells + with_sight(problem.topology.lattice()->shape).cells() / 2;
+}
+
 void check_options(const Problem& problem, const SearchOptions& options) {
   if (options.threads < 0) fail("threads", "{} is below 0", options.threads);
   const Lattice* lattice = problem.topology.lattice();
@@ -122,7 +129,8 @@ std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& opt
   const std::size_t cells = problem.topology.cells();
   const bool indivisible = problem.topology.lattice() == nullptr ||
                            !std::ranges::all_of(problem.constraints, &ConstraintMaker::soft);
-  require_room(*problem.rules, {cells, policy, indivisible, preferences != nullptr});
+  require_room(*problem.rules,
+               {cells_in_memory(problem), policy, indivisible, preferences != nullptr});
 
   if (preferences != nullptr) {
     // A wish that cannot be granted is a contradiction, and no reason to stop or to start again.
@@ -136,7 +144,7 @@ std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& opt
     return {stage.whole(rungs, endless_rounds)};
   }
 
-  const bool fits = fits_one_wave(*problem.rules, cells);
+  const bool fits = fits_one_wave(*problem.rules, cells_in_memory(problem));
   std::vector<Stage> stages;
   if (policy == OnConflict::blocks || (policy == OnConflict::automatic && prepared.background)) {
     stages = {stage.blocks(false), stage.nested(false)};
