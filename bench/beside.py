@@ -13,6 +13,7 @@ from peers import Job
 TILE_SETS = ["Castle", "Circles", "Circuit Turnless", "FloorPlan", "Knots Standard", "Rooms"]
 TILE_SETS += ["Summer"]
 MODELS = ["castle.txt", "city.txt", "escheresque.txt", "parliament.txt"]
+VARIANTS: list[list[str]] = [[], ["--instructions", "avx2"], ["--frequencies", "weighted"]]
 LEAN_SAMPLES = ["City", "Knot", "Rooms", "Cat", "Town", "Lake"]
 
 
@@ -67,8 +68,7 @@ def race_rows(
         ours, theirs = (3, 1) if slow else counts
         peer, seconds = fastest_peer(setup, job, theirs, 15 * first if slow else limit)
         best, *others = (
-            our_seconds(setup, job, setup.seeds or ours, *options)
-            for options in ([], ["--instructions", "avx2"], ["--frequencies", "weighted"])
+            our_seconds(setup, job, setup.seeds or ours, *options) for options in VARIANTS
         )
         ratios.append([seconds / each for each in (best, *others)])
         shown = [f"{ratio:.1f}" for ratio in ratios[-1]]

@@ -11,7 +11,7 @@ from resemblance import compare
 MAPS = [f"tiled/maps/{name}.tmx" for name in ("desert", "island", "orthogonal-outside")]
 MAPS += [f"levels/{name}.txt" for name in ("tloz1_1", "lode-runner-3", "E1M1", "kidicarus_1")]
 PICTURES = [f"gumin/samples/{name}.png" for name in "Lake Town Dungeon Cat Sewers Forest".split()]
-WEIGHTED = ["--frequencies", "weighted"]
+METHODS: list[list[str]] = [[], ["--frequencies", "weighted"]]
 SIDE = 80
 HEADS = ["Shares", "Lost", "Alien", "Copied", "Time"]
 
@@ -51,7 +51,7 @@ def method_rows(setup: Setup) -> Iterator[list[str]]:
     for title, names in ("Maps", MAPS), ("Pictures", PICTURES):
         both = []
         for name in names:
-            both.append([figures(setup, name, size + method) for method in ([], WEIGHTED)])
+            both.append([figures(setup, name, size + method) for method in METHODS])
             yield [Path(name).name, *map(" / ".join, zip(*map(shown, both[-1])))]
         mean = [shown(means(rows)) for rows in zip(*both)]
         yield [f"**{title}**", *(f"**{ours}** / {plain}" for ours, plain in zip(*mean))]
@@ -87,8 +87,7 @@ def median_seconds(setup: Setup, seeds: int, *arguments: object) -> float:
 def tiled_rows(setup: Setup) -> Iterator[list[str]]:
     for path in sorted(setup.corpus.glob("tiled/maps/*.tmx")):
         ours, plain = (
-            median_seconds(setup, 7, path, "--size", "256x256", *method)
-            for method in ([], WEIGHTED)
+            median_seconds(setup, 7, path, "--size", "256x256", *method) for method in METHODS
         )
         yield [path.name, duration(ours), duration(plain), f"{ours / plain:.1f}"]
 
@@ -109,8 +108,7 @@ def sample_rows(setup: Setup) -> Iterator[list[str]]:
             sample = f"sample{suffix}"
             run(setup.generate(setup.corpus / name, "--size", f"{side}x{side}", output=sample))
             times = [
-                median_seconds(setup, 5, sample, "--size", "128x128", *method)
-                for method in ([], WEIGHTED)
+                median_seconds(setup, 5, sample, "--size", "128x128", *method) for method in METHODS
             ]
             yield [f"{Path(name).name} grown to {side}x{side}", *map(duration, times)]
 

@@ -20,15 +20,17 @@ class Figures(NamedTuple):
 
 def windows_of(grids: list[Cells]) -> Cells:
     views = [sliding_window_view(grid, (WINDOW, WINDOW)).reshape(-1, WINDOW**2) for grid in grids]
-    return np.concatenate(views).astype(np.int16)
+    windows: Cells = np.concatenate(views)
+    return windows
 
 
 def missing(shapes: Cells, among: Cells) -> float:
     """The cells by which some of the busy windows differ from their nearest, over their content."""
     busy = shapes[shapes.min(axis=1) < shapes.max(axis=1)]
+    narrow = among.astype(np.int16)
     errors = content = 0
     for window in np.random.default_rng(1).permutation(busy)[:WINDOWS_COMPARED]:
-        errors += int(np.count_nonzero(among != window, axis=1).min())
+        errors += int(np.count_nonzero(narrow != window.astype(np.int16), axis=1).min())
         content += WINDOW**2 - int(np.bincount(window).max())
     return errors / max(content, 1)
 
