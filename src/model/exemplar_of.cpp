@@ -92,6 +92,7 @@ std::shared_ptr<const Exemplar> exemplar_of(const Recipe& recipe, const Model& m
                 .shares = shares_of(recipe, model, counts),
                 .plain = static_cast<Tile>(std::ranges::max_element(counts) - counts.begin()),
                 .wraps = recipe.learning.wrap_input,
+                .pairs = recipe.learning.type == ModelType::tiled,
                 .loose = is_loose(recipe, model),
                 .staggered = lattice.staggered};
   if (!model.class_of.empty()) traits.fine_marks = tone_marks(recipe, model);

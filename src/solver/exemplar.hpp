@@ -33,6 +33,8 @@ struct Traits {
   /// The tile that most places hold. Any other counts as content.
   Tile plain = 0;
   bool wraps = false;
+  /// The tiles are single cells, and not windows.
+  bool pairs = false;
   /// The map is flat, and its rules are the pairs of a few tiles, which say little of shapes.
   bool loose = false;
   /// Along these axes odd and even cells differ, and a cell copies only from its own kind.

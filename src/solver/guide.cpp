@@ -1,9 +1,9 @@
 #include "solver/guide.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
+#include "base/logarithm.hpp"
 #include "solver/choice.hpp"
 
 namespace tilewright {
@@ -22,6 +22,8 @@ constexpr int poor_mismatch = 60;
 constexpr int most_rounds = 3;
 /// Where so many repairs have failed, copying is what stands in the way.
 constexpr int most_failures = 2;
+/// In a draw, a tile that is 1% behind is about this many percent likelier.
+constexpr Log steepness = 8;
 /// In the units of Counts::work.
 constexpr int work_for_a_round = 32;
 
@@ -34,6 +36,7 @@ Guide::Guide(Wave& wave)
       shape_(wave.problem().topology.lattice()->shape),
       sight_(Sight::in(shape_.dims)),
       reach_(reach_of(likeness_)),
+      finishes_structures_(exemplar_.has_background() && exemplar_.traits().pairs),
       is_steered_(std::ranges::any_of(wave.problem().constraints, &ConstraintMaker::soft)) {}
 
 void Guide::reset() {
@@ -79,7 +82,7 @@ Usage& Guide::usage_of(Cell cell) {
 
 /// A structure is a room if the samples have rooms, and otherwise any connected content.
 void Guide::note_loose_ends(Cell cell, Tile tile) {
-  const bool is_structure = exemplar_.has_background() && tile != exemplar_.traits().plain;
+  const bool is_structure = finishes_structures_ && tile != exemplar_.traits().plain;
   if (!exemplar_.has_rooms() && !is_structure) return;
   for (int side = 1; side <= 2 * shape_.dims; ++side) {
     const OriginMap::Spot spot = map_.spot(cell) + map_.frame().to_offset[side];
@@ -117,10 +120,12 @@ bool Guide::is_in_begun_room(Cell cell, const Point& at) const {
 std::span<const Placement> Guide::choose(const Request& request, Random& random) {
   const Cell cell = last_cell_ = request.cell;
   const bool may_patch = !std::exchange(withdrawn_, false) && request.may_patch && !is_steered_;
-  if (request.failures >= most_failures) return draw_plainly(request, random);
-  const Point at = shape_.point(cell);
+  if (request.failures >= most_failures) return draw(request, nullptr, random);
   Usage& usage = usage_of(cell);
   usage.refresh();
+  // So small a sample has no shape that its rules do not keep.
+  if (reach_ == 1 && !exemplar_.traits().pairs) return draw(request, &usage, random);
+  const Point at = shape_.point(cell);
   surroundings_.look(cell);
   appraisal_.begin({.cell = cell,
                     .at = at,
@@ -149,15 +154,19 @@ std::span<const Placement> Guide::choose(const Request& request, Random& random)
   return cutter_.cut(cell, appraisal_.best(), surroundings_, limits);
 }
 
-/// By the weights alone, but for tiles that start rays.
-std::span<const Placement> Guide::draw_plainly(const Request& request, Random& random) {
-  if (!exemplar_.has_rays()) return {};
-  std::vector<Candidate> harmless;
-  std::ranges::copy_if(request.candidates, std::back_inserter(harmless), [&](const Candidate& one) {
-    return exemplar_.traits().rays[one.tile] == 0;
-  });
-  if (harmless.empty()) return {};
-  drawn_ = {request.cell, draw_tile(harmless, random)};
+/// By the weights, and with a `usage` toward the tiles that are behind. It avoids those that start
+/// rays.
+std::span<const Placement> Guide::draw(const Request& request, const Usage* usage, Random& random) {
+  weighed_.clear();
+  for (auto [tile, weight] : request.candidates) {
+    if (exemplar_.traits().rays[tile] != 0) continue;
+    const Log excess = usage != nullptr ? std::clamp<Log>(steepness * usage->excess(tile),
+                                                          -3 * doubling, 3 * doubling)
+                                        : 0;
+    weighed_.push_back({tile, power_of(log_of(weight) - 3 * doubling - excess)});
+  }
+  if (weighed_.empty()) return {};
+  drawn_ = {request.cell, draw_tile(weighed_, random)};
   return {&drawn_, 1};
 }
 

@@ -56,7 +56,7 @@ class Guide {
   void note_loose_ends(Cell cell, Tile tile);
   [[nodiscard]] PatchLimits room_round(const Point& at) const;
   [[nodiscard]] bool is_in_begun_room(Cell cell, const Point& at) const;
-  std::span<const Placement> draw_plainly(const Request& request, Random& random);
+  std::span<const Placement> draw(const Request& request, const Usage* usage, Random& random);
   void offer_continuations(Cell cell, Random& random);
   void find_anchors(Cell cell, const Point& at);
   int offer_lookalikes(int most, Random& random);
@@ -68,6 +68,8 @@ class Guide {
   const Shape& shape_;
   const Sight& sight_;
   int reach_;
+  /// Patterns lead the order of entropy along a structure by themselves, and enclose fewer holes.
+  bool finishes_structures_;
   /// A constraint that only steers has no effect unless it is asked about each cell.
   bool is_steered_;
   OriginMap map_{wave_};
@@ -85,6 +87,7 @@ class Guide {
   bool withdrawn_ = false;
 
   // For the choice at hand.
+  std::vector<Candidate> weighed_;
   Placement drawn_;
   std::vector<Origin> continuations_;
   std::vector<Anchor> anchors_;
