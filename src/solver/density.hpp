@@ -20,7 +20,7 @@ class Density {
 
   /// A neighbourhood is three squares by three, and somewhat larger than a sample.
   Density(const Exemplar& exemplar, const Shape& shape) {
-    const Point& sample = exemplar.frames().front().shape.size;
+    const Point sample = exemplar.frames().front().shape.size;
     const auto area = static_cast<unsigned>(sample[0] * sample[1]);
     side_bits_ = std::clamp(static_cast<int>(std::bit_width(area)) / 2 - 1, 3, 5);
     width_ = (shape.size[0] >> side_bits_) + 3;

@@ -39,7 +39,7 @@ Guide::Guide(Wave& wave)
       finishes_structures_(exemplar_.has_background() && exemplar_.traits().pairs),
       is_steered_(std::ranges::any_of(wave.problem().constraints, &ConstraintMaker::soft)) {}
 
-void Guide::reset() {
+void Guide::begin() {
   map_.reset();
   runs_.clear();
   density_.clear();

@@ -30,7 +30,7 @@ class Guide {
   explicit Guide(Wave& wave);
 
   /// Starts afresh from the wave as it is, which must be propagated.
-  void reset();
+  void begin();
   void update(std::span<const Cell> changed);
 
   /// An undecided cell at the edge of a structure. Finishing those first keeps others out of their

@@ -49,7 +49,8 @@ int MapPosition::misplacement(Origin origin) const {
 
 Origin MapPosition::draw_place(Random& random) const {
   const Exemplar& exemplar = *likeness_->exemplar;
-  const Frame& frame = exemplar.frames()[random.below(exemplar.frames().size())];
+  const std::span<const Frame> frames = exemplar.frames();
+  const Frame& frame = frames[random.below(frames.size())];
   Point there{};
   for (int axis = 0; axis < frame.shape.dims; ++axis) {
     const int period = exemplar.traits().period[axis];

@@ -68,7 +68,7 @@ std::optional<Cell> Solver::settle(std::uint64_t pause) {
     } else {
       agenda_.reset(tactic_.order, tactic_.scan);
       constraints_.reset(wave_);
-      if (guide_) guide_->reset();
+      if (guide_) guide_->begin();
     }
     if (constraints_.empty()) break;
     if (const auto conflict = constraints_.propagate(wave_, changed, random_)) {

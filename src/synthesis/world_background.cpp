@@ -55,7 +55,8 @@ std::optional<Background> WorldBackgrounds::like_samples() const {
 std::optional<Background> WorldBackgrounds::first_sample() const {
   const Exemplar& exemplar = *terrain_.likeness.exemplar;
   if (!exemplar.traits().wraps) return std::nullopt;
-  const Frame& frame = exemplar.frames().front();
+  const std::span<const Frame> frames = exemplar.frames();
+  const Frame& frame = frames.front();
   const Bitset allowed = column_of(terrain_, true).front().allowed;
   Background sample{frame.shape};
   for_each_point(frame.shape, [&](const Point& at) {
