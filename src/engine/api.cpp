@@ -46,6 +46,7 @@ std::string_view version() {
 }
 
 int algorithm() {
+  static_assert(algorithm_version == newest_algorithm, "recipes must be able to name it");
   return algorithm_version;
 }
 

@@ -44,7 +44,7 @@ Attempt::Attempt(std::shared_ptr<const Source> source, const SearchOptions& opti
   contradictions_ = filling_->contradictions();
   const Grid& grid = source_->grid();
   report_ = {.seed = options.seed,
-             .algorithm = source_->recipe().steering.algorithm.value_or(algorithm_version),
+             .algorithm = source_->recipe().steering.algorithm.value_or(newest_algorithm),
              .patterns = source_->model().rules->tiles(),
              .cells = grid.shape.cells() - std::count(grid.absent.begin(), grid.absent.end(), true),
              .counts = filling_->counts(),

@@ -78,15 +78,25 @@ class Ground {
     return end == End::bottom ? 0 : up_.extent(shape) - 1;
   }
 
-  [[nodiscard]] Bitset values_at(End end, std::span<const NumberedSample> samples) const {
-    Bitset values(model_.values.size());
+  /// How often each value lies at that end of the samples.
+  [[nodiscard]] std::vector<int> counts_at(End end, std::span<const NumberedSample> samples) const {
+    std::vector<int> counts(model_.values.size());
     for (const NumberedSample& sample : samples) {
       const int height = height_of(end, sample.shape);
       for (const Stretch& run : up_.between(sample.shape, height, height + 1)) {
         for (const auto value : std::span(sample.cells).subspan(run.first, run.length)) {
-          if (value != Map::absent) values.insert(value);
+          if (value != Map::absent) ++counts[value];
         }
       }
+    }
+    return counts;
+  }
+
+  [[nodiscard]] Bitset values_at(End end, std::span<const NumberedSample> samples) const {
+    const std::vector<int> counts = counts_at(end, samples);
+    Bitset values(counts.size());
+    for (std::size_t value = 0; value < counts.size(); ++value) {
+      if (counts[value] > 0) values.insert(value);
     }
     return values;
   }
@@ -102,13 +112,7 @@ class Ground {
   /// Where the bottom meets the top, the rules may leave no room for ground, and a level would be
   /// one long pit. One cell of the bottom's commonest value makes that a contradiction.
   void insist_on_ground() {
-    const NumberedSample& sample = samples_.front();
-    std::vector<int> counts(model_.values.size());
-    for (const Stretch& run : up_.between(sample.shape, 0, 1)) {
-      for (const auto value : std::span(sample.cells).subspan(run.first, run.length)) {
-        ++counts[value];
-      }
-    }
+    const std::vector<int> counts = counts_at(End::bottom, std::span(samples_).first(1));
     Bitset ground(counts.size());
     ground.insert(std::ranges::max_element(counts) - counts.begin());
     restrictions_.push_back({.positions = {{up_.between(output_, 0, 1).front().first}},

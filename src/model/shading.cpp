@@ -12,10 +12,17 @@
 namespace tilewright {
 namespace {
 
-/// For each of the names, the value that has it, or -1.
-std::vector<std::int32_t> values_named(std::span<const std::string> names, const Model& model) {
-  std::unordered_map<std::string_view, std::int32_t> numbers;
+using ValueNumbers = std::unordered_map<std::string_view, std::int32_t>;
+
+ValueNumbers value_numbers(const Model& model) {
+  ValueNumbers numbers;
   for (const std::string& name : model.values) numbers.emplace(name, numbers.size());
+  return numbers;
+}
+
+/// For each of the names, the value that has it, or -1.
+std::vector<std::int32_t> values_named(std::span<const std::string> names,
+                                       const ValueNumbers& numbers) {
   std::vector<std::int32_t> values;
   for (const std::string& name : names) {
     const auto found = numbers.find(name);
@@ -26,9 +33,10 @@ std::vector<std::int32_t> values_named(std::span<const std::string> names, const
 
 /// For each of the exemplar's sources, its true value.
 std::vector<std::int32_t> shades_of_sources(const Recipe& recipe, const Model& model) {
+  const ValueNumbers numbers = value_numbers(model);
   std::vector<std::int32_t> shades;
   for (const Sample& sample : recipe.samples) {
-    const std::vector<std::int32_t> values = values_named(sample.map.tiles, model);
+    const std::vector<std::int32_t> values = values_named(sample.map.tiles, numbers);
     for (int way = 0; way < recipe.learning.symmetry; ++way) {
       for (const std::int32_t cell : sample.map.cells) shades.push_back(values[cell]);
     }
@@ -78,8 +86,9 @@ void restore_shades(const Recipe& recipe, const Model& model, std::span<const st
     if (cell >= 0 && value >= 0 && model.class_of[cell] == model.class_of[value]) cell = value;
   };
   for (std::size_t at = 0; at < former.size(); ++at) restore(at, former[at]);
+  const ValueNumbers numbers = value_numbers(model);
   if (const std::optional<Painting>& partial = recipe.steering.partial) {
-    const std::vector<std::int32_t> values = values_named(partial->map.tiles, model);
+    const std::vector<std::int32_t> values = values_named(partial->map.tiles, numbers);
     for (std::size_t at = 0; at < map.cells.size(); ++at) {
       if (partial->map.cells[at] >= 0) restore(at, values[partial->map.cells[at]]);
     }
@@ -87,7 +96,7 @@ void restore_shades(const Recipe& recipe, const Model& model, std::span<const st
   for (const ConstraintEntry& entry : recipe.steering.constraints) {
     const auto* pin = std::get_if<Pin>(&entry.rule);
     if (pin == nullptr) continue;
-    for (const std::int32_t value : values_named(pin->tiles.words, model)) {
+    for (const std::int32_t value : values_named(pin->tiles.words, numbers)) {
       restore(named_cell(recipe.grid, pin->at, entry.place), value);
     }
   }

@@ -49,6 +49,8 @@ class Appraisal {
   /// no_origin if the cell can hold none of them.
   [[nodiscard]] Origin best() const { return best_; }
   [[nodiscard]] int best_mismatch() const { return best_mismatch_; }
+  /// Of the cell.
+  [[nodiscard]] const MapPosition& position() const { return *position_; }
 
  private:
   void note_steering();

@@ -150,7 +150,7 @@ std::span<const Placement> Guide::choose(const Request& request, Random& random)
   PatchLimits limits = room_round(at);
   limits.radius = may_patch ? reach_ - 1 : 0;
   limits.usage = &usage;
-  limits.far_sides = MapPosition(likeness_, at).far_sides(appraisal_.best());
+  limits.far_sides = appraisal_.position().far_sides(appraisal_.best());
   return cutter_.cut(cell, appraisal_.best(), surroundings_, limits);
 }
 
@@ -244,7 +244,7 @@ void Guide::offer_strangers(const Request& request, const Point& at, int count, 
     if (!places.empty()) appraisal_.offer(places[random.below(places.size())], true, random);
   }
   if (!MapPosition::matters(likeness_)) return;
-  const MapPosition position(likeness_, at);
+  const MapPosition& position = appraisal_.position();
   for (int i = 0; i < well_placed; ++i) appraisal_.offer(position.draw_place(random), true, random);
 }
 

@@ -44,7 +44,7 @@ class Retoucher {
   // For each cell.
   std::vector<Tile> tiles_;  ///< of the best solution so far
   std::vector<std::uint8_t> tries_;
-  /// Cells that were flaws. The next is last.
+  /// Cells that were flaws. They are taken in random order.
   std::vector<Cell> suspects_;
   std::int64_t cells_left_ = 0;  ///< that may yet be reopened
 

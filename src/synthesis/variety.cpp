@@ -1,7 +1,5 @@
 #include "synthesis/variety.hpp"
 
-#include <algorithm>
-#include <numeric>
 #include <utility>
 #include <vector>
 
