@@ -11,6 +11,7 @@ import bindings
 import evolving
 import features
 import finishing
+import growth
 import likeness
 import peers
 import shapes
@@ -34,6 +35,7 @@ SUITES = {
     "likeness-settings": likeness.settings,
     "likeness-costs": likeness.costs,
     "grids": features.grids,
+    "growth": growth.scaling,
     "tiled": tiled_maps.scaling,
     "python": bindings.python,
     "wasm": bindings.wasm,

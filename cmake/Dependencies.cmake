@@ -27,7 +27,8 @@ endif()
 if(TILEWRIGHT_FORMATS)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(tilewright_codecs REQUIRED IMPORTED_TARGET
-    libpng libturbojpeg libzstd pugixml zlib)
+    libjpeg libpng libutf8proc libwebp libzstd pugixml zlib)
+  tilewright_find_headers(tinygltf tiny_gltf.h)
   find_package(GIF REQUIRED)
   # By bare names, so that a static link takes the archives and any other the shared libraries.
   set(codec_names ${tilewright_codecs_LIBRARIES} gif)

@@ -3,8 +3,8 @@ include(CMakePackageConfigHelpers)
 
 # The licences of what is linked in, where the system keeps them as Debian does.
 set(notices ${PROJECT_BINARY_DIR}/THIRD-PARTY.txt)
-set(packages libcli11 libfast-float libfmt libgif libglm libpng libpugixml libstb libturbojpeg0
-  libutfcpp libzstd nlohmann-json3 zlib1g)
+set(packages libcli11 libfast-float libfmt libgif libglm libjpeg libpng libpugixml libstb
+  libtinygltf libutf8proc libutfcpp libwebp libzstd nlohmann-json3 zlib1g)
 list(TRANSFORM packages REPLACE ".+" "/usr/share/doc/\\0-dev/copyright")
 file(GLOB licences ${packages})
 file(WRITE ${notices} "This software is based in part on the work of the Independent JPEG Group.\n")

@@ -35,7 +35,7 @@ function(tilewright_library target type name file)
   endif()
 endfunction()
 
-set(layers ${core_layers} no_files c)
+set(layers ${core_layers} no_unicode no_files c)
 tilewright_library(tilewright_core STATIC core tilewright-core ${layers})
 if(TILEWRIGHT_FORMATS)
   set(layers ${core_layers} ${file_layers} c)

@@ -13,8 +13,9 @@ left_out=77
 
 build_packages=(
   g++ ccache cmake ninja-build pkgconf
-  libcli11-dev libfast-float-dev libfmt-dev libgif-dev libglm-dev libpng-dev libpugixml-dev
-  libstb-dev libturbojpeg0-dev libutfcpp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
+  libcli11-dev libfast-float-dev libfmt-dev libgif-dev libglm-dev libjpeg-dev libpng-dev
+  libpugixml-dev libstb-dev libtinygltf-dev libutf8proc-dev libutfcpp-dev libwebp-dev libzstd-dev
+  nlohmann-json3-dev zlib1g-dev
 )
 
 # Paths are then cached as relative ones, so that copies of the sources share their objects.

@@ -123,6 +123,15 @@ void check_required(const Arguments& arguments) {
   if (arguments.region && arguments.input.wrap) {
     throw CLI::ValidationError("--wrap", "a world has no edges to meet");
   }
+  const auto last = [&](std::string_view name) {
+    const auto& given = arguments.given;
+    const auto found = std::find_if(given.rbegin(), given.rend(),
+                                    [&](const auto& one) { return one.first == name; });
+    return found == given.rend() ? std::string() : found->second;
+  };
+  if (!last("--scan").empty() && !last("--order").empty() && last("--order") != "scanline") {
+    throw CLI::ValidationError("--scan", "this is for scanlines, not --order " + last("--order"));
+  }
   const bool writes = command != Command::check && command != Command::inspect;
   if (writes && arguments.outputs.empty() && !arguments.solutions) {
     throw CLI::RequiredError("-o");

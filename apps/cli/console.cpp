@@ -35,8 +35,7 @@ std::string classes_note(const Report& report) {
 }
 
 std::string describe(const Report& report, const Outcome& outcome) {
-  std::string files;
-  for (const auto& file : outcome.files) files += (files.empty() ? ": " : ", ") + file.string();
+  const std::string files = outcome.files.empty() ? "" : ": " + listed(outcome.files);
   const std::string count = outcome.solutions ? "\n  " + to_text(*outcome.solutions) : "";
   const std::string drawn = files.empty() ? "" : "\n  a picture of this" + files;
   switch (report.status) {
@@ -53,6 +52,12 @@ std::string describe(const Report& report, const Outcome& outcome) {
 }
 
 }  // namespace
+
+std::string listed(const std::vector<std::filesystem::path>& files) {
+  std::string text;
+  for (const auto& file : files) text += (text.empty() ? "" : ", ") + file.string();
+  return text;
+}
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
@@ -103,6 +108,9 @@ void Console::erase_bar() {
 
 void Console::show_outcome(const Outcome& outcome) {
   erase_bar();
+  for (const std::string& warning : outcome.warnings) {
+    complain(fmt::format("warning: {}: {}", outcome.entry, warning));
+  }
   const ExitCode code = exit_code_of(outcome);
   exit_code_ = std::max(exit_code_, code);
   if (json_) print(to_json(outcome) + '\n');

@@ -16,6 +16,9 @@ void print_aside(std::string_view text);
 /// Writes a line to standard error, after the program's name.
 void complain(std::string_view message);
 
+/// Their names, with commas between.
+std::string listed(const std::vector<std::filesystem::path>& files);
+
 /// Shows a job as it goes: a line for each result, and in a terminal a bar once it has run a while.
 class Console {
  public:

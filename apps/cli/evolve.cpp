@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "base/checkpoint.hpp"
 #include "console.hpp"
+#include "engine/endings.hpp"
 #include "interrupt.hpp"
 
 namespace tilewright::cli {
@@ -13,6 +15,17 @@ namespace {
 
 std::string value_text(std::optional<double> value) {
   return value ? fmt::format("{:.4g}", *value) : "no map";
+}
+
+using Paths = std::vector<std::filesystem::path>;
+
+Paths save_all(const Evolution& evolution, const Paths& outputs) {
+  Paths written;
+  for (const std::filesystem::path& output : outputs) {
+    const Paths files = evolution.save(output);
+    written.insert(written.end(), files.begin(), files.end());
+  }
+  return written;
 }
 
 }  // namespace
@@ -23,17 +36,25 @@ ExitCode evolve(const Generator& start, const SearchOptions& search, const Argum
   Goal goal = arguments.goal.value_or(Goal{});
   goal.tiles = arguments.tiles;
   Evolution evolution(start, goal, options);
+  Paths written;
   const InterruptGuard guard;
+  const Stopwatch stopwatch;
   while (evolution.step([](double /*share*/) { return !interrupted(); })) {
     const Generation& last = evolution.history().back();
     if (last.best) {
-      for (const std::filesystem::path& output : arguments.outputs) evolution.save(output);
+      written = save_all(evolution, arguments.outputs);
     }
     if (arguments.json) print(to_json(last) + '\n');
     print_aside(fmt::format("generation {} of {}: best {}, mean {}\n", last.number,
                             options.generations, value_text(last.best), value_text(last.mean)));
   }
   const std::span<const Generation> history = evolution.history();
+  if (history.empty() && interrupted()) return ExitCode::gave_up;
+  if (history.empty() && search.time_limit && stopwatch.seconds() >= *search.time_limit) {
+    complain(fmt::format("seed {}: gave up: {}", search.seed,
+                         gave_up_message(Ending::out_of_time, search.time_limit)));
+    return ExitCode::gave_up;
+  }
   if (history.empty() || !history.back().best) {
     complain(fmt::format("seed {}: gave up: no sample gave a map; 'tilewright generate' says why",
                          search.seed));
@@ -41,7 +62,7 @@ ExitCode evolve(const Generator& start, const SearchOptions& search, const Argum
   }
   print_aside(fmt::format("seed {}: from {} to {} in {} solves: {}\n", search.seed,
                           value_text(history.front().best), value_text(history.back().best),
-                          history.back().solves, arguments.outputs.front().string()));
+                          history.back().solves, listed(written)));
   return ExitCode::success;
 }
 

@@ -30,7 +30,7 @@ inline constexpr const char* generate = R"(Inputs (options override a recipe, an
   .csv    a sample whose fields are the names of tiles
   .xml    a tile set in Gumin's format: --size 24x24
   .txt    a level with a character for each cell, or a 3D model in Merrell's format: pairs are learnt
-  .tmx    a Tiled map (or .tmj), whose neighbouring pairs are learnt
+  .tmx    a Tiled map (or .tmj, or .world), whose neighbouring pairs are learnt
   .tsx    a Tiled tile set (or .tsj): its Wang set, or else the edges of its art
   FOLDER  a picture for each tile; sockets and symmetry are found from the art
   .vox    a MagicaVoxel model, as a 3D sample for the overlapping model

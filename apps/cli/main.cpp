@@ -1,3 +1,4 @@
+#include <csignal>
 #include <exception>
 #include <new>
 #include <string>
@@ -31,5 +32,9 @@ ExitCode run(int argc, const char* const* argv) {
 }  // namespace tilewright::cli
 
 int main(int argc, char** argv) {
+#ifdef SIGXFSZ
+  // Standard output may be a file too, and a write past its size limit is then an ordinary failure.
+  std::signal(SIGXFSZ, SIG_IGN);
+#endif
   return static_cast<int>(tilewright::cli::run(argc, argv));
 }

@@ -134,6 +134,7 @@ OptionGroup steering_options(InputOptions& input) {
     if (is_rectangle_name(text)) {
       input.reroll.push_back(rectangle_named(text, place));
     } else {
+      if (input.reroll_mask) throw InputError(place + ": only one mask can be rolled again");
       input.reroll_mask = text;
     }
   };

@@ -58,11 +58,12 @@ class Shapes {
 
   [[nodiscard]] Picture picture(int scale = 1) const;
   /// Whole or not at all. The extension picks the format.
-  void save(const std::filesystem::path& path, int scale = 1) const;
+  std::vector<std::filesystem::path> save(const std::filesystem::path& path, int scale = 1) const;
   /// The bytes of such a file: "svg" in 2D, "obj" or "glb" in 3D, and "png" or "json" in both.
   [[nodiscard]] std::string encode(std::string_view format, int scale = 1) const;
 
  private:
+  friend struct Internals;
   Shapes() = default;
 
   ShapeReport report_;

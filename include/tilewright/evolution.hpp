@@ -74,7 +74,7 @@ class Evolution {
   /// With the best sample so far.
   [[nodiscard]] Generator best() const;
   /// As .json, the recipe with that sample. As .png, a plot of the history.
-  void save(const std::filesystem::path& path) const;
+  std::vector<std::filesystem::path> save(const std::filesystem::path& path) const;
 
  private:
   struct State;

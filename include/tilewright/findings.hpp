@@ -10,7 +10,8 @@
 
 namespace tilewright {
 
-/// How the result to be checked was made.
+/// How the result to be checked was made. What is left out is taken from its file, and a seed then
+/// from the recipe.
 struct CheckOptions {
   std::optional<std::uint64_t> seed;
   /// If it is a part of a world.
@@ -23,7 +24,7 @@ struct Check {
   std::uint64_t violations = 0;
   /// The first few, each with its position.
   std::vector<std::string> messages;
-  /// Why some rules could not be checked, if so.
+  /// Always empty: a rule that cannot be checked is an InputError.
   std::string skipped;
 };
 

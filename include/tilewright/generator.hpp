@@ -22,6 +22,9 @@ namespace tilewright {
 
 class Source;
 
+/// What a job makes.
+enum class Span : std::uint8_t { map, world };
+
 /// A seed from the system's randomness, short enough to type again.
 std::uint64_t draw_seed();
 
@@ -55,6 +58,8 @@ class Generator {
   [[nodiscard]] std::vector<std::filesystem::path> files() const;
   /// What the user should know about the input, though it can be used.
   [[nodiscard]] std::vector<std::string> warnings() const;
+  /// The same for one job, with any of its options that nothing uses.
+  [[nodiscard]] std::vector<std::string> warnings(const SearchOptions& search, Span span) const;
 
   /// The options under the recipe's "search", to start from. Their seed is `seed()`, or else 0.
   [[nodiscard]] SearchOptions search() const;
@@ -87,7 +92,8 @@ class Generator {
   [[nodiscard]] Picture contact_sheet(int scale = 1) const;
   /// As .png, the contact sheet. As .json, rules that were learnt or found from art, as a recipe to
   /// edit; what else that needs goes in a folder beside it.
-  void save_rules(const std::filesystem::path& path, int scale = 1) const;
+  std::vector<std::filesystem::path> save_rules(const std::filesystem::path& path,
+                                                int scale = 1) const;
 
  private:
   friend struct Internals;

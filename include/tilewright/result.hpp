@@ -84,8 +84,9 @@ class Result {
   [[nodiscard]] Picture picture(int scale = 1) const;
   /// The picture, marked with the report's explanation.
   [[nodiscard]] Picture explanation_picture(int scale = 1) const;
-  /// Whole or not at all. The extension picks the format.
-  void save(const std::filesystem::path& path, int scale = 1) const;
+  /// Whole or not at all. The extension picks the format. Gives the path, and then those of any
+  /// further files that it names, such as the materials of an .obj. So does every other `save`.
+  std::vector<std::filesystem::path> save(const std::filesystem::path& path, int scale = 1) const;
   /// The bytes of such a file: "png", "json", "csv", "txt", "glb" or "vox".
   [[nodiscard]] std::string encode(std::string_view format, int scale = 1) const;
 

@@ -46,10 +46,11 @@ extern "C" {
 typedef int32_t tw_code;
 enum {
   TW_OK = 0,
-  TW_ERROR_INPUT = 1,   /* a bad recipe, file, option, size or index, or a failed write */
-  TW_ERROR_NULL = 2,    /* a pointer that is needed is null */
-  TW_ERROR_MEMORY = 3,  /* there is not enough */
-  TW_ERROR_INTERNAL = 4 /* a fault in Tilewright itself */
+  TW_ERROR_INPUT = 1,    /* a bad recipe, file, option, size or index, or a failed write */
+  TW_ERROR_NULL = 2,     /* a pointer that is needed is null */
+  TW_ERROR_MEMORY = 3,   /* there is not enough */
+  TW_ERROR_INTERNAL = 4, /* a fault in Tilewright itself */
+  TW_ERROR_CANCELLED = 5 /* only under tw_canceller_heed */
 };
 
 typedef int32_t tw_status;
@@ -115,6 +116,10 @@ TW_API tw_code tw_encode_png(const uint8_t* rgba, size_t bytes, int32_t width, i
 TW_API tw_code tw_canceller_new(tw_canceller** canceller, tw_progress* progress, tw_buffer** error);
 /* From any thread. It cancels those calls, now and from now on. Null is ignored. */
 TW_API void tw_canceller_cancel(tw_canceller* canceller);
+/* Lets it cancel all that this thread calls from now on, such as loading, checking and saving. They
+ * then fail with TW_ERROR_CANCELLED, and leave no file half written. Null ends this, and must be
+ * given before the canceller is freed, unless the thread has ended. */
+TW_API void tw_canceller_heed(tw_canceller* canceller);
 /* From any thread: the share that was last reported to it. For null, 0. */
 TW_API double tw_canceller_share(const tw_canceller* canceller);
 /* Once those calls have returned. */
@@ -285,6 +290,9 @@ TW_API tw_code tw_result_placements(const tw_result* result, tw_axes axes, tw_bu
 /* Writes a file, whole or not at all. The extension picks the format. */
 TW_API tw_code tw_result_save(const tw_result* result, const char* path, int32_t scale,
                               tw_buffer** error);
+/* The files that this thread's latest successful save wrote, of whatever kind, as a JSON list: its
+ * path, and then any further files that it names, such as the materials of an .obj. */
+TW_API tw_code tw_saved_files(tw_buffer** json, tw_buffer** error);
 /* The bytes of such a file. `format` is "png", "json", "csv", "txt", "glb" or "vox". */
 TW_API tw_code tw_result_encode(const tw_result* result, const char* format, int32_t scale,
                                 tw_buffer** bytes, tw_buffer** error);

@@ -13,6 +13,7 @@
 #include "tilewright/generator.hpp"
 #include "tilewright/input.hpp"
 #include "tilewright/kinds.hpp"
+#include "tilewright/patience.hpp"
 #include "tilewright/placement.hpp"
 #include "tilewright/result.hpp"
 #include "tilewright/run.hpp"

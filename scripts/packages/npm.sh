@@ -6,7 +6,7 @@ wasm_build=$root/build/wasm
 wasm_sources=$environments/wasm-sources
 
 # No distribution has these libraries compiled for WebAssembly, so their sources are fetched.
-wasm_source_packages=(libjpeg-turbo libpng1.6 libzstd pugixml zlib)
+wasm_source_packages=(libjpeg-turbo libpng1.6 libwebp libzstd pugixml utf8proc zlib)
 
 # From the system's own archive, by way of lists that leave its settings alone and need no root.
 fetch_wasm_sources() {
@@ -46,7 +46,7 @@ compile_wasm() {
 wasm_notices() {
   local file
   for file in "$wasm_sources"/*/debian/copyright "$environments"/wasm/lib/emscripten-*/LICENSE \
-    /usr/share/doc/{lib{fast-float,fmt,glm,stb,utfcpp},nlohmann-json3}-dev/copyright; do
+    /usr/share/doc/{lib{fast-float,fmt,glm,stb,tinygltf,utfcpp},nlohmann-json3}-dev/copyright; do
     [[ ! -f $file ]] || printf '%s\n\n' "==== $(basename "$(dirname "${file/debian\//}")")" "$(<"$file")"
   done
 }

@@ -12,7 +12,7 @@ draws_coast() {
 try_games() {
   draws_coast "$1" examples/coast.json
   [[ $("$2") == 010101 ]]
-  if readelf --dynamic "$2" | grep -E 'NEEDED.*lib(fmt|gif|png|pugixml|turbojpeg|z)'; then
+  if readelf --dynamic "$2" | grep -E 'NEEDED.*lib(fmt|gif|jpeg|png|pugixml|utf8proc|webp|z)'; then
     say "The core needs libraries that it should not."
     return 1
   fi

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 
 inline constexpr int max_dims = 4;
@@ -66,12 +68,13 @@ struct Shape {
   bool operator==(const Shape&) const = default;
 };
 
-/// Calls `visit(point)` for each cell, in the order of their numbers.
+/// Calls `visit(point)` for each cell, in the order of their numbers. Each row is a checkpoint.
 template <typename Visit>
 void for_each_point(const Shape& shape, Visit visit) {
   for (int w = 0; w < shape.size[3]; ++w) {
     for (int z = 0; z < shape.size[2]; ++z) {
       for (int y = 0; y < shape.size[1]; ++y) {
+        checkpoint(shape.size[0]);
         for (int x = 0; x < shape.size[0]; ++x) visit(Point{x, y, z, w});
       }
     }

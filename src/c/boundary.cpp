@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "recipe/from_memory.hpp"
+#include "tilewright/patience.hpp"
 
 namespace tilewright::c {
 namespace {
@@ -16,6 +17,8 @@ class NullError : public InputError {
  public:
   using InputError::InputError;
 };
+
+struct Cancelled : std::exception {};
 
 tw_code report(tw_code code, const char* message, tw_buffer** error) noexcept {
   try {
@@ -32,9 +35,26 @@ void refuse_null(const char* name) {
   throw NullError(fmt::format("{} is null", name));
 }
 
+const tw_canceller*& heeded_canceller() {
+  thread_local const tw_canceller* canceller = nullptr;
+  return canceller;
+}
+
+void run_heedfully(const std::function<void()>& body) {
+  const tw_canceller* canceller = heeded_canceller();
+  if (canceller == nullptr) {
+    body();
+  } else if (run_within({.go_on = [&] { return !canceller->cancelled; }}, body) !=
+             Ending::finished) {
+    throw Cancelled();
+  }
+}
+
 tw_code report_exception(tw_buffer** error) noexcept {
   try {
     throw;
+  } catch (const Cancelled&) {
+    return report(TW_ERROR_CANCELLED, "cancelled", error);
   } catch (const NullError& thrown) {
     return report(TW_ERROR_NULL, thrown.what(), error);
   } catch (const InputError& thrown) {
@@ -58,6 +78,20 @@ tw_buffer* new_buffer(std::string_view bytes) {
   copy.assign(bytes.begin(), bytes.end());
   copy.push_back('\0');
   return new tw_buffer{std::move(copy)};
+}
+
+tw_buffer* new_path_list(const std::vector<std::filesystem::path>& paths) {
+  std::vector<std::string> names;
+  for (const std::filesystem::path& path : paths) {
+    const std::u8string text = path.u8string();
+    names.emplace_back(text.begin(), text.end());
+  }
+  return new_buffer(to_json(names));
+}
+
+std::vector<std::filesystem::path>& saved_files() {
+  thread_local std::vector<std::filesystem::path> files;
+  return files;
 }
 
 tw_buffer* new_picture(const Picture& picture, std::int32_t* width, std::int32_t* height) {

@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -75,12 +76,18 @@ void offer(Target* target, const Value& value) {
   if (target != nullptr) *target = static_cast<Target>(value);
 }
 
+/// What may cancel any call on this thread, or null.
+const tw_canceller*& heeded_canceller();
+
+/// Throws an exception of its own if the heeded canceller cuts the body short.
+void run_heedfully(const std::function<void()>& body);
+
 /// Lets no exception out.
 template <typename Body>
 tw_code guarded(tw_buffer** error, const Body& body) noexcept {
   offer(error, nullptr);
   try {
-    body();
+    run_heedfully(std::cref(body));
     return TW_OK;
   } catch (...) {
     return report_exception(error);
@@ -103,6 +110,12 @@ tw_buffer* new_buffer_of(const std::vector<Number>& numbers) {
   return new_buffer(
       {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)});
 }
+
+/// A JSON list.
+tw_buffer* new_path_list(const std::vector<std::filesystem::path>& paths);
+
+/// What this thread's latest save wrote.
+std::vector<std::filesystem::path>& saved_files();
 
 tw_buffer* new_picture(const Picture& picture, std::int32_t* width, std::int32_t* height);
 

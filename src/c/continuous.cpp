@@ -55,7 +55,7 @@ tw_code tw_shapes_report(const tw_shapes* shapes, tw_buffer** json, tw_buffer** 
 
 tw_code tw_shapes_save(const tw_shapes* shapes, const char* path, int32_t scale,
                        tw_buffer** error) {
-  return guarded(error, [&] { shapes_in(shapes).save(need_path(path), scale); });
+  return guarded(error, [&] { saved_files() = shapes_in(shapes).save(need_path(path), scale); });
 }
 
 tw_code tw_shapes_encode(const tw_shapes* shapes, const char* format, int32_t scale,

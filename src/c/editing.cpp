@@ -43,9 +43,7 @@ extern "C" {
 tw_code tw_run_choose(tw_run* run, uint64_t choices, tw_status* status, tw_buffer** error) {
   return guarded(error, [&] {
     Attempt& attempt = Internals::attempt_of(inside(run));
-    const Progress go_on = [&](double) { return !run->cancelled; };
-    attempt.choose(choices, go_on);
-    if (run->cancelled) attempt.finish(go_on);
+    attempt.choose(choices, [&](double) { return !run->cancelled; });
     offer(status, attempt.status());
   });
 }
@@ -167,7 +165,7 @@ tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path
     const Generator saved = count == 0 ? whole : whole.keeping(need_array(cells, count, "cells"));
     Recipe recipe = Internals::source_of(saved)->recipe();
     recipe.search = written_search(search);
-    save_recipe(recipe, *Internals::source_of(saved), need_path(path));
+    saved_files() = save_recipe(recipe, *Internals::source_of(saved), need_path(path));
   });
 }
 

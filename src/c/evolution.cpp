@@ -74,7 +74,8 @@ tw_code tw_evolution_best(const tw_evolution* evolution, tw_generator** generato
 }
 
 tw_code tw_evolution_save(const tw_evolution* evolution, const char* path, tw_buffer** error) {
-  return guarded(error, [&] { need(evolution, "evolution").evolution.save(need_path(path)); });
+  return guarded(
+      error, [&] { saved_files() = need(evolution, "evolution").evolution.save(need_path(path)); });
 }
 
 void tw_evolution_free(tw_evolution* evolution) {

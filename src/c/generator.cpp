@@ -124,14 +124,7 @@ tw_code tw_generator_select(const tw_generator* generator, const char* word, tw_
 }
 
 tw_code tw_generator_files(const tw_generator* generator, tw_buffer** json, tw_buffer** error) {
-  return guarded(error, json, [&] {
-    std::vector<std::string> paths;
-    for (const std::filesystem::path& path : inside(generator).files()) {
-      const std::u8string text = path.u8string();
-      paths.emplace_back(text.begin(), text.end());
-    }
-    return new_buffer(to_json(paths));
-  });
+  return guarded(error, json, [&] { return new_path_list(inside(generator).files()); });
 }
 
 tw_code tw_generator_warnings(const tw_generator* generator, tw_buffer** json, tw_buffer** error) {
@@ -151,7 +144,8 @@ tw_code tw_generator_contact_sheet(const tw_generator* generator, int32_t scale,
 
 tw_code tw_generator_save_rules(const tw_generator* generator, const char* path, int32_t scale,
                                 tw_buffer** error) {
-  return guarded(error, [&] { inside(generator).save_rules(need_path(path), scale); });
+  return guarded(error,
+                 [&] { saved_files() = inside(generator).save_rules(need_path(path), scale); });
 }
 
 tw_code tw_generator_check(const tw_generator* generator, const int32_t* cells, size_t count,

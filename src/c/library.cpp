@@ -70,6 +70,10 @@ void tw_canceller_cancel(tw_canceller* canceller) {
   if (canceller != nullptr) canceller->cancelled = true;
 }
 
+void tw_canceller_heed(tw_canceller* canceller) {
+  heeded_canceller() = canceller;
+}
+
 double tw_canceller_share(const tw_canceller* canceller) {
   return canceller == nullptr ? 0 : canceller->share.load();
 }

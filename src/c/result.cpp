@@ -77,7 +77,11 @@ tw_code tw_result_placements(const tw_result* result, tw_axes axes, tw_buffer** 
 
 tw_code tw_result_save(const tw_result* result, const char* path, int32_t scale,
                        tw_buffer** error) {
-  return guarded(error, [&] { inside(result).save(need_path(path), scale); });
+  return guarded(error, [&] { saved_files() = inside(result).save(need_path(path), scale); });
+}
+
+tw_code tw_saved_files(tw_buffer** json, tw_buffer** error) {
+  return guarded(error, json, [] { return new_path_list(saved_files()); });
 }
 
 tw_code tw_result_encode(const tw_result* result, const char* format, int32_t scale,

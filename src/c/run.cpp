@@ -1,8 +1,8 @@
-#include <algorithm>
 #include <utility>
 
 #include "c/boundary.hpp"
-#include "engine/allowance.hpp"
+#include "engine/attempt.hpp"
+#include "engine/internals.hpp"
 
 namespace tilewright::c {
 
@@ -32,15 +32,9 @@ tw_code tw_run_start(const tw_generator* generator, uint64_t seed, const char* o
 
 tw_code tw_run_step(tw_run* run, uint64_t work, tw_status* status, tw_buffer** error) {
   return guarded(error, [&] {
-    Run& search = inside(run);
-    // In slices, so that a long step hears tw_run_cancel.
-    while (work > 0 && !run->cancelled && search.status() == Status::running) {
-      const std::uint64_t slice = std::min(work, work_slice);
-      search.step(slice);
-      work -= slice;
-    }
-    if (run->cancelled) search.finish([](double) { return false; });
-    offer(status, search.status());
+    Attempt& attempt = Internals::attempt_of(inside(run));
+    if (work > 0 || run->cancelled) attempt.step(work, [&](double) { return !run->cancelled; });
+    offer(status, attempt.status());
   });
 }
 

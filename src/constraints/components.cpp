@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::constraints {
 
 Components::Components(const Web& web)
@@ -80,7 +82,10 @@ void Components::split(Label label) {
 
 void Components::follow(const Subgraph& target, std::span<const Position> changed) {
   // Opening first spares splits that would only be merged again.
-  for (const Position at : changed) open(at, target.sides(at));
+  for (std::size_t turn = 0; const Position at : changed) {
+    checkpoint_at_turn(turn++);
+    open(at, target.sides(at));
+  }
   for (const Position at : changed) keep(at, target.sides(at));
 }
 

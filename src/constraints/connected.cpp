@@ -107,7 +107,7 @@ class Connector final : public Constraint {
   }
 
   [[nodiscard]] bool is_too_spread_out(const Wave& wave) const {
-    const std::size_t most = Quotas(wave.problem(), web_.layout().output()).most(web_.values());
+    const std::size_t most = Quotas::of(wave, web_.layout().output()).most(web_.values());
     return most < web_.positions() && least_size(reach_.survey()) > most;
   }
 

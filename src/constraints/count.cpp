@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/constraints.hpp"
 #include "constraints/layout.hpp"
 #include "constraints/maker.hpp"
@@ -45,14 +46,12 @@ enum class Placing : std::uint8_t { none, at_random, in_order };
 
 class Counter final : public Ranked<Rank::count> {
  public:
-  Counter(const CountRule& rule, const Wave& wave)
-      : rule_(rule),
-        leanings_(leanings(rule.holders, rule.layout.output().window, *wave.problem().rules)),
-        holds_(rule.layout.positions()) {
+  Counter(const CountRule& rule, const Wave& wave) : rule_(rule), holds_(rule.layout.positions()) {
     for (Position at = 0; at < holds_.size(); ++at) {
+      checkpoint_at_turn(at);
       if (rule.layout.output().present(at)) set(at, rule.holders.read(wave, at));
+      if (holds_[at] == Holds::maybe) loose_.push_back(at);
     }
-    loose_.assign(open_.members().begin(), open_.members().end());
     set_paces(wave.problem().rules->weights);
     heed_the_others(wave);
   }
@@ -63,25 +62,29 @@ class Counter final : public Ranked<Rank::count> {
     if (!possible_) return 0;
     if (sure_ > rule_.max) return blame(Holds::surely, random);
     if (sure_ + open() < rule_.min) return blame(Holds::never, random);
+    if (open_.empty()) return std::nullopt;
     if (sure_ == rule_.max) {
-      for (const Position at : open_.members()) rule_.holders.forbid(wave, at);
+      for (const Position at : open_.settled().members()) rule_.holders.forbid(wave, at);
     } else if (sure_ + open() == rule_.min) {
-      for (const Position at : open_.members()) rule_.holders.require(wave, at);
+      for (const Position at : open_.settled().members()) rule_.holders.require(wave, at);
     }
     return std::nullopt;
   }
 
-  void weigh(const Wave& /*wave*/, Cell /*cell*/, std::span<Candidate> candidates) override {
+  void weigh(const Wave& wave, Cell /*cell*/, std::span<Candidate> candidates) override {
     if (open_.empty()) return;
     const Log push =
         more_.push(sure_, open()) - (sure_ < unchecked_ ? 0 : fewer_.push(never(), open()));
     if (push == 0) return;
+    if (leanings_.empty()) {
+      leanings_ = leanings(rule_.holders, rule_.layout.output().window, *wave.problem().rules);
+    }
     tilt(candidates, [&](Tile tile) { return push * leanings_[tile] / full_leaning; });
   }
 
   std::optional<Lead> lead(const Wave& /*wave*/, Cell /*next*/, Random& random) override {
     if (placing_ == Placing::none || sure_ >= rule_.min) return std::nullopt;
-    if (placing_ == Placing::at_random) return rule_.holders.lead_to(open_.draw(random));
+    if (placing_ == Placing::at_random) return rule_.holders.lead_to(open_.settled().draw(random));
     while (holds_[first_open_] != Holds::maybe) ++first_open_;
     return rule_.holders.lead_to(first_open_);
   }
@@ -104,7 +107,7 @@ class Counter final : public Ranked<Rank::count> {
 
   void heed_the_others(const Wave& wave) {
     const Output& output = rule_.layout.output();
-    const Quotas quotas(wave.problem(), output);
+    const Quotas& quotas = Quotas::of(wave, output);
     possible_ = !quotas.clash();
     if (rule_.min == rule_.max && rule_.min % 2 == 1) {
       for (const Maker* maker : makers_of(wave.problem())) {
@@ -122,7 +125,8 @@ class Counter final : public Ranked<Rank::count> {
 
   void set(Position at, Holds now) {
     sure_ += (now == Holds::surely ? 1 : 0) - (holds_[at] == Holds::surely ? 1 : 0);
-    open_.set(at, now == Holds::maybe);
+    if ((now == Holds::maybe) != (holds_[at] == Holds::maybe))
+      open_.toggle(at, now == Holds::maybe);
     if (now == Holds::maybe) first_open_ = std::min(first_open_, at);
     holds_[at] = now;
   }
@@ -168,9 +172,9 @@ class Counter final : public Ranked<Rank::count> {
   bool possible_ = true;
   Placing placing_ = Placing::none;
   std::int64_t unchecked_ = 0;  ///< up to this many, nothing pushes for fewer
-  std::vector<Log> leanings_;
+  std::vector<Log> leanings_;   ///< made for the first push
   std::vector<Holds> holds_;
-  IndexSet open_;
+  LazyIndexSet open_;
   Position first_open_ = 0;  ///< or one before it
   std::int64_t sure_ = 0;
   std::vector<Position> loose_;  ///< those that were open at the start

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/maker.hpp"
 
 namespace tilewright::constraints {
@@ -44,6 +45,7 @@ class Districts {
       beside_.emplace_back();
     }
     for (std::size_t head = 0; head < queue.size();) {
+      checkpoint_at_turn(head);
       const Position at = queue[head++];
       const std::uint32_t here = of_[at];
       graph.for_each_link(at, [&](Position to) {
@@ -102,6 +104,7 @@ class Districts {
     steps_.assign(size(), nowhere);
     steps_[1] = 0;
     for (std::size_t head = 0; head < queue.size(); ++head) {
+      checkpoint_at_turn(head);
       for (const std::uint32_t other : beside_[queue[head]]) {
         if (steps_[other] != nowhere) continue;
         steps_[other] = steps_[queue[head]] + 1;
@@ -159,6 +162,7 @@ class Planner {
   void try_walks(const Districts& districts, std::uint32_t walks) {
     std::size_t hops = districts.size();
     for (std::uint32_t attempt = 0; attempt < walks && !good(); ++attempt) {
+      checkpoint();
       work_ += centres_.size() / (4 * visits_per_work) + districts.size() / visits_per_work;
       const std::vector<std::uint32_t> walk = districts.walk(hops, 3 - attempt % 4, random_);
       std::vector<bool> in_corridor(districts.size());
@@ -210,6 +214,7 @@ std::vector<Gate> plan_walls(const Subgraph& graph, const Path& path, std::size_
   std::vector<Gate> gates;
   std::vector<Position> queue = path;
   for (std::size_t head = 0; head < queue.size(); ++head) {
+    checkpoint_at_turn(head);
     const Position at = queue[head];
     const Nearest here = nearest[at];
     graph.for_each_link(at, graph.sides(at), [&](Position to, Sides side) {

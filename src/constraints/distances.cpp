@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::constraints {
 
 std::uint32_t Distances::through(Position at, Sides sides) const {
@@ -25,6 +27,7 @@ std::size_t Distances::closed(std::span<const Position> positions) {
   starts_.clear();
   queue_.assign(positions.begin(), positions.end());
   for (std::size_t head = 0; head < queue_.size(); ++head) {
+    checkpoint_at_turn(head);
     const Position at = queue_[head];
     if (steps_[at] == far_ || through(at, graph_.sides(at)) <= steps_[at]) continue;
     const std::uint32_t was = std::exchange(steps_[at], far_);

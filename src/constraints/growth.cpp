@@ -43,7 +43,7 @@ Growth::Growth(Reach& reach, const Wave& wave)
       joiner_(reach) {
   const Output& output = web_.layout().output();
   const Rules& rules = *wave.problem().rules;
-  const Quotas quotas(wave.problem(), output);
+  const Quotas& quotas = Quotas::of(wave, output);
   const auto target_of = [&](const Bitset& some) {
     return std::min(std::max(natural_size(some, output, rules), quotas.least(some)),
                     quotas.most(some));

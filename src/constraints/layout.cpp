@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::constraints {
 
 Layout::Layout(std::shared_ptr<const Output> output)
@@ -23,10 +25,16 @@ Layout::Layout(std::shared_ptr<const Output> output)
 
 Holders::Holders(const Output& output, Bits values)
     : output_(&output), inside_(output.window, Bitset(output.tiles())), outside_(inside_) {
-  for (std::size_t tile = 0; tile < output.tiles(); ++tile) {
+  const std::size_t tiles = output.tiles();
+  checkpoint(tiles * output.window);
+  for (std::size_t tile = 0; tile < tiles; ++tile) {
     for (std::size_t offset = 0; offset < output.window; ++offset) {
       const auto value = static_cast<std::size_t>(output.value(tile, offset));
-      (has(values, value) ? inside_ : outside_)[offset].insert(tile);
+      const bool inside = has(values, value);
+      (inside ? inside_ : outside_)[offset].insert(tile);
+      if (!inside) continue;
+      if (words_ == 0) first_word_ = tile / 64;
+      words_ = tile / 64 + 1 - first_word_;
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/output.hpp"
 #include "constraints/tilt.hpp"
 #include "solver/constraint.hpp"
@@ -28,7 +29,8 @@ class Layout {
   /// Calls `visit(position)` for each that is present and is read from one of the cells.
   template <typename Visit>
   void for_each_position(std::span<const Cell> cells, Visit visit) const {
-    for (const Cell cell : cells) {
+    for (std::size_t turn = 0; const Cell cell : cells) {
+      checkpoint_at_turn(turn++);
       if (output_->sites.empty()) {
         if (output_->present(cell)) visit(cell);
       } else if (cell + 1 < first_.size()) {
@@ -62,8 +64,13 @@ class Holders {
   [[nodiscard]] Holds read(const Wave& wave, Position at) const {
     const Output::Site site = output_->site(at);
     const Bits domain = wave.domain(site.cell);
-    if (!intersects(domain, inside_[site.offset])) return Holds::never;
-    return intersects(domain, outside_[site.offset]) ? Holds::maybe : Holds::surely;
+    const Bits inside = Bits(inside_[site.offset]).subspan(first_word_, words_);
+    if (!intersects(inside, domain.subspan(first_word_, words_))) return Holds::never;
+    const Bits outside = outside_[site.offset];
+    for (std::size_t word = first_word_; word < domain.size(); ++word) {
+      if ((domain[word] & outside[word]) != 0) return Holds::maybe;
+    }
+    return intersects(domain.first(first_word_), outside) ? Holds::maybe : Holds::surely;
   }
 
   /// These may empty a cell, which is then a conflict until it is undone or repaired.
@@ -77,6 +84,9 @@ class Holders {
   const Output* output_;
   std::vector<Bitset> inside_;  ///< for each offset
   std::vector<Bitset> outside_;
+  /// The words of a domain in which `inside_` has tiles: often one of many.
+  std::size_t first_word_ = 0;
+  std::size_t words_ = 0;
 };
 
 }  // namespace tilewright::constraints

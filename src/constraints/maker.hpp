@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -42,15 +43,16 @@ ConstraintMaker maker_of(Rule rule, bool soft = false) {
   struct Shared {
     explicit Shared(Rule&& from) : rule(std::move(from)) {}
     const Rule rule;
-    std::once_flag asked;
-    Quota quota;
+    std::mutex mutex;
+    std::optional<Quota> quota;
   };
   const auto shared = std::make_shared<Shared>(std::move(rule));
   Maker maker{[shared](const Wave& wave) { return std::make_unique<Kind>(shared->rule, wave); }};
   if constexpr (requires { rule.quota(); }) {
     maker.quota = [shared] {
-      std::call_once(shared->asked, [&] { shared->quota = shared->rule.quota(); });
-      return shared->quota;
+      const std::scoped_lock lock(shared->mutex);
+      if (!shared->quota) shared->quota = shared->rule.quota();
+      return *shared->quota;
     };
   }
   if constexpr (requires { rule.partners; }) {

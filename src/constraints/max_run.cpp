@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/constraints.hpp"
 #include "constraints/layout.hpp"
 #include "constraints/maker.hpp"
@@ -53,6 +54,7 @@ class RunLimit final : public Ranked<Rank::local> {
       holds_[at] = now;
     });
     for (std::size_t head = 0; head < suspects_.size();) {
+      checkpoint_at_turn(head);
       const Position at = suspects_[head++];
       const std::size_t before = run_from(at, rule_.backward);
       const std::size_t after = run_from(at, rule_.backward ^ 1);

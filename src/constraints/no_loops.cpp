@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/components.hpp"
 #include "constraints/constraints.hpp"
 #include "constraints/maker.hpp"
@@ -23,6 +24,7 @@ class Forest final : public Ranked<Rank::no_loops> {
     }
     std::optional<Cell> conflict;
     while (!waiting_.empty() && !conflict) {
+      checkpoint(4);
       const Position at = waiting_.members().back();
       if (closes_loop(at, survey_.sure().sides(at))) {
         conflict = web_.layout().cell(at);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::constraints {
 namespace {
 
@@ -44,6 +46,7 @@ std::vector<Log> mean_beside(const std::vector<Log>& of_tile, const Rules& rules
   for (const Relation& relation : rules.relations) {
     of_socket.clear();
     for (const std::vector<Tile>& partners : relation.fits) {
+      checkpoint(partners.size());
       Log sum = 0;
       Log weight = 1;
       for (const Tile tile : partners) {

@@ -8,7 +8,7 @@
 
 #include "base/bitset.hpp"
 #include "constraints/output.hpp"
-#include "solver/problem.hpp"
+#include "solver/wave.hpp"
 
 namespace tilewright::constraints {
 
@@ -26,24 +26,44 @@ struct Quota {
 /// Those of all the constraints in a problem.
 class Quotas {
  public:
-  Quotas(const Problem& problem, const Output& output);
+  /// They are worked out once for a wave, and last as long.
+  static const Quotas& of(const Wave& wave, const Output& output);
 
   /// Bounds on how many positions hold one of the values.
   [[nodiscard]] std::size_t least(const Bitset& values) const;
   [[nodiscard]] std::size_t most(const Bitset& values) const;
   /// The values of each that must be connected.
-  [[nodiscard]] std::vector<Bitset> networks() const;
+  [[nodiscard]] const std::vector<Bitset>& networks() const { return networks_; }
   /// Whether they are connected, and too few to reach all over the map. Thinning them out would
   /// only make one long corridor.
   [[nodiscard]] bool is_small_piece(const Bitset& values) const;
   /// Whether so many of them must be kept apart that they have little room to spare.
   [[nodiscard]] bool is_crowded(const Bitset& values) const;
   /// If so, no map can meet them all.
-  [[nodiscard]] bool clash() const;
+  [[nodiscard]] bool clash() const { return clash_; }
 
  private:
-  std::vector<Quota> by_min_;  ///< the tightest first
-  std::vector<Quota> by_max_;
+  /// The quotas, the tightest first.
+  struct Ranking {
+    Ranking() = default;
+    Ranking(std::vector<Quota> sorted, std::size_t values);
+
+    template <typename Visit>
+    void for_each_try(const Bitset& values, Visit visit) const;
+
+    std::vector<Quota> quotas;
+    Bitset of_none;                ///< the ranks of those that have no values
+    std::vector<Bitset> of_value;  ///< for each value, the ranks of those that have it
+  };
+
+  Quotas(const Problem& problem, const Output& output);
+  void compare();
+
+  Ranking by_min_;
+  Ranking by_max_;
+  std::vector<Bitset> networks_;
+  std::vector<Bitset> crowded_;
+  bool clash_ = false;
 };
 
 }  // namespace tilewright::constraints

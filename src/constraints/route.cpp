@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/constraints.hpp"
 #include "constraints/detour.hpp"
 #include "constraints/distances.hpp"
@@ -80,6 +81,7 @@ class ShortcutGuard {
   void shrink(const Subgraph& sure, std::span<const Position> changed) {
     cut_.clear();
     for (const Position at : changed) {
+      checkpoint(4);
       if (const Sides lost = graph_.sides(at) & ~sure.sides(at); lost != 0) {
         cut_.push_back(at);
         graph_.for_each_link(at, lost, [&](Position to, Sides) { cut_.push_back(to); });

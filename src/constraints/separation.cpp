@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "constraints/ball.hpp"
 #include "constraints/constraints.hpp"
 #include "constraints/layout.hpp"
@@ -33,6 +34,7 @@ std::size_t patches(const Layout& layout, std::size_t across) {
   for (Position at = 0; at < bare.size(); ++at) {
     if (!bare[at]) continue;
     const std::span<const Position> near = ball.round(at, across / 2);
+    checkpoint(tries * near.size());
     centres.clear();
     for (std::size_t i = 0; i < near.size(); i += 1 + near.size() / tries) {
       centres.push_back(near[near.size() - 1 - i]);
@@ -84,6 +86,14 @@ class Separator final : public Ranked<Rank::local> {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<Bitset> waking_tiles() const override {
+    Bitset tiles(rule_.holders.at_offset(0));
+    for (std::size_t offset = 1; offset < rule_.layout.output().window; ++offset) {
+      tiles |= rule_.holders.at_offset(offset);
+    }
+    return tiles;
+  }
+
  private:
   void cast(Wave& wave, Position centre, bool casts) {
     casts_[centre] = casts;
@@ -91,6 +101,7 @@ class Separator final : public Ranked<Rank::local> {
     for (const Position at : shadow) shadows_[at] += casts ? 1 : -1;
     if (casts) suspects_.insert(suspects_.end(), shadow.begin(), shadow.end());
     wave.add_work(shadow.size() / visits_per_work);
+    checkpoint(shadow.size());
   }
 
   const SeparationRule& rule_;

@@ -53,6 +53,34 @@ class IndexSet {
   std::vector<std::uint32_t> places_;  ///< counted from 1
 };
 
+/// An IndexSet whose size is wanted often and its members seldom. Changes wait in a list, which
+/// takes one line of the cache where making them would take three.
+class LazyIndexSet {
+ public:
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+
+  /// Inserts one that it lacks, or erases one that it has.
+  void toggle(std::uint32_t member, bool inserted) {
+    size_ = inserted ? size_ + 1 : size_ - 1;
+    most_ = std::max(most_, size_);
+    waiting_.push_back(member);
+    if (waiting_.size() > 2 * most_) settled();
+  }
+
+  const IndexSet& settled() {
+    for (const std::uint32_t member : waiting_) set_.set(member, !set_.contains(member));
+    waiting_.clear();
+    return set_;
+  }
+
+ private:
+  IndexSet set_;
+  std::vector<std::uint32_t> waiting_;
+  std::size_t size_ = 0;
+  std::size_t most_ = 0;
+};
+
 /// Is emptied in constant time.
 class Visited {
  public:

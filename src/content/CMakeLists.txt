@@ -1,1 +1,1 @@
-tilewright_layer(content USES base)
+tilewright_layer(content USES base LIBRARIES tilewright_${unicode_layer})

@@ -10,6 +10,7 @@
 namespace tilewright {
 
 std::string colour_name(Colour colour) {
+  colour = visible(colour);
   const std::string name = fmt::format("#{:02x}{:02x}{:02x}", colour.r, colour.g, colour.b);
   return colour.a == 255 ? name : fmt::format("{}{:02x}", name, colour.a);
 }
@@ -33,7 +34,7 @@ Map map_of_colours(const Image& image) {
   map.cells.reserve(image.pixels.size());
   std::unordered_map<std::uint32_t, std::int32_t> numbers;
   for (const Colour colour : image.pixels) {
-    const auto [entry, is_new] = numbers.try_emplace(std::bit_cast<std::uint32_t>(colour),
+    const auto [entry, is_new] = numbers.try_emplace(std::bit_cast<std::uint32_t>(visible(colour)),
                                                      static_cast<std::int32_t>(numbers.size()));
     if (is_new) map.tiles.push_back(colour_name(colour));
     map.cells.push_back(entry->second);

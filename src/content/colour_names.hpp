@@ -10,7 +10,12 @@
 
 namespace tilewright {
 
-/// "#rrggbb", or "#rrggbbaa" if not opaque.
+/// All that is wholly transparent is one colour, whatever an eraser has left under it.
+constexpr Colour visible(Colour colour) {
+  return colour.a == 0 ? Colour{} : colour;
+}
+
+/// Of what is visible: "#rrggbb", or "#rrggbbaa" if not opaque.
 std::string colour_name(Colour colour);
 /// The reverse, in either letter case.
 std::optional<Colour> named_colour(std::string_view name);

@@ -99,6 +99,15 @@ struct Learning {
   bool keep_ends = false;
   /// Learnt tiles weigh the same, as in Merrell's program, and not as often as they occur.
   bool equal_weights = false;
+  /// If the samples' tiles turn with them: by name, what each becomes in each way of `symmetry`.
+  std::map<std::string, std::vector<std::string>> turned_tiles;
+  /// The samples are seen from a corner, so that a mirror swaps x and y.
+  bool isometric = false;
+
+  /// The place of one of its ways in Gumin's order, whose mirror reverses x.
+  [[nodiscard]] int way(int index) const {
+    return isometric && index % 2 == 1 ? (index + 6) % 8 : index;
+  }
 };
 
 /// What a grid's mesh was made from, so that the recipe can be written again. One is set.
@@ -110,6 +119,7 @@ struct MeshOrigin {
 
 struct Json;
 struct TiledSource;
+struct VoxelPalette;
 
 struct Recipe {
   std::vector<TileEntry> tiles;
@@ -134,6 +144,8 @@ struct Recipe {
   std::optional<std::string> empty;
   /// The <Objects> tail of a model in Merrell's format, which his importers need in the output.
   std::string objects;
+  /// Of the .vox files that are the samples or the modules, if any.
+  std::shared_ptr<const VoxelPalette> voxel_palette;
   /// The Tiled map or tile set whose tiles the values name, if any. Outputs are made from it.
   std::shared_ptr<const TiledSource> tiled;
   /// What the user should know about the input, though it can be used.

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/shape.hpp"
 
 namespace tilewright {
@@ -31,9 +32,14 @@ inline void append_position(Stretches& stretches, std::size_t position) {
 
 template <typename Visit>
 void for_each_position(std::span<const Stretch> stretches, Visit visit) {
+  std::size_t turn = 0;
   for (const Stretch& run : stretches) {
-    for (std::size_t position = run.first; position < run.end(); ++position) visit(position);
+    for (std::size_t position = run.first; position < run.end(); ++position) {
+      checkpoint_at_turn(turn++);
+      visit(position);
+    }
   }
+  checkpoint(turn);
 }
 
 /// The positions below `count` that pass the test.
@@ -41,6 +47,7 @@ template <typename Test>
 Stretches positions_where(std::size_t count, Test test) {
   Stretches stretches;
   for (std::size_t position = 0; position < count; ++position) {
+    checkpoint_at_turn(position);
     if (test(position)) append_position(stretches, position);
   }
   return stretches;

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
+#include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 
 namespace tilewright {
@@ -47,6 +50,15 @@ int part_under(std::int64_t at, std::int64_t length, int parts) {
 /// Positions in a world wrap round at the ends of 64 bits.
 std::int64_t shifted(std::int64_t origin, int by) {
   return static_cast<std::int64_t>(static_cast<std::uint64_t>(origin) + by);
+}
+
+template <typename Test>
+Stretches those_of(const Stretches& positions, Test test) {
+  Stretches passed;
+  for_each_position(positions, [&](std::size_t at) {
+    if (test(at)) append_position(passed, at);
+  });
+  return passed;
 }
 
 }  // namespace
@@ -103,43 +115,68 @@ const std::vector<std::uint16_t>& Survey::levels(const Noise& noise) {
   }
   const NoiseField made = field(noise);
   std::vector<std::uint16_t> layer(shape_.stride(2));
-  for (std::size_t at = 0; at < layer.size(); ++at)
+  for (std::size_t at = 0; at < layer.size(); ++at) {
+    checkpoint_at_turn(at);
     layer[at] = static_cast<std::uint16_t>(level(made, at));
+  }
   return fields_.emplace_back(noise, std::move(layer)).second;
 }
 
-void Survey::keep_band(const Band& band, const std::string& place, std::vector<bool>& inside) {
-  const auto keep = [&](auto level_at) {
-    std::size_t position = 0;
-    for_each_point(shape_, [&](const Point& at) {
-      if (!band.holds(level_at(at))) inside[position] = false;
-      ++position;
-    });
-  };
-  if (const auto* along = std::get_if<Along>(&band.measure)) {
-    const int axis = along->axis;
-    if (axis >= std::max(shape_.dims, 2)) {
-      fail(place, "the {} output has no axis {}", shape_.text(), axis_names[axis]);
+/// The positions that are in all its bands along an axis.
+Stretches Survey::box_of(const Scope& scope) const {
+  std::array<std::vector<const Band*>, max_dims> bands;
+  for (const Band& band : scope.bands) {
+    const auto* along = std::get_if<Along>(&band.measure);
+    if (along == nullptr) continue;
+    if (along->axis >= std::max(shape_.dims, 2)) {
+      fail(scope.place, "the {} output has no axis {}", shape_.text(), axis_names[along->axis]);
     }
-    keep([&](const Point& at) { return shifted(origin_[axis], at[axis]); });
-  } else if (const auto* noise = std::get_if<Noise>(&band.measure)) {
-    const std::vector<std::uint16_t>& layer = levels(*noise);
-    const std::size_t width = shape_.size[0];
-    keep([&](const Point& at) { return layer[at[1] * width + at[0]]; });
-  } else {
-    keep([&](const Point& at) { return height(at); });
+    bands[along->axis].push_back(&band);
   }
+  Point corner{};
+  Shape rows = shape_;
+  for (int axis = 0; axis < max_dims; ++axis) {
+    int end = shape_.size[axis];
+    for (const Band* band : bands[axis]) {
+      const auto steps = std::views::iota(0, shape_.size[axis]);
+      const auto steps_while = [&](auto holds) {
+        const auto past = std::ranges::partition_point(
+            steps, holds, [&](int step) { return shifted(origin_[axis], step); });
+        return static_cast<int>(past - steps.begin());
+      };
+      corner[axis] = std::max(corner[axis], steps_while([&](auto at) { return at < band->min; }));
+      end = std::min(end, steps_while([&](auto at) { return at <= band->max; }));
+    }
+    if (end <= corner[axis]) return {};
+    rows.size[axis] = end - corner[axis];
+  }
+  const std::size_t length = std::exchange(rows.size[0], 1);
+  Stretches runs;
+  for_each_point(rows, [&](const Point& at) {
+    runs.push_back({shape_.index(corner) + shape_.index(at), length});
+  });
+  return merged(std::move(runs));
+}
+
+Stretches Survey::within(const Band& band, const Stretches& positions) {
+  if (std::holds_alternative<Along>(band.measure)) return positions;
+  if (const auto* noise = std::get_if<Noise>(&band.measure)) {
+    const std::vector<std::uint16_t>& layer = levels(*noise);
+    return those_of(positions, [&](std::size_t at) {
+      return band.holds(layer[at < layer.size() ? at : at % layer.size()]);
+    });
+  }
+  return those_of(positions, [&](std::size_t at) { return band.holds(height(shape_.point(at))); });
 }
 
 Stretches Survey::positions(const Scope& scope) {
-  std::vector<bool> inside(shape_.cells(), true);
+  Stretches inside = box_of(scope);
   if (scope.mask) {
     const std::vector<std::uint32_t> over = overlay(scope.mask->shape, scope.mask->place);
-    for (std::size_t at = 0; at < inside.size(); ++at) inside[at] = scope.mask->inside[over[at]];
+    inside = those_of(inside, [&](std::size_t at) { return scope.mask->inside[over[at]]; });
   }
-  for (const Band& band : scope.bands) keep_band(band, scope.place, inside);
-  return positions_where(inside.size(),
-                         [&](std::size_t at) { return inside[at] != scope.outside; });
+  for (const Band& band : scope.bands) inside = within(band, inside);
+  return scope.outside ? without(Stretches{{0, shape_.cells()}}, inside) : inside;
 }
 
 std::vector<std::uint32_t> Survey::overlay(const Shape& map, const std::string& place) const {

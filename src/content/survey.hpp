@@ -45,7 +45,8 @@ class Survey {
   [[nodiscard]] Coordinates coordinates(const Point& at) const;
   [[nodiscard]] std::int64_t height(const Point& at) const;
   [[nodiscard]] const std::vector<std::uint16_t>& levels(const Noise& noise);
-  void keep_band(const Band& band, const std::string& place, std::vector<bool>& inside);
+  [[nodiscard]] Stretches box_of(const Scope& scope) const;
+  [[nodiscard]] Stretches within(const Band& band, const Stretches& positions);
 
   Shape shape_;
   std::optional<std::uint64_t> seed_;

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "topology/topology.hpp"
 
 namespace tilewright::continuous {
@@ -46,7 +47,7 @@ class Arranger {
   }
 
   /// Walks the lines that run along an odd ray.
-  bool walk_all(Index ray, const std::function<bool(std::size_t)>& go_on) {
+  void walk_all(Index ray, const std::function<void(std::size_t)>& tell) {
     const std::vector<Compass::Flank>& flanks = catalogue_.compass.rays[ray].flanks;
     for (const Index end : {0, 1}) {
       closing_[end] = tiles_where([&](const Neighbourhood& tile) {
@@ -59,10 +60,9 @@ class Arranger {
     ray_ = ray;
     for (std::size_t second = 0; second < flanks.size(); ++second) {
       for (std::size_t first = 0; first < second; ++first) {
-        if (!walk_pairs(flanks[first].family, flanks[second].family, go_on)) return false;
+        walk_pairs(flanks[first].family, flanks[second].family, tell);
       }
     }
-    return true;
   }
 
   Arrangement take() && {
@@ -102,12 +102,13 @@ class Arranger {
     }
   }
 
-  bool walk_pairs(Index first, Index second, const std::function<bool(std::size_t)>& go_on) {
+  void walk_pairs(Index first, Index second, const std::function<void(std::size_t)>& tell) {
     const Vec a = cuts_.normals[first];
     const Vec b = cuts_.normals[second];
     const double volume = determinant(a, b, way_);
     for (Index i = 0; i < cuts_.of_family[first].size(); ++i) {
       for (const Cut& cut : cuts_.of_family[second]) {
+        checkpoint();
         const double offset = cuts_.of_family[first][i].offset;
         const Vec start = (offset * cross(b, way_) + cut.offset * cross(way_, a)) / volume;
         const auto [from, to] = clipped(start);
@@ -118,9 +119,8 @@ class Arranger {
           walk(start, from, to);
         }
       }
-      if (!go_on(result_.points.size())) return false;
+      tell(result_.points.size());
     }
-    return true;
   }
 
   /// The part of a line that is in the box.
@@ -257,12 +257,11 @@ class Arranger {
 
 }  // namespace
 
-std::optional<Arrangement> arrange(const Catalogue& catalogue, const Pattern& pattern,
-                                   const Cuts& cuts,
-                                   const std::function<bool(std::size_t)>& go_on) {
+Arrangement arrange(const Catalogue& catalogue, const Pattern& pattern, const Cuts& cuts,
+                    const std::function<void(std::size_t)>& tell) {
   Arranger arranger(catalogue, pattern, cuts);
   for (Index ray = 1; ray < catalogue.compass.rays.size(); ray += 2) {
-    if (!arranger.walk_all(ray, go_on)) return std::nullopt;
+    arranger.walk_all(ray, tell);
   }
   return std::move(arranger).take();
 }

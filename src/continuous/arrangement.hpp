@@ -35,8 +35,8 @@ struct Arrangement {
   }
 };
 
-/// Asks `go_on` now and then with the vertices so far, and gives nothing if that says no.
-std::optional<Arrangement> arrange(const Catalogue& catalogue, const Pattern& pattern,
-                                   const Cuts& cuts, const std::function<bool(std::size_t)>& go_on);
+/// `tell` hears now and then how many vertices there are so far.
+Arrangement arrange(const Catalogue& catalogue, const Pattern& pattern, const Cuts& cuts,
+                    const std::function<void(std::size_t)>& tell);
 
 }  // namespace tilewright::continuous

@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "solver/solver.hpp"
 #include "synthesis/strategy.hpp"
 
@@ -101,6 +102,7 @@ Canvas::Canvas(const Catalogue& catalogue, const Pattern& pattern, const Arrange
   }
   in_bucket_.resize(bucket_index(buckets_ - 1) + 1);
   for (Index vertex = 0; vertex < tiles_.size(); ++vertex) {
+    checkpoint_at_turn(vertex);
     in_bucket_[bucket_index(bucket_at(arrangement.points[vertex]))].push_back(vertex);
   }
 }
@@ -216,12 +218,14 @@ std::vector<Corner> Canvas::corners() const {
   std::vector<Index> corner_of(tiles_.size(), nowhere);
   std::vector<Index> vertices;
   for (Index vertex = 0; vertex < tiles_.size(); ++vertex) {
+    checkpoint_at_turn(vertex);
     if (has(not_corners_, tiles_[vertex])) continue;
     corner_of[vertex] = static_cast<Index>(vertices.size());
     vertices.push_back(vertex);
   }
   std::vector<Corner> corners;
   for (const Index vertex : vertices) {
+    checkpoint(64);
     corners.push_back({arrangement_.points[vertex], tiles_[vertex]});
     for (const Index ray : catalogue_.tiles[tiles_[vertex]].creases) {
       Index end = arrangement_.next(vertex, ray);

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "continuous/sight.hpp"
 
@@ -43,6 +44,7 @@ class Cataloguer {
       fail(surface.name, "it encloses no {}", surface.dims == 2 ? "area" : "volume");
     }
     for (Index corner = 0; corner < catalogue_.corners.size(); ++corner) {
+      checkpoint();
       follow_edges(corner);
       follow_faces(corner);
     }
@@ -97,6 +99,7 @@ class Cataloguer {
     const Frame& frame = example_.frame;
     const auto reach = [&](Index plane) { return example_.covers[plane].reach.grown(touching); };
     for (Index a = 0; a < frame.planes.size(); ++a) {
+      checkpoint();
       for (Index b = 0; b < a; ++b) {
         if (!reach(a).meets(reach(b))) continue;
         for (Index c = 0; c < b; ++c) {

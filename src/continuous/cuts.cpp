@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::continuous {
 namespace {
 
@@ -26,6 +28,7 @@ std::vector<Site> scatter(const Example& example, const Pattern& pattern, Vec si
   std::vector<Site> sites;
   std::vector<Bounds> taken;
   for (std::size_t turn = 0; turn < wanted * tries_for_a_site && sites.size() < wanted; ++turn) {
+    checkpoint();
     Site site{.scale = 0.5 + 1.2 * random_share(random)};
     const Vec room = size - pattern.size * site.scale;
     for (int axis = 0; axis < example.surface.dims; ++axis) {
@@ -110,6 +113,7 @@ Cuts cuts_of(const Example& example, const Pattern& pattern, Vec size, Random& r
   cuts.of_family.resize(cuts.normals.size());
   if (pattern.periods.empty()) cuts.sites = scatter(example, pattern, size, random);
   for (Index plane = 0; plane < pattern.series.size(); ++plane) {
+    checkpoint();
     if (pattern.series[plane] == plane) add_series(cuts, example, pattern, plane);
   }
   for (std::vector<Cut>& list : cuts.of_family) std::ranges::stable_sort(list, {}, &Cut::offset);

@@ -7,6 +7,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 
 namespace tilewright::continuous {
@@ -75,6 +76,7 @@ class PlaneFinder {
   [[nodiscard]] std::vector<Patch> line_patches() const {
     std::vector<Patch> patches;
     for (const Side& side : surface_.sides) {
+      checkpoint(256);
       const Vec way = surface_.points[side.to] - surface_.points[side.from];
       patches.push_back({{side.from, side.to}, glm::cross(way, Vec(0, 0, 1))});
     }
@@ -179,6 +181,7 @@ class PlaneFinder {
     up[axis] = 1;
     Patch patch{.area = Vec(0), .family = family_along(up)};
     for (Index point = 0; point < surface_.points.size(); ++point) {
+      checkpoint(256);
       if (surface_.points[point][axis] <= surface_.tolerance) patch.points.push_back(point);
     }
     return add(patch);
@@ -188,6 +191,7 @@ class PlaneFinder {
   void find_touches() {
     for (Index plane = 0; plane < frame_.planes.size() && plane <= most_planes; ++plane) {
       for (Index point = 0; point < surface_.points.size(); ++point) {
+        checkpoint(256);
         const Vec at = surface_.points[point];
         if (std::abs(frame_.height(plane, at)) <= surface_.tolerance &&
             example_.covers[plane].reach.distance(at) <= surface_.tolerance) {
@@ -211,6 +215,7 @@ class PlaneFinder {
     if (surface_.dims == 2) return;
     std::map<std::tuple<Index, Index, Index>, int> outlines;
     for (const Side& side : surface_.sides) {
+      checkpoint(256);
       const auto [low, high] = std::minmax(side.from, side.to);
       outlines[{low, high, surface_.triangles[side.owner].finish}] += side.from == low ? 1 : -1;
     }
@@ -250,6 +255,7 @@ class PlaneFinder {
       }
     }
     for (const Side& side : surface_.sides) {
+      checkpoint(256);
       std::vector<Index> families = planes_along(side.from, side.to);
       for (Index& family : families) family = frame_.planes[family].family;
       std::ranges::sort(families);
@@ -266,12 +272,14 @@ class PlaneFinder {
     find_sheaves();
     Ties ties{.sheaves = example_.sheaves};
     for (Index point = 0; point < surface_.points.size(); ++point) {
+      checkpoint(256);
       if (planes_at_[point].size() > 3) {
         ties.meetings.push_back({surface_.points[point], planes_at_[point]});
       }
     }
     bool flat = tighten(frame_, ties);
     for (Index point = 0; point < surface_.points.size(); ++point) {
+      checkpoint(256);
       Vec& at = surface_.points[point];
       const Vec before = std::exchange(at, frame_.project(planes_at_[point], at));
       flat = flat && glm::distance(before, at) < 20 * most_slack;

@@ -4,6 +4,8 @@
 #include <tuple>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::continuous {
 namespace {
 
@@ -26,6 +28,7 @@ class LoopTracer {
   std::vector<Loop> trace_all() {
     std::vector<Loop> loops;
     for (Index corner = 0; corner < corners_.size(); ++corner) {
+      checkpoint(64);
       const Neighbourhood& tile = tile_at(corner);
       for (const Index ray : tile.creases) {
         for (const auto& [family, left, right] : catalogue_.compass.rays[ray].flanks) {
@@ -107,6 +110,7 @@ void add_faces(std::span<Loop> loops, Vec normal, std::span<const Corner> corner
     faces.push_back({finish_of(label), {out.x, out.y, out.z}, {outline.corners}});
   }
   for (const Loop& hole : std::span(loops.begin(), outlines.begin())) {
+    checkpoint();
     const Vec at = (corners[hole.corners[0]].at + corners[hole.corners[1]].at) / 2.0;
     const auto smallest = std::ranges::find_if(
         outlines, [&](const Loop& outline) { return encloses(outline, normal, corners, at); });
@@ -127,6 +131,7 @@ std::vector<Polygon> faces_of(const Catalogue& catalogue, std::span<const Vec> n
       loops, {}, [](const Loop& loop) { return std::tuple(loop.label, loop.family, loop.offset); });
   std::vector<Polygon> faces;
   for (auto first = loops.begin(); first != loops.end();) {
+    checkpoint();
     const auto last = std::find_if(first, loops.end(), [&](const Loop& loop) {
       return loop.label != first->label || loop.family != first->family ||
              loop.offset > first->offset + no_volume;

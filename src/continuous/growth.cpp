@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "continuous/planting.hpp"
 
 namespace tilewright::continuous {
@@ -78,7 +79,7 @@ class Grower {
         fills_(fills_of(plan)),
         aim_(std::max(plan.density, least_aim)) {}
 
-  std::optional<Growth> run(const Progress& progress) {
+  Growth run(const std::function<void(double)>& tell) {
     for (const Site& site : plan_.cuts.sites) plant(site);
     std::vector<Index> all(canvas_.tiles().size());
     std::iota(all.begin(), all.end(), 0);
@@ -87,7 +88,8 @@ class Grower {
       const std::vector<Bounds> blocks = shuffled_blocks();
       for (std::size_t i = 0; i < blocks.size(); ++i) {
         const double done = static_cast<double>(i) / static_cast<double>(blocks.size());
-        if (!progress((sweep + done) / sweeps)) return std::nullopt;
+        tell((sweep + done) / sweeps);
+        checkpoint();
         modify(blocks[i]);
       }
       if (plan_.example.ground != nowhere) {
@@ -223,6 +225,7 @@ class Grower {
   }
 
   void plant(const Site& site) {
+    checkpoint();
     const std::optional<Part> part = planter_.copy_at(site);
     if (!part) return;
     if (const auto solution = canvas_.solve(*part, random_.next())) lay(*part, *solution);
@@ -246,8 +249,8 @@ bool covers_ground(const Example& example) {
   return example.ground != nowhere && !example.covers[example.ground].triangles.empty();
 }
 
-std::optional<Growth> grow(const Plan& plan, Random& random, const Progress& progress) {
-  return Grower(plan, random).run(progress);
+Growth grow(const Plan& plan, Random& random, const std::function<void(double share)>& tell) {
+  return Grower(plan, random).run(tell);
 }
 
 }  // namespace tilewright::continuous

@@ -3,6 +3,8 @@
 // from the example's mix of corners.
 #pragma once
 
+#include <functional>
+
 #include "continuous/canvas.hpp"
 #include "tilewright/result.hpp"
 
@@ -25,7 +27,7 @@ struct Growth {
 /// Whether the density is a share of the ground, and not of the whole box.
 bool covers_ground(const Example& example);
 
-/// Nothing if it is cancelled.
-std::optional<Growth> grow(const Plan& plan, Random& random, const Progress& progress);
+/// `tell` hears the share of the work that is done.
+Growth grow(const Plan& plan, Random& random, const std::function<void(double share)>& tell);
 
 }  // namespace tilewright::continuous

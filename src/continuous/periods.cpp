@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::continuous {
 namespace {
 
@@ -130,6 +132,7 @@ std::optional<Periods> periods_of(const Frame& frame, const Catalogue& catalogue
   }
   PeriodChooser chooser(frame.normals);
   for (const std::vector<Index>& families : meetings) {
+    checkpoint();
     for (const Ties::Sum& sum : circuits(frame.normals, families)) {
       if (!chooser.meet(sum, needed_slack, 2 * largest_term)) return std::nullopt;
     }

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 
 namespace tilewright::continuous {
@@ -43,6 +44,7 @@ void weld(Surface& surface) {
   std::multimap<double, Index> by_depth;
   const Vec slant(0.8017, 0.5345, 0.2673);
   for (const Vec point : surface.points) {
+    checkpoint(256);
     const double depth = glm::dot(point, slant);
     const auto last = by_depth.upper_bound(depth + surface.tolerance);
     auto twin =
@@ -82,6 +84,7 @@ void split_at_junctions(Surface& surface) {
   if (loose.size() > most_loose_edges) return;
   std::vector<Side> sides;
   for (Side side : surface.sides) {
+    checkpoint();
     std::map<double, Index> stops;
     if (loose.contains(std::minmax(side.from, side.to))) {
       const Vec start = surface.points[side.from];

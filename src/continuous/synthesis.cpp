@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <cmath>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "continuous/faces.hpp"
 #include "continuous/growth.hpp"
@@ -32,7 +32,6 @@ void check_options(const Surface& surface, const ShapeOptions& options) {
   };
   for (const double side : options.size) check_positive("size", side);
   check_positive("spacing", options.spacing.value_or(1));
-  check_positive("time limit", options.time_limit.value_or(1));
   if (!(options.density > 0 && options.density <= 1)) {
     fail("density", "{} is not a share above 0 and up to 1", options.density);
   }
@@ -48,9 +47,9 @@ double tidy(double value, double size) {
 
 class Synthesiser {
  public:
-  Synthesiser(Surface surface, const ShapeOptions& options, const Progress& progress)
+  Synthesiser(Surface surface, const ShapeOptions& options, double& share)
       : options_(options),
-        progress_(progress),
+        share_(share),
         example_(example_of(std::move(surface), options.ground)),
         catalogue_(catalogue_of(example_)) {
     for (int axis = 0; axis < surface_.dims; ++axis)
@@ -69,18 +68,15 @@ class Synthesiser {
     Random random(options_.seed);
     const Cuts cuts = cuts_of(example_, pattern_, size_, random);
     const double expected = std::max(crossings(example_, pattern_, size_), 1.0);
-    const auto arrangement = arrange(catalogue_, pattern_, cuts, [&](std::size_t vertices) {
+    const Arrangement arrangement = arrange(catalogue_, pattern_, cuts, [&](std::size_t vertices) {
       if (vertices > most_vertices) fail_as_too_large();
-      return goes_on(share_of_arranging * std::min(static_cast<double>(vertices) / expected, 1.0));
+      share_ = share_of_arranging * std::min(static_cast<double>(vertices) / expected, 1.0);
     });
-    if (arrangement)
-      fill({example_, catalogue_, pattern_, cuts, *arrangement, options_.density}, random);
+    fill({example_, catalogue_, pattern_, cuts, arrangement, options_.density}, random);
     return std::move(result_);
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   [[noreturn]] void fail_as_too_large() const {
     fail("size",
          "at a spacing of {:.4g}, the planes cut {:g} into more than the limit of {} vertices, or "
@@ -102,25 +98,14 @@ class Synthesiser {
     }
   }
 
-  bool goes_on(double share) {
-    const std::chrono::duration<double> passed = Clock::now() - start_;
-    if (options_.time_limit && passed.count() >= *options_.time_limit) {
-      report_.message = fmt::format("the time limit of {} s has passed", *options_.time_limit);
-    } else if (progress_ && !progress_(share)) {
-      report_.message = "cancelled";
-    }
-    return report_.message.empty();
-  }
-
   void fill(const Plan& plan, Random& random) {
     report_.cells = plan.arrangement.points.size();
-    const std::optional<Growth> growth = grow(plan, random, [&](double share) {
-      return goes_on(share_of_arranging + (1 - share_of_arranging) * share);
+    const Growth growth = grow(plan, random, [&](double share) {
+      share_ = share_of_arranging + (1 - share_of_arranging) * share;
     });
-    if (!growth) return;
-    report_.counts = growth->counts;
+    report_.counts = growth.counts;
     report_.forced = report_.cells - report_.counts.choices;
-    if (growth->corners.empty()) {
+    if (growth.corners.empty()) {
       const Vec size = pattern_.size * surface_.unit;
       report_.message = fmt::format(
           "no shape was found that fits in {:g}; at a spacing of {:.4g} the example takes {:.4g}, "
@@ -130,7 +115,7 @@ class Synthesiser {
       return;
     }
     report_.status = Status::solved;
-    result_.shapes = polygons_of(growth->corners, size_);
+    result_.shapes = polygons_of(growth.corners, size_);
     result_.example = polygons_of(pattern_.corners, pattern_.size);
     report_.faces = result_.shapes.faces.size();
     report_.density = density_of(result_.shapes);
@@ -153,6 +138,7 @@ class Synthesiser {
       polygons.vertices.push_back(position(surface_.dims == 2 ? Vec(at.x, size.y - at.y, 0) : at));
     }
     for (Polygon& face : polygons.faces) {
+      checkpoint();
       if (surface_.dims == 3) {
         face.triangles = triangulate(face, polygons.vertices);
       } else {
@@ -184,8 +170,7 @@ class Synthesiser {
   }
 
   const ShapeOptions& options_;
-  const Progress& progress_;
-  Clock::time_point start_ = Clock::now();
+  double& share_;
   Example example_;
   const Surface& surface_ = example_.surface;
   Catalogue catalogue_;
@@ -195,21 +180,21 @@ class Synthesiser {
   ShapeReport& report_ = result_.report;
 };
 
-Synthesis synthesise(Surface surface, const ShapeOptions& options, const Progress& progress) {
+Synthesis synthesise(Surface surface, const ShapeOptions& options, double& share) {
   check_options(surface, options);
-  return Synthesiser(std::move(surface), options, progress).run();
+  return Synthesiser(std::move(surface), options, share).run();
 }
 
 }  // namespace
 
 Synthesis synthesise(const Figure& example, std::string_view name, const ShapeOptions& options,
-                     const Progress& progress) {
-  return synthesise(surface_of(example, name), options, progress);
+                     double& share) {
+  return synthesise(surface_of(example, name), options, share);
 }
 
 Synthesis synthesise(const Drawing& example, std::string_view name, const ShapeOptions& options,
-                     const Progress& progress) {
-  return synthesise(surface_of(example, name), options, progress);
+                     double& share) {
+  return synthesise(surface_of(example, name), options, share);
 }
 
 }  // namespace tilewright::continuous

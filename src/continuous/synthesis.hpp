@@ -21,10 +21,11 @@ struct Synthesis {
   Polygons example;
 };
 
-/// `name` is for messages. Both throw an InputError for a bad example or option.
+/// `name` is for messages, and `share` is kept at how much of the work is done. Both throw an
+/// InputError for a bad example or option.
 Synthesis synthesise(const Figure& example, std::string_view name, const ShapeOptions& options,
-                     const Progress& progress = {});
+                     double& share);
 Synthesis synthesise(const Drawing& example, std::string_view name, const ShapeOptions& options,
-                     const Progress& progress = {});
+                     double& share);
 
 }  // namespace tilewright::continuous

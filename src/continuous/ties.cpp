@@ -5,6 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright::continuous {
 namespace {
 
@@ -126,6 +128,7 @@ class Equations {
     double left = inner(rest, rest);
     const double goal = std::max(left * 1e-8, exact_enough * exact_enough / 4);
     for (std::size_t turn = 0; turn < 2 * rest.size() + 20 && left > goal; ++turn) {
+      checkpoint();
       const Numbers columns = pulled(way);
       Numbers image = way;
       for (double& value : image) value *= damping;

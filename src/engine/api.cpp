@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/unicode.hpp"
 #include "engine/attempt.hpp"
 #include "engine/census.hpp"
 #include "engine/explanation_picture.hpp"
@@ -27,10 +28,12 @@ std::shared_ptr<const Source> pinned(const Source& source, std::span<const Pinne
     if (pin.tiles.empty()) fail(place, "a pin needs at least one tile");
     // These fail now, and not when the first run starts.
     named_cell(source.grid(), pin.at, place);
-    static_cast<void>(source.model().names.select({pin.tiles, place}));
-    steering.constraints.push_back({Pin{pin.at, {pin.tiles, place}}, place});
+    Selector tiles{pin.tiles, place};
+    for (std::string& word : tiles.words) word = composed(word);
+    static_cast<void>(source.model().names.select(tiles));
+    steering.constraints.push_back({Pin{pin.at, std::move(tiles)}, place});
   }
-  return source.steered(std::move(steering));
+  return source.steered(std::move(steering), source.files().read);
 }
 
 /// One that is not shifted, and so has no gap before it.
@@ -66,7 +69,11 @@ std::span<const std::string> Generator::tiles() const {
 }
 
 std::vector<std::string> Generator::warnings() const {
-  return input_warnings(*source_);
+  return warnings(search(), Span::map);
+}
+
+std::vector<std::string> Generator::warnings(const SearchOptions& search, Span span) const {
+  return input_warnings(*source_, search, span);
 }
 
 std::vector<std::filesystem::path> Generator::files() const {
@@ -74,7 +81,7 @@ std::vector<std::filesystem::path> Generator::files() const {
 }
 
 std::vector<std::int32_t> Generator::select(const std::string& word) const {
-  const Bitset chosen = source_->model().names.select({{word}, "select"});
+  const Bitset chosen = source_->model().names.select({{composed(word)}, "select"});
   std::vector<std::int32_t> indexes;
   for (std::int32_t tile = 0; tile < std::ssize(tiles()); ++tile) {
     if (has(chosen, tile)) indexes.push_back(tile);
@@ -109,7 +116,10 @@ Run Generator::start(const SearchOptions& options) const {
 }
 
 Result Generator::generate(const SearchOptions& options, const Progress& progress) const {
-  return start(options).finish(progress);
+  auto attempt = std::make_shared<Attempt>(
+      source_, options, [&] { return fill_map(source_, options); }, progress);
+  attempt->finish(progress);
+  return Result(std::move(attempt));
 }
 
 Summary Generator::inspect() const {

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 #include "base/fail.hpp"
@@ -11,8 +12,10 @@ namespace tilewright {
 
 World Generator::world(const SearchOptions& search, const WorldOptions& options) const {
   static_cast<void>(area_of(*source_, {{0, 0}, {options.chunk_size, options.chunk_size}}));
-  return {std::make_shared<const SeededWorld>(source_, search, options.cache_bytes),
-          options.chunk_size};
+  auto world = std::make_shared<const SeededWorld>(source_, search, options.cache_bytes);
+  // Rules that give no world are refused now. Should the time run out, each region tries again.
+  std::ignore = run_within({search.time_limit}, [&] { std::ignore = world->endless(); });
+  return {std::move(world), options.chunk_size};
 }
 
 World::World(std::shared_ptr<const SeededWorld> world, int chunk_size)
@@ -22,8 +25,8 @@ Result World::region(std::int64_t x, std::int64_t y, int width, int height,
                      const Progress& progress) const {
   const Area area = area_of(world_->source(), {{x, y}, {width, height}});
   const std::shared_ptr<const Source> part = source_of_area(world_->source(), area);
-  auto attempt = std::make_shared<Attempt>(part, world_->options(),
-                                           [&] { return fill_area(world_, part, area); });
+  auto attempt = std::make_shared<Attempt>(
+      part, world_->options(), [&] { return fill_area(world_, part, area); }, progress);
   attempt->finish(progress);
   return Result(std::move(attempt));
 }
@@ -42,7 +45,7 @@ std::int64_t World::chunk_of(std::int64_t position) const {
 }
 
 std::size_t World::cached_bytes() const {
-  return world_->endless().cached_bytes();
+  return world_->cached_bytes();
 }
 
 }  // namespace tilewright

@@ -4,13 +4,18 @@
 #include <set>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "engine/endings.hpp"
 
 namespace tilewright {
 namespace {
 
-/// A search that gives up has used all its time, so its explanation gets this share of it again.
+/// A search that gives up has used all its time, so its explanation gets a little more.
 constexpr double share_to_explain = 0.05;
+constexpr double most_seconds_to_explain = 0.1;
+/// A step may run so far past the limit, since one that is cut short has less to tell.
+constexpr double seconds_to_end_a_step = 0.1;
 
 std::uint64_t decided_in(const Map& map) {
   return std::ranges::count_if(map.cells, [](std::int32_t cell) { return cell >= 0; });
@@ -18,6 +23,15 @@ std::uint64_t decided_in(const Map& map) {
 
 int classes_in(const Model& model) {
   return static_cast<int>(std::set(model.class_of.begin(), model.class_of.end()).size());
+}
+
+Map blank_map(const Source& source) {
+  const Grid& grid = source.grid();
+  Map map{grid.shape, source.model().values, std::vector(grid.shape.cells(), Map::undecided)};
+  for (std::size_t cell = 0; cell < grid.absent.size(); ++cell) {
+    if (grid.absent[cell]) map.cells[cell] = Map::absent;
+  }
+  return map;
 }
 
 void count_cells(std::uint64_t decided, Report& report) {
@@ -34,22 +48,28 @@ Attempt::Attempt(const std::shared_ptr<const Source>& source, const SearchOption
 }
 
 Attempt::Attempt(std::shared_ptr<const Source> source, const SearchOptions& options,
-                 const std::function<std::unique_ptr<Filling>()>& make_filling)
-    : source_(std::move(source)), options_(options) {
+                 const std::function<std::unique_ptr<Filling>()>& make_filling,
+                 const Progress& progress, double seconds_used)
+    : source_(std::move(source)),
+      options_(options),
+      occasion_{.seed = options.seed},
+      used_(seconds_used) {
   if (options.time_limit && !(*options.time_limit > 0)) {
     fail("time limit", "{} is not a number of seconds above 0", *options.time_limit);
   }
-  const Clock::time_point start = Clock::now();
-  filling_ = make_filling();
-  contradictions_ = filling_->contradictions();
   const Grid& grid = source_->grid();
   report_ = {.seed = options.seed,
              .algorithm = source_->recipe().steering.algorithm.value_or(newest_algorithm),
              .patterns = source_->model().rules->tiles(),
              .cells = grid.shape.cells() - std::count(grid.absent.begin(), grid.absent.end(), true),
-             .counts = filling_->counts(),
              .colour_classes = classes_in(source_->model())};
-  charge_time_since(start);
+  const Ending ending = run_timed(progress, [&] { filling_ = make_filling(); });
+  if (ending != Ending::finished) {
+    abandon(Status::gave_up, {gave_up_message(ending, options.time_limit)});
+    return;
+  }
+  contradictions_ = filling_->contradictions();
+  report_.counts = filling_->counts();
 }
 
 Status Attempt::step(std::uint64_t work, const Progress& progress) {
@@ -62,58 +82,78 @@ Status Attempt::step(std::uint64_t work, const Progress& progress) {
   return status();
 }
 
-void Attempt::choose(std::uint64_t choices, const Progress& go_on) {
-  settle(go_on);
-  for (; choices > 0 && status() == Status::running && go_on(progress()); --choices) {
-    work_on(&Filling::step, 1, go_on);
-    settle(go_on);
+void Attempt::choose(std::uint64_t choices, const Progress& progress) {
+  settle(progress);
+  for (; choices > 0 && status() == Status::running; --choices) {
+    work_on(&Filling::step, 1, progress);
+    settle(progress);
   }
 }
 
-void Attempt::settle(const Progress& go_on) {
-  while (status() == Status::running && go_on(progress())) {
+void Attempt::run_aside(const std::function<void()>& work) {
+  const Stopwatch stopwatch;
+  work();
+  used_ += stopwatch.seconds();
+}
+
+void Attempt::settle(const Progress& progress) {
+  while (status() == Status::running) {
     const std::uint64_t before = report_.counts.work;
-    work_on(&Filling::settle, work_slice, go_on);
+    work_on(&Filling::settle, work_slice, progress);
     if (report_.counts.work == before) return;
   }
 }
 
 void Attempt::work_on(Status (Filling::*advance)(std::uint64_t), std::uint64_t work,
                       const Progress& progress) {
-  const Clock::time_point start = Clock::now();
-  Status reached = std::invoke(advance, *filling_, work);
-  report_.counts = filling_->counts();
-  report_.tactic = filling_->tactic();
-  if (reached == Status::solved) accept();
-  charge_time_since(start);
-
+  Status reached = Status::running;
+  const auto take_step = [&] {
+    in_mid_step_ = true;
+    reached = std::invoke(advance, *filling_, work);
+    report_.counts = filling_->counts();
+    report_.tactic = filling_->tactic();
+    if (reached == Status::solved) accept();
+    in_mid_step_ = false;
+  };
+  const Ending ending = in_mid_step_ ? Ending::cancelled : run_timed(progress, take_step);
+  if (ending == Ending::cancelled || (ending == Ending::out_of_time && reached == Status::solved)) {
+    abandon(Status::gave_up, {gave_up_message(ending, options_.time_limit)});
+    return;
+  }
   if (reached == Status::running && seconds_left() == 0.0) reached = Status::gave_up;
   if (reached != Status::running && reached != Status::solved) {
     abandon(reached, explain(reached, progress));
   }
 }
 
-void Attempt::finish(const Progress& progress, std::uint64_t work) {
-  while (status() == Status::running) {
-    if (progress && !progress(this->progress())) {
-      abandon(Status::gave_up, {cancelled});
-    } else {
-      step(work, progress);
-    }
-  }
+Patience Attempt::patience(std::optional<double> seconds, const Progress& progress) const {
+  if (!progress) return {seconds};
+  return {seconds, [this, &progress] { return progress(this->progress()); }};
+}
+
+Ending Attempt::run_timed(const Progress& progress, const std::function<void()>& work) {
+  std::optional<double> seconds = seconds_left();
+  if (seconds) *seconds += seconds_to_end_a_step;
+  const Stopwatch stopwatch;
+  const Ending ending = run_within(patience(seconds, progress), work);
+  const double passed = stopwatch.seconds();
+  report_.seconds += passed;
+  used_ += passed;
+  return ending;
 }
 
 double Attempt::progress() const {
-  return filling_ ? filling_->progress() : 1;
+  if (filling_) return filling_->progress();
+  return in_mid_step_ || status() == Status::solved ? 1 : 0;
 }
 
 std::optional<double> Attempt::seconds_left() const {
   if (!options_.time_limit) return std::nullopt;
-  return std::max(*options_.time_limit - report_.seconds, 0.0);
+  return std::max(*options_.time_limit - used_, 0.0);
 }
 
 Map Attempt::snapshot() const {
-  return status() == Status::running ? filling_->map() : map_;
+  return status() == Status::running && filling_ ? filling_->map() : map_;
 }
 
 Report Attempt::report_so_far() const {
@@ -146,13 +186,7 @@ std::optional<Mosaic> Attempt::mosaic(int scale) const {
   return mosaic_of(map_, source_->style(scale));
 }
 
-void Attempt::charge_time_since(Clock::time_point start) {
-  report_.seconds += std::chrono::duration<double>(Clock::now() - start).count();
-}
-
 void Attempt::accept() {
-  // Should anything here throw or object, a caller who goes on must not find this solved.
-  report_.status = Status::gave_up;
   occasion_ = filling_->occasion();
   map_ = std::exchange(filling_, nullptr)->take_map();
   report_.pairs_checked = source_->verify(map_, occasion_);
@@ -166,16 +200,20 @@ Failure Attempt::explain(Status status, const Progress& progress) const {
   }
   std::optional<double> seconds = seconds_left();
   if (seconds && status == Status::gave_up) {
-    seconds = std::max(*seconds, *options_.time_limit * share_to_explain);
+    seconds = std::max(*seconds,
+                       std::min(*options_.time_limit * share_to_explain, most_seconds_to_explain));
   }
-  return filling_->explain(
-      Allowance(0, seconds, [&] { return !progress || progress(this->progress()); }));
+  return filling_->explain(patience(seconds, progress));
 }
 
 void Attempt::abandon(Status status, Failure failure) {
-  occasion_ = filling_->occasion();
-  map_ = filling_->map();
-  report_.status = status;
+  if (filling_) {
+    occasion_ = filling_->occasion();
+    map_ = filling_->map();
+  } else if (map_.cells.empty()) {
+    map_ = blank_map(*source_);
+  }
+  report_.status = failure.is_proof ? Status::impossible : status;
   report_.message = std::move(failure.message);
   report_.explanation = std::move(failure.explanation);
   clashing_ = std::move(failure.clashing);

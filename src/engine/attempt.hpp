@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -20,22 +19,23 @@ namespace tilewright {
 /// a Run holds, and once it has ended, a Result.
 class Attempt {
  public:
-  /// The message of a run whose Progress returned false.
-  static constexpr const char* cancelled = "cancelled";
-
   /// For a whole map.
   Attempt(const std::shared_ptr<const Source>& source, const SearchOptions& options,
           FormerMap former = {});
+  /// If the time runs out or `progress` cancels before there is a filling, it has given up.
+  /// `seconds_used` of the limit have gone already.
   Attempt(std::shared_ptr<const Source> source, const SearchOptions& options,
-          const std::function<std::unique_ptr<Filling>()>& make_filling);
+          const std::function<std::unique_ptr<Filling>()>& make_filling,
+          const Progress& progress = {}, double seconds_used = 0);
 
-  /// Throws an InternalError if the search ends with a map that the verifier rejects. `progress`
-  /// can cut an explanation short.
+  /// Throws an InternalError if the search ends with a map that the verifier rejects. Once a step
+  /// has thrown, the next gives up.
   Status step(std::uint64_t work, const Progress& progress = {});
-  /// Makes so many choices, each with all that follows from it, while `go_on` returns true.
-  void choose(std::uint64_t choices, const Progress& go_on);
-  /// Calls `progress` before each step of this much work.
-  void finish(const Progress& progress, std::uint64_t work = work_slice);
+  /// Makes so many choices, each with all that follows from it.
+  void choose(std::uint64_t choices, const Progress& progress);
+  void finish(const Progress& progress) { step(UINT64_MAX, progress); }
+  /// Calls `work`, and counts its time toward the limit, though not as the search's.
+  void run_aside(const std::function<void()>& work);
 
   [[nodiscard]] const Source& source() const { return *source_; }
   [[nodiscard]] const SearchOptions& options() const { return options_; }
@@ -67,26 +67,28 @@ class Attempt {
   [[nodiscard]] std::optional<Mosaic> mosaic(int scale) const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
   void work_on(Status (Filling::*advance)(std::uint64_t), std::uint64_t work,
                const Progress& progress);
-  void settle(const Progress& go_on);
-  void charge_time_since(Clock::time_point start);
+  void settle(const Progress& progress);
+  [[nodiscard]] Patience patience(std::optional<double> seconds, const Progress& progress) const;
+  [[nodiscard]] Ending run_timed(const Progress& progress, const std::function<void()>& work);
   void accept();
   [[nodiscard]] Failure explain(Status status, const Progress& progress) const;
   void abandon(Status status, Failure failure);
 
   std::shared_ptr<const Source> source_;
   SearchOptions options_;
-  /// Dropped once solved.
+  /// Dropped once solved, and never made if the set-up was cut short.
   std::unique_ptr<Filling> filling_;
-  std::shared_ptr<const Contradictions> contradictions_;
+  std::shared_ptr<const Contradictions> contradictions_ = std::make_shared<Contradictions>();
   std::vector<std::int32_t> former_cells_;
   Map map_;
   Occasion occasion_;
   std::vector<Stretches> clashing_;
   Report report_;
+  double used_ = 0;  ///< of the time limit
+  /// If it is set between steps, the last was unwound, and the filling cannot go on.
+  bool in_mid_step_ = false;
 };
 
 }  // namespace tilewright

@@ -1,6 +1,7 @@
 #include "engine/census.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "base/fail.hpp"
@@ -32,12 +33,10 @@ SolutionCount count_solutions(const Attempt& attempt, std::uint64_t limit,
   if (attempt.status() == Status::impossible) return {.exact = true};
   if (source.coarse() && !occasion.coarse) return {};
   check_countable(source);
-  const auto prepared = source.prepared(attempt.options().instructions, occasion);
 
   const std::optional<double> seconds = attempt.seconds_left();
   const std::uint64_t budget = work_for_seconds(*source.model().rules, census_seconds);
-  Allowance allowance(seconds ? UINT64_MAX : budget, seconds,
-                      [&] { return !progress || progress(1); });
+  Allowance allowance(seconds ? UINT64_MAX : budget);
   SolutionCount total;
   // One past the limit is looked for, so that a limit of 1 tells whether a solution is unique.
   const auto found = [&](std::span<const Tile> tiles) {
@@ -48,9 +47,13 @@ SolutionCount count_solutions(const Attempt& attempt, std::uint64_t limit,
     return !total.more && allowance.lasts();
   };
   std::uint64_t spent = 0;
-  total.exact = for_each_solution(*prepared, found, [&](std::uint64_t work) {
+  const auto go_on = [&](std::uint64_t work) {
     allowance.spend(work - std::exchange(spent, work));
     return allowance.lasts();
+  };
+  std::ignore = run_within({seconds, [&] { return !progress || progress(1); }}, [&] {
+    const auto prepared = source.prepared(attempt.options().instructions, occasion);
+    total.exact = for_each_solution(*prepared, found, go_on);
   });
   if (attempt.status() == Status::solved) {
     total.count = std::max(total.count, std::min<std::uint64_t>(limit, 1));

@@ -5,12 +5,15 @@
 #include <algorithm>
 #include <map>
 #include <numeric>
+#include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "content/constraint_text.hpp"
 #include "engine/clash.hpp"
+#include "engine/endings.hpp"
 #include "engine/explanation_text.hpp"
 #include "engine/gaps.hpp"
 #include "model/demands.hpp"
@@ -27,21 +30,20 @@ std::uint64_t one_second(const FailedSearch& failed) {
   return work_for_seconds(*failed.source.model().rules, 1);
 }
 
-GapSurvey survey(const FailedSearch& failed, const Prepared& prepared, Tactic tactic,
-                 const Allowance& allowance) {
+GapSurvey survey(const FailedSearch& failed, const Prepared& prepared, Tactic tactic) {
   return survey_gaps(failed.source, prepared, failed.search.conflict(), tactic, failed.options.seed,
-                     allowance.with_work(one_second(failed) / 8));
+                     Allowance(one_second(failed) / 8));
 }
 
 /// Tries problems that differ from the failed one only in what is asked of them.
 class Prober {
  public:
-  Prober(const FailedSearch& failed, const Allowance& allowance)
+  explicit Prober(const FailedSearch& failed)
       : trial_(failed.prepared),
         cells_(trial_.problem.topology.cells()),
         // A part of a clash may be as hard to prove as the whole was.
         work_each_(one_second(failed) / 8 + 32 * cells_ + 2 * failed.search.counts().work),
-        allowance_(allowance.with_work(std::min(16 * work_each_, 10 * one_second(failed)))),
+        allowance_(std::min(16 * work_each_, 10 * one_second(failed))),
         options_{.seed = failed.options.seed,
                  .threads = failed.options.threads,
                  .instructions = failed.options.instructions} {}
@@ -57,7 +59,12 @@ class Prober {
   /// Makes no choice, and so is cheap, but can prove only that it is impossible.
   Status propagate(Problem problem) {
     Solver solver(pose(std::move(problem)).problem, *trial_.tables, proving, 0);
-    const Status status = solver.run(work_each_, 0);
+    Status status = Status::running;
+    for (std::uint64_t pause = 0;
+         status == Status::running && pause < work_each_ && solver.counts().work >= pause;) {
+      pause = std::min(solver.counts().work + work_slice / 16, work_each_);
+      status = solver.run(pause, 0);
+    }
     allowance_.spend(solver.counts().work);
     return status;
   }
@@ -161,41 +168,58 @@ void blame_settings(const Recipe& recipe, bool rules_alone, std::vector<std::str
   }
 }
 
-Failure why_impossible(const FailedSearch& failed, const Allowance& allowance) {
-  const Source& source = failed.source;
-  const Demands demands(source.recipe(), source.model(), failed.occasion);
-  GapSurvey found = survey(failed, failed.prepared, proving, allowance);
+/// What is known of why a problem is impossible. It is true at every stage of the inquiry.
+struct Inquiry {
+  std::vector<std::size_t> clash;
+  bool minimal = false;
+  GapSurvey found;
+  std::vector<std::string> hints;
+};
 
-  std::vector<std::size_t> clash(demands.size());
-  std::iota(clash.begin(), clash.end(), 0);
-  Prober prober(failed, allowance);
+void inquire(const FailedSearch& failed, const Demands& demands, Inquiry& known) {
+  GapSurvey& found = known.found;
+  std::vector<std::size_t>& clash = known.clash;
+  found = survey(failed, failed.prepared, proving);
+  Prober prober(failed);
   if (found.direct && has_small_wave(failed.prepared.problem)) {
     shrink_clash(
         clash, [&](auto kept) { return prober.propagate(demands.problem(kept)); },
         prober.allowance());
   }
-  Failure failure;
-  Explanation& why = failure.explanation;
-  why.minimal = shrink_clash(
+  known.minimal = shrink_clash(
       clash, [&](auto kept) { return prober.search(demands.problem(kept)); }, prober.allowance());
-  for (const std::size_t index : clash) {
-    Demand demand = demands.describe(index);
-    why.clash.push_back({std::move(demand.type), std::move(demand.text), std::move(demand.place)});
-    failure.clashing.push_back(std::move(demand.positions));
-  }
 
   // The whole problem knows more of a gap's neighbours, but its gap may be that of another clash.
   if (clash.size() < demands.size() && prober.allowance().lasts()) {
-    GapSurvey own = survey(failed, prober.pose(demands.problem(clash)), proving, allowance);
+    GapSurvey own = survey(failed, prober.pose(demands.problem(clash)), proving);
     const bool same_gap = found.direct && !found.gaps.empty() && !own.gaps.empty() &&
                           found.gaps.front().at == own.gaps.front().at;
     if (!same_gap) found = std::move(own);
   }
-  why.gaps = std::move(found.gaps);
-  if (!found.direct) why.struggles = struggles_of(failed);
-  blame_wrapping(failed, found.direct, prober, why.hints);
-  blame_settings(source.recipe(), clash.empty(), why.hints);
-  failure.message = impossible_text(source, why, found.direct);
+  blame_wrapping(failed, found.direct, prober, known.hints);
+}
+
+Failure why_impossible(const FailedSearch& failed, const Patience& patience) {
+  const Source& source = failed.source;
+  const Demands demands(source.recipe(), source.model(), failed.occasion);
+  Inquiry known{.clash = std::vector<std::size_t>(demands.size()), .minimal = demands.size() == 0};
+  std::iota(known.clash.begin(), known.clash.end(), 0);
+  std::ignore = run_within(patience, [&] { inquire(failed, demands, known); });
+
+  Failure failure;
+  Explanation& why = failure.explanation;
+  for (const std::size_t index : known.clash) {
+    checkpoint_at_turn(why.clash.size());
+    Demand demand = demands.describe(index);
+    why.clash.push_back({std::move(demand.type), std::move(demand.text), std::move(demand.place)});
+    failure.clashing.push_back(std::move(demand.positions));
+  }
+  why.minimal = known.minimal;
+  why.gaps = std::move(known.found.gaps);
+  why.hints = std::move(known.hints);
+  if (!known.found.direct) why.struggles = struggles_of(failed);
+  blame_settings(source.recipe(), known.clash.empty(), why.hints);
+  failure.message = impossible_text(source, why, known.found.direct);
   return failure;
 }
 
@@ -210,12 +234,12 @@ std::string things_to_try(const FailedSearch& failed, bool at_first_conflict) {
   return fmt::format("try {}", fmt::join(ideas, ", or "));
 }
 
-Failure why_gave_up(const FailedSearch& failed, const Allowance& allowance) {
+Failure why_gave_up(const FailedSearch& failed, const Patience& patience) {
   const Search& search = failed.search;
   const bool timed_out = search.status() == Status::running;
   const bool at_first_conflict = !timed_out && failed.options.on_conflict == OnConflict::stop;
   std::string limit = "its budget of work ran out";
-  if (timed_out) limit = out_of_time(failed.options);
+  if (timed_out) limit = out_of_time(failed.options.time_limit);
   if (at_first_conflict) limit = "it was told to stop at the first contradiction";
 
   Failure failure;
@@ -224,7 +248,8 @@ Failure why_gave_up(const FailedSearch& failed, const Allowance& allowance) {
   if (search.conflict()) {
     const Order order = search.tactic().order;
     const Tactic tactic{order == Order::automatic ? Order::entropy : order, search.tactic().scan};
-    GapSurvey found = survey(failed, failed.prepared, tactic, allowance);
+    GapSurvey found;
+    std::ignore = run_within(patience, [&] { found = survey(failed, failed.prepared, tactic); });
     why.gaps = std::move(found.gaps);
     if (found.mostly_elsewhere || why.gaps.empty()) {
       for (const std::string& constraint : whole_map_constraints(failed.source.recipe())) {
@@ -262,14 +287,10 @@ Failure why_blank(const FailedSearch& failed, Tile blank) {
 
 }  // namespace
 
-Failure explain_search(const FailedSearch& failed, const Allowance& allowance) {
+Failure explain_search(const FailedSearch& failed, const Patience& patience) {
   if (const std::optional<Tile> blank = failed.search.blank()) return why_blank(failed, *blank);
-  return failed.search.status() == Status::impossible ? why_impossible(failed, allowance)
-                                                      : why_gave_up(failed, allowance);
-}
-
-std::string out_of_time(const SearchOptions& options) {
-  return fmt::format("the time limit of {} s ran out", options.time_limit.value_or(0));
+  return failed.search.status() == Status::impossible ? why_impossible(failed, patience)
+                                                      : why_gave_up(failed, patience);
 }
 
 }  // namespace tilewright

@@ -1,8 +1,6 @@
 // Why a search ended without a result.
 #pragma once
 
-#include <string>
-
 #include "engine/filling.hpp"
 
 namespace tilewright {
@@ -16,9 +14,6 @@ struct FailedSearch {
   const Search& search;
 };
 
-Failure explain_search(const FailedSearch& failed, const Allowance& allowance);
-
-/// "the time limit of 2 s ran out"
-std::string out_of_time(const SearchOptions& options);
+Failure explain_search(const FailedSearch& failed, const Patience& patience);
 
 }  // namespace tilewright

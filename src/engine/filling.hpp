@@ -10,6 +10,7 @@
 #include "engine/source.hpp"
 #include "model/restrictions.hpp"
 #include "tilewright/explanation.hpp"
+#include "tilewright/patience.hpp"
 
 namespace tilewright {
 
@@ -20,6 +21,8 @@ struct Failure {
   Explanation explanation;
   /// For each cause of the clash, the positions that it speaks of.
   std::vector<Stretches> clashing;
+  /// Whether looking for the cause has proved that there is no result.
+  bool is_proof = false;
 };
 
 /// How often each of a problem's cells has run out of tiles.
@@ -62,9 +65,9 @@ class Filling {
   /// What the undecided cells may still hold, if that is known.
   [[nodiscard]] virtual Mix mix() const { return {}; }
 
-  /// If it is still running, it is taken to have run out of time. The allowance sets the time; the
-  /// work is the filling's to choose.
-  [[nodiscard]] virtual Failure explain(const Allowance& allowance) const = 0;
+  /// If it is still running, it is taken to have run out of time. Once patience runs out, it
+  /// says what it has found so far.
+  [[nodiscard]] virtual Failure explain(const Patience& patience) const = 0;
 };
 
 /// The search for a whole map, after that for its coarse map if one is generated.

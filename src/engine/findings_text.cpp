@@ -14,7 +14,6 @@ std::string to_text(const Check& check) {
   if (check.violations > check.messages.size()) {
     text += fmt::format("and {} more\n", check.violations - check.messages.size());
   }
-  if (!check.skipped.empty()) text += fmt::format("not all is checked: {}\n", check.skipped);
   return text + fmt::format("{}: {} violation{}, {} pairs checked\n",
                             check.violations == 0 ? "valid" : "invalid", check.violations,
                             check.violations == 1 ? "" : "s", check.pairs_checked);

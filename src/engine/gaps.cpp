@@ -73,7 +73,7 @@ GapSurvey survey_box(const Source& source, const Problem& problem, const Tables&
   std::uint64_t elsewhere = 0;
   Solver solver(problem, tables, tactic, seed);
   solver.watch([&](const Wave& wave, Cell cell) {
-    if (++seen > enough_contradictions || !allowance.lasts()) return;
+    if (++seen > enough_contradictions) return;
     last = find_hole(wave, cell);
     if (last) {
       tally.add(named(*last, false));

@@ -59,8 +59,7 @@ Background background_from(const Painting& given, const Recipe& recipe) {
   while (search.step(work_slice) == Status::running) {
   }
   if (search.status() != Status::solved) {
-    const Failure failure =
-        explain_search({source, occasion, *prepared, options, search}, Allowance(0, {}));
+    const Failure failure = explain_search({source, occasion, *prepared, options, search}, {});
     const auto& gaps = failure.explanation.gaps;
     fail(given.place, "a background repeats, so it must fit itself on every side{}",
          gaps.empty() ? ", and this one does not" : ", but " + gap_text(source, gaps.front()));

@@ -4,24 +4,28 @@
 
 #include "base/fail.hpp"
 #include "engine/attempt.hpp"
+#include "engine/options.hpp"
 #include "engine/seeded_world.hpp"
+#include "model/terrain_of.hpp"
 #include "tilewright/generator.hpp"
 
 namespace tilewright {
 namespace {
 
-/// What the run that made a result added to the steering, as far as the options tell.
+/// What the run that made a result added to the steering, as far as the options or the recipe tell.
 Occasion occasion_of(const Source& source, const CheckOptions& options) {
-  Occasion occasion{.seed = options.seed};
+  const std::optional<std::uint64_t> seed =
+      options.seed ? options.seed : search_in(source.recipe()).seed;
+  Occasion occasion{.seed = seed};
   if (options.region) {
     const Area area = area_of(source, *options.region);
     occasion.origin = {area.x, area.y};
   }
-  if (options.seed && source.coarse()) {
-    Attempt coarse(source.coarse(), coarse_options({.seed = *options.seed}));
+  if (seed && source.coarse()) {
+    Attempt coarse(source.coarse(), coarse_options({.seed = *seed}));
     coarse.finish({});
     if (coarse.status() != Status::solved) {
-      fail(source.recipe().place, "the seed {} gives no coarse map: {}", *options.seed,
+      fail(source.recipe().place, "the seed {} gives no coarse map: {}", *seed,
            coarse.report().message);
     }
     occasion.coarse = coarse.map();
@@ -40,7 +44,7 @@ class GivenFilling final : public Filling {
   [[nodiscard]] double progress() const override { return 1; }
   [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
   [[nodiscard]] Map map() const override { return map_; }
-  [[nodiscard]] Failure explain(const Allowance& /*allowance*/) const override { return {}; }
+  [[nodiscard]] Failure explain(const Patience& /*patience*/) const override { return {}; }
 
  private:
   Map map_;
@@ -66,7 +70,9 @@ Map map_of_cells(const Source& source, std::span<const std::int32_t> cells,
 
 std::shared_ptr<const Source> checked_part(const std::shared_ptr<const Source>& whole,
                                            const CheckOptions& options) {
-  return options.region ? source_of_area(*whole, area_of(*whole, *options.region)) : whole;
+  if (!options.region) return whole;
+  refuse_what_needs_an_end(whole->recipe());
+  return source_of_area(*whole, area_of(*whole, *options.region));
 }
 
 Check check_map(const Source& whole, const Source& part, const Map& map,
@@ -78,9 +84,6 @@ Check check_map(const Source& whole, const Source& part, const Map& map,
     ++check.violations;
     check.messages.insert(check.messages.begin(),
                           fmt::format("the size is {}, not {}", map.shape.text(), wanted.text()));
-  }
-  if (!options.seed && depends_on_seed(part.recipe().steering)) {
-    check.skipped = "noise and generated coarse maps follow the seed, and none is given";
   }
   return check;
 }
@@ -103,7 +106,7 @@ Result Generator::adopt(std::span<const std::int32_t> cells, const CheckOptions&
   const Verdict verdict = part->verifier().check(map, occasion);
   if (verdict.violations > 0) fail("the cells", "they break a rule: {}", verdict.messages.at(0));
   auto attempt = std::make_shared<Attempt>(
-      part, SearchOptions{.seed = options.seed.value_or(0)},
+      part, SearchOptions{.seed = occasion.seed.value_or(0)},
       [&] { return std::make_unique<GivenFilling>(std::move(map), std::move(occasion)); });
   attempt->finish({});
   return Result(std::move(attempt));

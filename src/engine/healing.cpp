@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine/given_cells.hpp"
+#include "recipe/read_log.hpp"
 #include "recipe/recipe_json.hpp"
 
 namespace tilewright {
@@ -13,8 +14,9 @@ std::shared_ptr<const Source> steered_by(const Source& source, std::string_view 
   const JsonNode root(tree, "steering");
   root.expect_keys({"constraints", "regions"});
   Recipe recipe{.steering = source.recipe().steering};
+  const ReadLog log(source.files().read);
   read_steering(root, {source.files().folder, source.files().reader}, {}, recipe);
-  return source.steered(std::move(recipe.steering));
+  return source.steered(std::move(recipe.steering), log.paths());
 }
 
 std::shared_ptr<Attempt> start_healing(const std::shared_ptr<const Source>& source,

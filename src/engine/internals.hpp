@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "tilewright/continuous.hpp"
 #include "tilewright/generator.hpp"
 #include "tilewright/run.hpp"
 
@@ -18,6 +19,7 @@ struct Internals {
   }
   static Run run_of(std::shared_ptr<Attempt> attempt) { return Run(std::move(attempt)); }
   static Attempt& attempt_of(const Run& run) { return *run.attempt_; }
+  static const GrownShapes& grown_of(const Shapes& solved) { return *solved.grown_; }
 };
 
 }  // namespace tilewright

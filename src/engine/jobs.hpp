@@ -31,6 +31,8 @@ struct Job {
   std::optional<std::filesystem::path> explanation;
   /// Also counts the solutions, up to this many.
   std::optional<std::uint64_t> solutions;
+  /// What reading the inputs took, which counts toward the first result's time limit.
+  double seconds_used = 0;
 };
 
 /// A samples.xml of Gumin's or Merrell's. What is set here overrides its entries.
@@ -66,6 +68,8 @@ struct Outcome {
   std::optional<Report> report;
   std::string error;
   std::vector<std::filesystem::path> files;  ///< those written
+  /// Of a batch's entry, with its first result.
+  std::vector<std::string> warnings;
   std::optional<SolutionCount> solutions;
   std::optional<ShapeReport> shapes;  ///< the whole of `report`, in a ShapeJob
 };

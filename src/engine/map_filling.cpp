@@ -7,6 +7,7 @@
 #include "base/random.hpp"
 #include "engine/attempt.hpp"
 #include "engine/blend.hpp"
+#include "engine/endings.hpp"
 #include "engine/explain.hpp"
 #include "engine/filling.hpp"
 #include "engine/former_map.hpp"
@@ -81,15 +82,17 @@ class MapFilling final : public Filling {
     return search_ ? Blend(*source_, prepared_->problem, *search_) : Mix();
   }
 
-  [[nodiscard]] Failure explain(const Allowance& allowance) const override {
+  [[nodiscard]] Failure explain(const Patience& patience) const override {
     if (search_)
-      return explain_search({*source_, occasion_, *prepared_, options_, *search_}, allowance);
+      return explain_search({*source_, occasion_, *prepared_, options_, *search_}, patience);
     const Report& report = coarse_->report();
+    if (report.status == Status::running || report.status == Status::solved) {
+      return {gave_up_message(Ending::out_of_time, options_.time_limit)};
+    }
     Failure failure{
         .explanation = {.clash = report.explanation.clash, .minimal = report.explanation.minimal}};
     failure.message =
-        fmt::format("in the coarse map {}: {}", source_->coarse()->recipe().place,
-                    report.status == Status::running ? out_of_time(options_) : report.message);
+        fmt::format("in the coarse map {}: {}", source_->coarse()->recipe().place, report.message);
     return failure;
   }
 
@@ -131,14 +134,15 @@ class MapFilling final : public Filling {
 
 std::unique_ptr<Filling> fill_map(const std::shared_ptr<const Source>& source,
                                   const SearchOptions& options, const FormerMap& former) {
-  // The search would refuse it too, but only after tables for every cell had been built.
-  require_room(
-      *source->model().rules,
-      {.cells = wave_shape(source->grid(), source->model()).cells(),
-       .policy = options.on_conflict,
-       .indivisible = !source->grid().is_lattice() ||
-                      std::ranges::any_of(source->recipe().steering.constraints, binds_whole_map),
-       .healing = !former.cells.empty()});
+  // This is known before any table for every cell has been built.
+  const std::uint64_t constraints =
+      std::ranges::count_if(source->recipe().steering.constraints, binds_whole_map);
+  require_room(*source->model().rules,
+               {.cells = wave_shape(source->grid(), source->model()).cells(),
+                .policy = options.on_conflict,
+                .indivisible = !source->grid().is_lattice() || constraints > 0,
+                .healing = !former.cells.empty(),
+                .constraints = constraints});
   return std::make_unique<MapFilling>(source, options, former);
 }
 

@@ -75,6 +75,7 @@ void read_reroll(Node node, Options& options) {
   const bool one_rectangle = !parts.empty() && parts.front().is<double>();
   for (Node part : one_rectangle ? std::vector{node} : parts) {
     if (part.is<std::string>() && !is_rectangle_name(part.text())) {
+      if (options.input.reroll_mask) fail(part.place(), "only one mask can be rolled again");
       options.input.reroll_mask = path_named(part.text());
     } else {
       options.input.reroll.push_back(rectangle_of(part));
@@ -166,6 +167,9 @@ Options parse_options(std::string_view json, OptionsFrom from, Options defaults)
   JsonNode::Words known;
   for (const OptionKey& key : option_keys) known.emplace_back(key.name);
   root.expect_keys(known);
+  if (find_option(root, "colours") && find_option(root, "colors")) {
+    fail(root.place(), "give 'colours' or 'colors', not both");
+  }
   // In the table's order, so that the order of the text never matters.
   for (const OptionKey& key : option_keys) {
     const std::optional<JsonNode> node = find_option(root, key.name);

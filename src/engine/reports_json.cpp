@@ -150,7 +150,6 @@ std::string to_json(const Check& check) {
   json["violations"] = check.violations;
   json["pairs_checked"] = check.pairs_checked;
   json["messages"] = check.messages;
-  if (!check.skipped.empty()) json["skipped"] = check.skipped;
   return line(json);
 }
 

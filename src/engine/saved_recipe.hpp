@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 #include "engine/source.hpp"
 
@@ -13,6 +14,7 @@ std::shared_ptr<const Json> written_search(const SearchOptions& options);
 
 /// Writes the recipe of the source, or a changed copy of it, with all the files that it needs in a
 /// folder beside it, NAME.files. The layers `files` and `no_files` define this.
-void save_recipe(const Recipe& recipe, const Source& source, const std::filesystem::path& path);
+std::vector<std::filesystem::path> save_recipe(const Recipe& recipe, const Source& source,
+                                               const std::filesystem::path& path);
 
 }  // namespace tilewright

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "engine/explain.hpp"
+#include "engine/endings.hpp"
+#include "engine/world_clash.hpp"
 #include "model/inspection.hpp"
 #include "model/shading.hpp"
 #include "model/terrain_of.hpp"
@@ -73,6 +74,7 @@ class AreaFilling final : public Filling {
   AreaFilling(std::shared_ptr<const SeededWorld> world, std::shared_ptr<const Source> part,
               const Area& area)
       : world_(std::move(world)),
+        endless_(world_->endless()),
         part_(std::move(part)),
         area_(area),
         occasion_{.seed = world_->options().seed, .origin = std::array{area.x, area.y}},
@@ -84,7 +86,7 @@ class AreaFilling final : public Filling {
     const std::size_t layers = tiles_.size() / width / area_.height;
     const auto rows = static_cast<int>(std::clamp<std::uint64_t>(
         work * cells_in_a_unit_of_work / (width * layers), 1, area_.height - rows_));
-    const Patch patch = world_->endless().patch({area_.x, area_.y + rows_, area_.width, rows});
+    const Patch patch = endless_.patch({area_.x, area_.y + rows_, area_.width, rows});
     for (std::size_t z = 0; z < layers; ++z) {
       std::copy_n(&patch.tiles[z * rows * width], rows * width,
                   &tiles_[(z * area_.height + rows_) * width]);
@@ -111,17 +113,15 @@ class AreaFilling final : public Filling {
     return map;
   }
 
-  [[nodiscard]] Failure explain(const Allowance& /*allowance*/) const override {
+  [[nodiscard]] Failure explain(const Patience& patience) const override {
     if (rows_ < area_.height) {
-      return {fmt::format("{}, with {} of the {} rows made", out_of_time(world_->options()), rows_,
-                          area_.height)};
+      return {fmt::format("{}, with {} of the {} rows made",
+                          out_of_time(world_->options().time_limit), rows_, area_.height)};
     }
     const Point at = part_->grid().shape.point(std::ranges::find(tiles_, no_tile) - tiles_.begin());
-    return {fmt::format(
-        "nothing could be made to fit in {} cells, the first at {},{}: the recipe's regions forbid "
-        "the background there, and no block could be solved\n"
-        "  try a larger --block, or let every region allow the background's tiles",
-        std::ranges::count(tiles_, no_tile), area_.x + at[0], area_.y + at[1])};
+    const auto count = static_cast<std::uint64_t>(std::ranges::count(tiles_, no_tile));
+    return explain_holes(world_->source(), world_->options(),
+                         {count, {area_.x + at[0], area_.y + at[1]}}, patience);
   }
 
  private:
@@ -133,6 +133,7 @@ class AreaFilling final : public Filling {
   }
 
   std::shared_ptr<const SeededWorld> world_;
+  const EndlessWorld& endless_;
   std::shared_ptr<const Source> part_;
   Area area_;
   Occasion occasion_;
@@ -145,13 +146,30 @@ class AreaFilling final : public Filling {
 
 }  // namespace
 
-SeededWorld::SeededWorld(std::shared_ptr<const Source> source, const SearchOptions& options,
+SeededWorld::SeededWorld(std::shared_ptr<const Source> source, SearchOptions options,
                          std::size_t cache_bytes)
-    : source_(std::move(source)),
-      options_(options),
-      endless_(terrain_for(*source_, options), options, source_->background(), cache_bytes) {
-  if (!endless_.has_background()) fail_for_background(*source_);
-  if (const std::optional<Tile> blank = endless_.blank()) fail_for_blank(*source_, *blank);
+    : source_(std::move(source)), options_(std::move(options)), cache_bytes_(cache_bytes) {}
+
+// Threads that ask at once each look for the background, so that none waits past its patience.
+const EndlessWorld& SeededWorld::endless() const {
+  if (const EndlessWorld* known = made()) return *known;
+  EndlessWorld world(terrain_for(*source_, options_), options_, source_->background(),
+                     cache_bytes_);
+  if (!world.has_background()) fail_for_background(*source_);
+  if (const std::optional<Tile> blank = world.blank()) fail_for_blank(*source_, *blank);
+  const std::scoped_lock lock(mutex_);
+  if (!endless_) endless_ = std::move(world);
+  return *endless_;
+}
+
+std::size_t SeededWorld::cached_bytes() const {
+  const EndlessWorld* world = made();
+  return world != nullptr ? world->cached_bytes() : 0;
+}
+
+const EndlessWorld* SeededWorld::made() const {
+  const std::scoped_lock lock(mutex_);
+  return endless_ ? &*endless_ : nullptr;
 }
 
 Area area_of(const Source& source, const Rectangle& region) {

@@ -2,6 +2,8 @@
 
 #include <cstddef>
 #include <memory>
+#include <mutex>
+#include <optional>
 
 #include "engine/filling.hpp"
 #include "synthesis/world.hpp"
@@ -12,18 +14,22 @@ namespace tilewright {
 /// The endless world of a source and a seed. It is what a World holds.
 class SeededWorld {
  public:
-  /// Throws an InputError if the source can have no world.
-  SeededWorld(std::shared_ptr<const Source> source, const SearchOptions& options,
-              std::size_t cache_bytes);
+  SeededWorld(std::shared_ptr<const Source> source, SearchOptions options, std::size_t cache_bytes);
 
   [[nodiscard]] const Source& source() const { return *source_; }
   [[nodiscard]] const SearchOptions& options() const { return options_; }
-  [[nodiscard]] const EndlessWorld& endless() const { return endless_; }
+  /// Made when first asked for. Throws an InputError if the source can have no world.
+  [[nodiscard]] const EndlessWorld& endless() const;
+  [[nodiscard]] std::size_t cached_bytes() const;
 
  private:
+  [[nodiscard]] const EndlessWorld* made() const;
+
   std::shared_ptr<const Source> source_;
   SearchOptions options_;
-  EndlessWorld endless_;
+  std::size_t cache_bytes_;
+  mutable std::mutex mutex_;
+  mutable std::optional<EndlessWorld> endless_;
 };
 
 /// Fails unless the rectangle is a region of this source's worlds.

@@ -1,6 +1,7 @@
 #include "engine/source.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include "model/demands.hpp"
 #include "model/exemplar_of.hpp"
 #include "model/fit.hpp"
+#include "model/legend.hpp"
 #include "render/chart.hpp"
 #include "solver/tables.hpp"
 
@@ -44,11 +46,14 @@ Source::Compiled::Compiled(const std::shared_ptr<const Compiled>& like, Recipe f
       rules(like->rules),
       verifier(recipe, like->verifier) {}
 
-Source::Source(Recipe recipe, SourceFiles files)
-    : compiled_(std::make_shared<const Compiled>(std::move(recipe))), files_(std::move(files)) {
+Source::Source(Recipe recipe, SourceFiles files) : files_(std::move(files)) {
+  if (std::optional<CoarseMap>& coarse = recipe.steering.coarse; coarse && coarse->recipe) {
+    coarse_ = std::make_shared<const Source>(*coarse->recipe);
+    std::ranges::move(spell_out_legend(coarse->painting, coarse_->recipe(), coarse_->model()),
+                      std::back_inserter(recipe.warnings));
+  }
+  compiled_ = std::make_shared<const Compiled>(std::move(recipe));
   const Recipe& whole = compiled_->recipe;
-  const std::optional<CoarseMap>& coarse = whole.steering.coarse;
-  if (coarse && coarse->recipe) coarse_ = std::make_shared<const Source>(*coarse->recipe);
   if (whole.background) background_ = background_from(*whole.background, whole);
   // A fault in it is reported now, whether or not it is used.
   std::ignore = search_in(whole);
@@ -61,12 +66,14 @@ std::shared_ptr<const Source> Source::with(Recipe changed) const {
   return std::make_shared<Source>(std::move(changed), files_);
 }
 
-std::shared_ptr<const Source> Source::steered(Steering steering) const {
+std::shared_ptr<const Source> Source::steered(Steering steering,
+                                              std::vector<std::filesystem::path> read) const {
   Recipe changed = recipe();
   changed.steering = std::move(steering);
   auto source = std::make_shared<Source>(*this, Grid{});
   source->compiled_ = std::make_shared<const Compiled>(compiled_, std::move(changed));
   source->part_.reset();
+  source->files_.read = std::move(read);
   source->coarse_ = coarse_;
   source->background_ = background_;
   return source;
@@ -76,7 +83,7 @@ std::shared_ptr<const Source> Source::keeping(Painting partial) const {
   Steering steering = recipe().steering;
   steering.partial = std::move(partial);
   steering.reroll.clear();
-  return steered(std::move(steering));
+  return steered(std::move(steering), files_.read);
 }
 
 ModelType Source::type() const {

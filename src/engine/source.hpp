@@ -23,15 +23,18 @@ class Source;
 
 /// What a source owes to the files that it came from.
 struct SourceFiles {
-  /// Those that the user named as inputs.
-  std::vector<std::filesystem::path> named;
-  /// Those, and all that they name.
+  /// The inputs, and all that they name.
   std::vector<std::filesystem::path> read;
   /// Draws a finished map as the program that wrote the files would. Null where ours will do.
   Image (*draw)(const Source&, const Map&, int scale) = nullptr;
   /// What reads a file that is named later, and where its path starts.
   const FileReader* reader = nullptr;
   std::filesystem::path folder;
+  /// The map of which a part is rolled again. A result may take its place, as that is an edit of
+  /// it.
+  std::filesystem::path rerolled;
+  /// An option gave the size or the wrapping, so a file that is checked is meant as a whole map.
+  bool edges_by_option = false;
 };
 
 /// A recipe with all that is compiled from it. Runs on any threads share it.
@@ -44,8 +47,9 @@ class Source {
   /// That of a changed recipe, with the same files.
   [[nodiscard]] std::shared_ptr<const Source> with(Recipe changed) const;
   /// The same rules, not compiled again, under other steering. That has the same groups and coarse
-  /// map.
-  [[nodiscard]] std::shared_ptr<const Source> steered(Steering steering) const;
+  /// map. `read` are the files of both.
+  [[nodiscard]] std::shared_ptr<const Source> steered(
+      Steering steering, std::vector<std::filesystem::path> read) const;
   /// The same, with these cells kept in place of any others.
   [[nodiscard]] std::shared_ptr<const Source> keeping(Painting partial) const;
 

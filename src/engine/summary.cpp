@@ -7,10 +7,14 @@
 #include <utility>
 
 #include "engine/copying.hpp"
+#include "engine/idle_keys.hpp"
+#include "engine/options.hpp"
 #include "engine/slips.hpp"
 #include "model/inspection.hpp"
 #include "model/pattern_map.hpp"
+#include "model/restrictions.hpp"
 #include "render/contact_sheet.hpp"
+#include "tilewright/error.hpp"
 
 namespace tilewright {
 namespace {
@@ -33,24 +37,49 @@ std::string no_freedom(const Source& source) {
       tiled ? "tile" : "pattern", can_shrink ? "lower -n, or " : "");
 }
 
+/// A search refuses these, but another size may hold them.
+std::vector<std::string> stray_positions(const Recipe& recipe) {
+  std::vector<std::string> warnings;
+  for (const ConstraintEntry& entry : recipe.steering.constraints) {
+    try {
+      if (const auto* pin = std::get_if<Pin>(&entry.rule)) {
+        named_cell(recipe.grid, pin->at, entry.place);
+      } else if (const auto* route = std::get_if<Route>(&entry.rule)) {
+        for (const auto& end : {route->from, route->to}) named_cell(recipe.grid, end, entry.place);
+      }
+    } catch (const InputError& error) {
+      warnings.emplace_back(error.what());
+    }
+  }
+  return warnings;
+}
+
 }  // namespace
 
-std::vector<std::string> input_warnings(const Source& source) {
+std::vector<std::string> input_warnings(const Source& source, const SearchOptions& search,
+                                        Span span) {
   std::vector<std::string> warnings = source.recipe().warnings;
   if (const auto warning = copying_warning(source)) warnings.push_back(*warning);
-  for (std::string& slip : slip_warnings(source.recipe())) warnings.push_back(std::move(slip));
+  for (const std::vector<std::string>& more :
+       {slip_warnings(source.recipe()), idle_keys(source),
+        span == Span::world ? idle_in_world(search) : idle_in_map(source.recipe(), search)}) {
+    warnings.insert(warnings.end(), more.begin(), more.end());
+  }
   return warnings;
 }
 
 Summary summarise(const Source& source) {
   const Model& model = source.model();
   const Inspection inspection = inspect_model(source.grid(), model);
-  Summary summary{.model = source.type(),
-                  .size = source.grid().shape.sizes(),
-                  .tiles = model.values,
-                  .sub_complete = inspection.sub_complete,
-                  .gap = inspection.gap,
-                  .warnings = input_warnings(source)};
+  Summary summary{
+      .model = source.type(),
+      .size = source.grid().shape.sizes(),
+      .tiles = model.values,
+      .sub_complete = inspection.sub_complete,
+      .gap = inspection.gap,
+      .warnings = input_warnings(source, search_in(source.recipe()).options, Span::map)};
+  for (std::string& stray : stray_positions(source.recipe()))
+    summary.warnings.push_back(std::move(stray));
   for (const auto& [along, count] : inspection.pairs) summary.pairs.push_back({along, count});
   if (inspection.rigid && !source.recipe().samples.empty()) {
     summary.warnings.push_back(no_freedom(source));

@@ -1,8 +1,9 @@
 #include "tilewright/evolution.hpp"
 
-#include <chrono>
+#include <atomic>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "engine/internals.hpp"
 #include "evolution/population.hpp"
@@ -53,18 +54,17 @@ bool Evolution::step(const Progress& progress) {
   const auto number = static_cast<int>(state.history.size());
   if (number > state.options.generations) return false;
 
-  using Clock = std::chrono::steady_clock;
-  const auto seconds = [before = state.seconds, start = Clock::now()] {
-    return before + std::chrono::duration<double>(Clock::now() - start).count();
-  };
-  const std::optional<double> limit = state.options.search.time_limit;
-  const auto generation = state.population.advance(number, [&](double share) {
-    if (limit && seconds() > *limit) return false;
-    return !progress || progress((number + share) / (state.options.generations + 1));
-  });
-  state.seconds = seconds();
-  if (generation) state.history.push_back(*generation);
-  return generation.has_value();
+  const Stopwatch stopwatch;
+  Patience patience{state.options.search.time_limit};
+  if (patience.seconds) *patience.seconds -= state.seconds;
+  std::atomic<double> share = 0;
+  if (progress) {
+    patience.go_on = [&] { return progress((number + share) / (state.options.generations + 1)); };
+  }
+  const Ending ending = run_within(
+      patience, [&] { state.history.push_back(state.population.advance(number, share)); });
+  state.seconds += stopwatch.seconds();
+  return ending == Ending::finished;
 }
 
 const Goal& Evolution::goal() const {

@@ -5,7 +5,9 @@
 #include <ranges>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/unicode.hpp"
 #include "engine/internals.hpp"
 #include "engine/names.hpp"
 #include "evolution/metrics.hpp"
@@ -88,6 +90,7 @@ Judge::Judge(std::shared_ptr<const Source> source, Goal goal)
     : source_(std::move(source)), goal_(std::move(goal)), genome_(source_->recipe().samples) {
   check_suits_evolution(*source_, genome_);
   check_goal(goal_);
+  for (std::string& word : goal_.tiles) word = composed(word);
   std::ignore = tiles_in(source_->model());
   grid_ = topology_of(source_->grid()).stencils();
 }
@@ -108,14 +111,14 @@ std::uint64_t Judge::fingerprint(const Genes& genes) const {
 }
 
 void Judge::try_out(const Genes& genes, SearchOptions search, int maps, const Tally& rival,
-                    Tally& tally, const std::function<bool()>& go_on) const {
+                    Tally& tally) const {
   const std::uint64_t budget = work_for_each_cell * source_->grid().shape.cells();
   std::shared_ptr<const Source> source;
   const auto solve = [&]() -> std::optional<Result> {
     try {
       if (!source) source = source_with(genes);
       Run run = Internals::generator_of(source).start(search);
-      Result result = run.finish([&](double) { return run.counts().work <= budget && go_on(); });
+      Result result = run.finish([&](double) { return run.counts().work <= budget; });
       if (result.solved() && result.report().counts.work <= budget) return result;
     } catch (const InputError&) {
       // A changed sample may not suit the rest of the recipe: it may have no ground, say.
@@ -158,7 +161,8 @@ Bitset Judge::tiles_in(const Model& model) const {
 double Judge::value_of(const Result& result, const Source& source) const {
   if (!goal_.measure) return measure(goal_.metric, grid_, result.cells(), tiles_in(source.model()));
   const std::scoped_lock lock(measuring_);
-  const double value = goal_.measure(result);
+  double value = 0;
+  run_undisturbed([&] { value = goal_.measure(result); });
   if (!std::isfinite(value)) fail("measure", "it gave {}, which is not a finite number", value);
   return value;
 }

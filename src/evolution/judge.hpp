@@ -45,8 +45,8 @@ class Judge {
 
   /// Adds so many maps to the tally, from the search's seed on. It stops at one that fails, or
   /// once they are clearly worse than the rival's.
-  void try_out(const Genes& genes, SearchOptions search, int maps, const Tally& rival, Tally& tally,
-               const std::function<bool()>& go_on) const;
+  void try_out(const Genes& genes, SearchOptions search, int maps, const Tally& rival,
+               Tally& tally) const;
 
   /// A sample whose maps fail less often is better, whatever they are like. Otherwise each
   /// mean counts as worse by its doubt, so that luck in a few maps does not beat a proven sample.

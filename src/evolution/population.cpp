@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <span>
-#include <thread>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "synthesis/parallel.hpp"
 
 namespace tilewright {
@@ -35,19 +35,21 @@ Genes Population::child(int number, Random& random) const {
   return genome.crossed(first, mate, random);
 }
 
-std::optional<std::vector<Population::Candidate>> Population::children(
-    int number, const Progress& progress) const {
+std::vector<Population::Candidate> Population::children(int number) const {
   Random random(derive_seed(options_.search.seed, number, 0));
   std::vector<Candidate> waiting(number == 0 ? 1 : options_.population);
-  for (Candidate& born : waiting) born.genes = child(number, random);
+  for (Candidate& born : waiting) {
+    checkpoint();
+    born.genes = child(number, random);
+  }
 
   std::vector<Candidate> children;
   std::set<std::uint64_t> found;
   for (int round = 0; round < tries_for_each_child && !waiting.empty(); ++round) {
-    const auto identify = [&](Candidate& born, const auto&) {
+    parallel_for(waiting.size(), options_.search.threads, [&](std::size_t index) {
+      Candidate& born = waiting[index];
       if (judge_.genome().is_whole(born.genes)) born.fingerprint = judge_.fingerprint(born.genes);
-    };
-    if (!visit_all(waiting, [&](double) { return progress(0); }, identify)) return std::nullopt;
+    });
     for (Candidate& born : std::exchange(waiting, {})) {
       if (born.fingerprint && !seen_.contains(*born.fingerprint) &&
           found.insert(*born.fingerprint).second) {
@@ -61,29 +63,8 @@ std::optional<std::vector<Population::Candidate>> Population::children(
   return children;
 }
 
-bool Population::visit_all(std::vector<Candidate>& candidates, const Progress& progress,
-                           const Visit& visit) const {
-  std::atomic<int> visited = 0;
-  std::atomic<bool> going = true;
-  const std::function<bool()> go_on = [&, caller = std::this_thread::get_id()] {
-    const double share = visited / static_cast<double>(candidates.size());
-    if (going && std::this_thread::get_id() == caller && !progress(share)) going = false;
-    return going.load();
-  };
-  parallel_for(candidates.size(), options_.search.threads, [&](std::size_t index) {
-    try {
-      if (go_on()) visit(candidates[index], go_on);
-    } catch (...) {
-      going = false;
-      throw;
-    }
-    ++visited;
-  });
-  return going;
-}
-
-bool Population::judge_all(std::vector<Candidate>& candidates, int number,
-                           const Progress& progress) const {
+void Population::judge_all(std::vector<Candidate>& candidates, int number,
+                           std::atomic<double>& share) const {
   // All get the same seeds, and new ones in each generation, so that none lives on by luck.
   SearchOptions search = options_.search;
   search.seed = derive_seed(search.seed, number, 1);
@@ -91,17 +72,19 @@ bool Population::judge_all(std::vector<Candidate>& candidates, int number,
   search.time_limit.reset();
   // A child must displace the weakest parent, and most show at once that they will not.
   const Tally weakest = number < 2 ? Tally{} : parents_.back().tally;
-  return visit_all(candidates, progress, [&](Candidate& candidate, const auto& go_on) {
-    judge_.try_out(candidate.genes, search, options_.maps, weakest, candidate.tally, go_on);
+  std::atomic<int> judged = 0;
+  parallel_for(candidates.size(), options_.search.threads, [&](std::size_t index) {
+    Candidate& candidate = candidates[index];
+    judge_.try_out(candidate.genes, search, options_.maps, weakest, candidate.tally);
+    share = ++judged / static_cast<double>(candidates.size());
   });
 }
 
-std::optional<Generation> Population::advance(int number, const Progress& progress) {
-  const std::optional<std::vector<Candidate>> brood = children(number, progress);
-  if (!brood) return std::nullopt;
+Generation Population::advance(int number, std::atomic<double>& share) {
+  const std::vector<Candidate> brood = children(number);
   std::vector<Candidate> all = parents_;
-  all.insert(all.end(), brood->begin(), brood->end());
-  if (!judge_all(all, number, progress)) return std::nullopt;
+  all.insert(all.end(), brood.begin(), brood.end());
+  judge_all(all, number, share);
 
   Tally young;
   for (const Candidate& born : std::span(all).subspan(parents_.size())) {

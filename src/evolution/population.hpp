@@ -2,7 +2,7 @@
 // (2026): a small sample is the genotype, and the maps that it gives are its phenotype.
 #pragma once
 
-#include <functional>
+#include <atomic>
 #include <optional>
 #include <set>
 #include <vector>
@@ -16,8 +16,9 @@ class Population {
   /// The judge must outlive it.
   Population(const Judge& judge, EvolutionOptions options);
 
-  /// Breeds and judges the next generation. Nothing changes if `progress` cancels or throws.
-  std::optional<Generation> advance(int number, const Progress& progress);
+  /// Breeds and judges the next generation, and keeps `share` at how much of that is done. Nothing
+  /// changes if it throws.
+  Generation advance(int number, std::atomic<double>& share);
 
   [[nodiscard]] const Genes& best() const { return best_.genes; }
 
@@ -27,16 +28,11 @@ class Population {
     Tally tally;
     std::optional<std::uint64_t> fingerprint;  ///< none if it lacks a tile, and so is never judged
   };
-  using Visit = std::function<void(Candidate&, const std::function<bool()>& go_on)>;
 
   [[nodiscard]] Genes child(int number, Random& random) const;
-  /// Each gives rules that no earlier sample did. Nothing if it is cancelled.
-  [[nodiscard]] std::optional<std::vector<Candidate>> children(int number,
-                                                               const Progress& progress) const;
-  /// On all threads. False if it is cancelled.
-  bool visit_all(std::vector<Candidate>& candidates, const Progress& progress,
-                 const Visit& visit) const;
-  bool judge_all(std::vector<Candidate>& candidates, int number, const Progress& progress) const;
+  /// Each gives rules that no earlier sample did.
+  [[nodiscard]] std::vector<Candidate> children(int number) const;
+  void judge_all(std::vector<Candidate>& candidates, int number, std::atomic<double>& share) const;
 
   const Judge& judge_;
   EvolutionOptions options_;

@@ -11,10 +11,9 @@
 namespace tilewright {
 
 /// Compiles the recipe that `read` makes with these options, and reads the background they name.
-/// Without inputs, `folder` is where its paths start.
+/// Paths that it is given later start at `folder`. `earlier` are files that were read before.
 std::shared_ptr<const Source> load_source(const std::function<Recipe()>& read,
-                                          std::vector<std::filesystem::path> inputs,
-                                          const InputOptions& options,
-                                          std::filesystem::path folder = {});
+                                          const InputOptions& options, std::filesystem::path folder,
+                                          const std::vector<std::filesystem::path>& earlier = {});
 
 }  // namespace tilewright

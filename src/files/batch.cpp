@@ -2,12 +2,16 @@
 #include <system_error>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "engine/endings.hpp"
 #include "engine/in_order.hpp"
+#include "engine/summary.hpp"
 #include "files/api_files.hpp"
 #include "files/produce.hpp"
 #include "formats/files.hpp"
 #include "formats/samples_xml.hpp"
+#include "tilewright/version.hpp"
 
 namespace tilewright {
 namespace {
@@ -54,13 +58,26 @@ std::vector<Destination> outputs_for(const Batch& batch, const BatchEntry& entry
 }
 
 /// `number` starts the name of each file, and so keeps apart the entries that share a label.
-std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry, std::string_view number,
-                               int threads, const Progress& progress) {
+std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry,
+                               const std::vector<std::filesystem::path>& inputs,
+                               std::string_view number, int threads, const Progress& progress) {
   const std::string name = fmt::format("{} {}", entry.place, entry.label);
   entry.options = input_for(batch, entry.options);
+  SearchOptions search = search_for(batch, entry);
+  search.threads = threads;
+  const Stopwatch reading;
   std::shared_ptr<const Source> source;
   try {
-    source = load_source([&] { return load_recipe(entry); }, {entry.input}, entry.options);
+    const auto load = [&] {
+      source = load_source([&] { return load_recipe(entry); }, entry.options,
+                           entry.input.parent_path(), inputs);
+    };
+    const Ending ending = run_within({search.time_limit, [&] { return progress(0); }}, load);
+    if (ending != Ending::finished) {
+      Report report{.seed = search.seed, .algorithm = algorithm()};
+      give_up(report, ending, search.time_limit);
+      return {{.entry = name, .report = report}};
+    }
   } catch (const InputError& error) {
     // The entry's name has its place already.
     std::string_view message = error.what();
@@ -68,20 +85,23 @@ std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry, std::string
     return {{.entry = name, .error = std::string(message)}};
   }
 
-  SearchOptions search = search_for(batch, entry);
-  search.threads = threads;
+  double seconds_used = reading.seconds();
   const std::uint64_t count = batch.count.value_or(entry.screenshots);
   std::vector<Outcome> outcomes;
   const Progress entry_progress = [&](double share) {
     return progress((static_cast<double>(outcomes.size()) + share) / static_cast<double>(count));
   };
+  const auto start = [&] {
+    return Attempt(
+        source, search, [&] { return fill_map(source, search); }, entry_progress,
+        std::exchange(seconds_used, 0));
+  };
   for (; outcomes.size() < count && entry_progress(0); ++search.seed) {
     const std::string stem = fmt::format("{} {} {}", number, entry.label, search.seed);
-    outcomes.push_back(produce(
-        *source, [&] { return Attempt(source, search); }, {outputs_for(batch, entry, stem)},
-        entry_progress));
+    outcomes.push_back(produce(*source, start, {outputs_for(batch, entry, stem)}, entry_progress));
     outcomes.back().entry = name;
   }
+  if (!outcomes.empty()) outcomes.front().warnings = input_warnings(*source, search, Span::map);
   return outcomes;
 }
 
@@ -93,10 +113,14 @@ void run_batch(const Batch& batch, const Monitor& monitor) {
   std::filesystem::create_directories(batch.folder, error);
   if (error) fail(batch.folder.string(), "cannot make this folder: {}", error.message());
 
+  std::vector inputs{std::filesystem::absolute(batch.samples)};
+  for (const BatchEntry& entry : entries) {
+    if (!entry.input.empty()) inputs.push_back(std::filesystem::absolute(entry.input));
+  }
   const std::size_t digits = std::to_string(entries.size()).size();
   const Task task = [&](std::uint64_t index, int threads, const Progress& progress) {
     const std::string number = fmt::format("{:0{}}", index + 1, digits);
-    return run_entry(batch, entries[index], number, threads, progress);
+    return run_entry(batch, entries[index], inputs, number, threads, progress);
   };
   run_in_order(entries.size(), batch.search.threads, task, monitor);
 }

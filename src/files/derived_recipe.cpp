@@ -26,6 +26,7 @@ void spell_out(const Model& model, Recipe& recipe) {
     tile.letter.reset();
     tile.weight = model.weights[value];
     if (!model.looks[value].art.empty()) tile.art = {model.looks[value].art};
+    if (recipe.voxel_palette) tile.colour = model.looks[value].colour;
     if (tile.name == recipe.empty) tile.colour = Colour{};
   }
 
@@ -61,9 +62,10 @@ ConstraintEntry end_layer(const Recipe& recipe, bool top) {
 
 }  // namespace
 
-void write_derived_recipe(const Source& source, const std::filesystem::path& path) {
+std::vector<std::filesystem::path> write_derived_recipe(const Source& source,
+                                                        const std::filesystem::path& path) {
   Recipe recipe = source.recipe();
-  check_path(source, path);
+  OutputSet(inputs_of(source)).check(path);
   if (recipe.samples.empty() && extension_of(recipe.place) == ".json" &&
       !is_tiled_file(recipe.place)) {
     fail(recipe.place, "this recipe lists its rules already, so there is nothing to write out");
@@ -81,7 +83,7 @@ void write_derived_recipe(const Source& source, const std::filesystem::path& pat
   if (learnt_pairs || (recipe.samples.empty() && recipe.tiles.front().letter)) {
     spell_out(source.model(), recipe);
   }
-  write_recipe(recipe, path);
+  return write_recipe(recipe, path, inputs_of(source));
 }
 
 }  // namespace tilewright

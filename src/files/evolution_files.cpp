@@ -5,19 +5,18 @@
 #include "evolution/plot.hpp"
 #include "files/outputs.hpp"
 #include "formats/files.hpp"
-#include "formats/picture_files.hpp"
 #include "tilewright/evolution.hpp"
 
 namespace tilewright {
 
-void Evolution::save(const std::filesystem::path& path) const {
+std::vector<std::filesystem::path> Evolution::save(const std::filesystem::path& path) const {
   const std::shared_ptr<const Source> source = Internals::source_of(best());
   if (extension_of(path) == ".json") return save_recipe(source->recipe(), *source, path);
   if (extension_of(path) != ".png") {
     fail(path.string(), "an evolved recipe is written as .json, and its plot as .png");
   }
-  check_path(*source, path);
-  save_png(plot_history(history(), goal().measure ? "fitness" : name_of(goal().metric)), path);
+  return save_png(
+      *source, plot_history(history(), goal().measure ? "fitness" : name_of(goal().metric)), path);
 }
 
 }  // namespace tilewright

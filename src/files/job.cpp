@@ -73,6 +73,7 @@ void run_job(const Generator& generator, const Job& job, const Monitor& monitor)
     check_format(*written, output);
   }
 
+  const auto users = std::make_shared<CompanionUsers>();
   const Task task = [&](std::uint64_t index, int threads, const Progress& progress) {
     SearchOptions search = job.search;
     search.seed += index;
@@ -82,20 +83,25 @@ void run_job(const Generator& generator, const Job& job, const Monitor& monitor)
       auto world = std::make_shared<const SeededWorld>(source, search, WorldOptions{}.cache_bytes);
       return fill_area(std::move(world), written, *area);
     };
-    const auto start = [&] { return Attempt(written, search, fill); };
-    return std::vector{produce(*written, start, wishes_for(job, search.seed), progress)};
+    const auto start = [&] {
+      return Attempt(written, search, fill, progress, index == 0 ? job.seconds_used : 0);
+    };
+    Wishes wishes = wishes_for(job, search.seed);
+    wishes.users = users;
+    return std::vector{produce(*written, start, wishes, progress)};
   };
   run_in_order(job.count, job.search.threads, task, monitor);
 }
 
 void run_shape_job(const ShapeJob& job, const Monitor& monitor) {
   check_seeds(job.options.seed, job.count, job.outputs);
+  const auto users = std::make_shared<CompanionUsers>();
   const Task task = [&](std::uint64_t index, int /*threads*/, const Progress& progress) {
     ShapeOptions options = job.options;
     options.seed += index;
     std::vector<fs::path> outputs = job.outputs;
     for (fs::path& path : outputs) path = path_for(path, options.seed);
-    return std::vector{produce_shapes(job.example, options, outputs, job.scale, progress)};
+    return std::vector{produce_shapes(job.example, options, outputs, job.scale, users, progress)};
   };
   run_in_order(job.count, job.threads, task, monitor);
 }

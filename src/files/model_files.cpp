@@ -66,7 +66,7 @@ void encode_obj_file(const Attempt& attempt, const Destination& output, const Si
   const Floor floor(attempt.source().grid(), map.shape);
   const Stage stage = stage_of(attempt.source(), map, floor);
   check_copies(stage, output);
-  encode_obj(stage, output.path.stem().string(), sink, beside);
+  encode_obj(stage, sink, beside);
 }
 
 void check_vox_file(const Source& source, const Destination& output) {
@@ -86,7 +86,18 @@ void encode_vox_file(const Attempt& attempt, const Destination& /*output*/, cons
                      const CompanionSink& /*beside*/) {
   const Map& map = attempt.map();
   const Cubes cubes(map, attempt.source().style(1).looks);
-  encode_vox(cubes.shape(), [&](const Point& at) { return cubes.colour(at); }, sink);
+  const auto& known = attempt.source().recipe().voxel_palette;
+  const VoxelPalette palette = known ? *known : VoxelPalette{};
+  std::vector<std::uint16_t> indices;
+  indices.reserve(map.tiles.size());
+  for (const std::string& tile : map.tiles) indices.push_back(palette.index_of(tile));
+  const auto voxel_at = [&](const Point& at) -> Voxel {
+    const Colour colour = cubes.colour(at);
+    if (colour.a == 0 || !known) return {colour};
+    const auto [tile, index] = cubes.source(at);
+    return {colour, index != 0 ? index : indices[tile]};
+  };
+  encode_vox(cubes.shape(), voxel_at, palette, sink);
 }
 
 }  // namespace tilewright

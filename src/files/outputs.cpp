@@ -4,14 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <system_error>
-#include <utility>
 #include <vector>
 
 #include "base/fail.hpp"
 #include "engine/explanation_picture.hpp"
 #include "files/film.hpp"
 #include "files/model_files.hpp"
+#include "files/stored_result.hpp"
 #include "files/text_output.hpp"
 #include "files/tiled_output.hpp"
 #include "formats/csv.hpp"
@@ -36,16 +35,17 @@ constexpr std::array formats{
     Format{".png", check_picture,
            [](const Attempt& attempt, const Destination& output, const Sink& sink,
               const CompanionSink&) {
+             const Sink png = with_png_text(provenance_of(attempt), sink);
              if (const std::optional<Mosaic> mosaic = attempt.mosaic(output.scale)) {
-               encode_png(*mosaic, sink);
+               encode_png(*mosaic, png);
              } else {
-               encode_png(attempt.still(output.scale, output.blend), sink);
+               encode_png(attempt.still(output.scale, output.blend), png);
              }
            }},
     Format{".gif", Film::check, nullptr},
     Format{".json", nullptr,
            [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
-             encode_result_json(attempt.map(), sink);
+             encode_result_json(attempt.map(), sink, provenance_of(attempt));
            }},
     Format{".csv", nullptr,
            [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
@@ -62,7 +62,7 @@ constexpr std::array formats{
 constexpr Format explanation_format{
     ".png", check_picture,
     [](const Attempt& attempt, const Destination& output, const Sink& sink, const CompanionSink&) {
-      encode_png(draw_explanation(attempt, output.scale), sink);
+      encode_png(draw_explanation(attempt, output.scale), with_png_text({}, sink));
     }};
 
 }  // namespace
@@ -85,54 +85,27 @@ Destination explanation_destination(const fs::path& png, int scale) {
   return {.path = png, .scale = scale, .format = &explanation_format};
 }
 
-void check_path(const std::vector<fs::path>& inputs, const fs::path& path) {
-  std::error_code ignored;
-  if (path.has_parent_path() && !fs::is_directory(path.parent_path(), ignored)) {
-    fail(path.string(), "there is no folder '{}'", path.parent_path().string());
-  }
-  const fs::file_status status = fs::status(path, ignored);
-  if (!fs::exists(status)) return;
-  if (fs::is_directory(status)) fail(path.string(), "this is a folder, not a file");
-  for (const fs::path& input : inputs) {
-    if (fs::equivalent(path, input, ignored)) {
-      fail(path.string(), "this is also an input, and would be lost");
-    }
-  }
-}
-
 std::vector<fs::path> inputs_of(const Source& source) {
   std::vector<fs::path> inputs =
       source.recipe().tiled ? source.recipe().tiled->map.pictures() : std::vector<fs::path>();
-  inputs.insert(inputs.end(), source.files().named.begin(), source.files().named.end());
+  inputs.insert(inputs.end(), source.files().read.begin(), source.files().read.end());
   return inputs;
 }
 
-void check_path(const Source& source, const fs::path& path) {
-  check_path(inputs_of(source), path);
-}
-
-CompanionSink companions_of(OutputFile& file, const fs::path& path, std::vector<fs::path> inputs) {
-  return [&file, folder = path.parent_path(), inputs = std::move(inputs)](const std::string& name,
-                                                                          std::string_view bytes) {
-    check_path(inputs, folder / name);
-    file.add_companion(folder / name, bytes);
-  };
+std::vector<fs::path> spared_by_results(const Source& source) {
+  std::vector<fs::path> inputs = inputs_of(source);
+  std::erase(inputs, source.files().rerolled);
+  return inputs;
 }
 
 void check_format(const Source& source, const Destination& output) {
   if (output.format->check != nullptr) output.format->check(source, output);
 }
 
-void check_output(const Source& source, const Destination& output) {
-  check_path(source, output.path);
-  check_format(source, output);
-}
-
-void write_output(const Attempt& attempt, const Destination& output) {
-  OutputFile file(output.path);
-  output.format->encode(attempt, output, file.sink(),
-                        companions_of(file, output.path, inputs_of(attempt.source())));
-  file.commit();
+std::vector<fs::path> save_png(const Source& source, const Image& image, const fs::path& path) {
+  return write_output(inputs_of(source), path, [&](const Sink& sink, const CompanionSink&) {
+    encode_png(image, with_png_text({}, sink));
+  });
 }
 
 }  // namespace tilewright

@@ -6,8 +6,7 @@
 #include <vector>
 
 #include "engine/attempt.hpp"
-#include "formats/files.hpp"
-#include "formats/sink.hpp"
+#include "formats/output_set.hpp"
 
 namespace tilewright {
 
@@ -38,24 +37,15 @@ struct Destination {
 /// Where the picture of an explanation goes.
 Destination explanation_destination(const std::filesystem::path& png, int scale);
 
-/// Fails if the path's folder is missing, or the path is a folder or one of the inputs.
-void check_path(const std::vector<std::filesystem::path>& inputs,
-                const std::filesystem::path& path);
-void check_path(const Source& source, const std::filesystem::path& path);
-
-/// Makes companions of `file`, which is being written to `path`, but never in an input's place.
-CompanionSink companions_of(OutputFile& file, const std::filesystem::path& path,
-                            std::vector<std::filesystem::path> inputs);
 /// The files that no output may replace.
 std::vector<std::filesystem::path> inputs_of(const Source& source);
+/// The same, less the map that is being rolled again.
+std::vector<std::filesystem::path> spared_by_results(const Source& source);
 
 /// Fails if the format cannot hold this source's results.
 void check_format(const Source& source, const Destination& output);
 
-/// Both checks: whatever can be known, before any search, to keep a result from being written.
-void check_output(const Source& source, const Destination& output);
-
-/// In any format but a film, whole or not at all.
-void write_output(const Attempt& attempt, const Destination& output);
+std::vector<std::filesystem::path> save_png(const Source& source, const Image& image,
+                                            const std::filesystem::path& path);
 
 }  // namespace tilewright

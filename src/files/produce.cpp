@@ -2,27 +2,27 @@
 
 #include <algorithm>
 #include <deque>
-#include <exception>
 #include <optional>
 
+#include "base/checkpoint.hpp"
 #include "engine/census.hpp"
+#include "engine/endings.hpp"
 #include "files/film.hpp"
-#include "formats/files.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {
 namespace {
 
-/// Thrown from a sink, so that a cancelled job does not wait for a large file.
-struct WritingCancelled : std::exception {};
-
 /// An output on its way to its file. It is opened before the search, so that a place that cannot be
 /// written is found first.
 class PendingFile {
  public:
-  PendingFile(const Attempt& attempt, const Destination& output, const Progress& progress)
-      : attempt_(attempt), output_(output), progress_(progress), file_(output.path) {
-    if (output.format->is_film()) film_.emplace(attempt, output, sink());
+  PendingFile(const Attempt& attempt, const Destination& output, OutputSet& set)
+      : attempt_(attempt),
+        output_(output),
+        file_(set.open(output.path)),
+        beside_(set.beside(output.path)) {
+    if (output.format->is_film()) film_.emplace(attempt, output, file_.sink());
   }
 
   [[nodiscard]] std::uint64_t interval() const { return film_ ? film_->interval() : work_slice; }
@@ -35,40 +35,27 @@ class PendingFile {
     if (film_) {
       film_->finish();
     } else {
-      output_.format->encode(attempt_, output_, sink(),
-                             companions_of(file_, output_.path, inputs_of(attempt_.source())));
+      output_.format->encode(attempt_, output_, file_.sink(), beside_);
     }
-    file_.close();
-  }
-
-  const std::filesystem::path& commit() {
-    file_.commit();
-    return output_.path;
   }
 
  private:
-  Sink sink() {
-    return [this](std::string_view bytes) {
-      if (!progress_(attempt_.progress())) throw WritingCancelled();
-      file_.write(bytes);
-    };
-  }
-
   const Attempt& attempt_;
   const Destination& output_;
-  const Progress& progress_;
-  OutputFile file_;
+  OutputFile& file_;
+  CompanionSink beside_;
   std::optional<Film> film_;
 };
 
 void finish_watched(Attempt& attempt, std::deque<PendingFile>& files, const Progress& progress) {
   std::uint64_t interval = work_slice;
   for (const PendingFile& file : files) interval = std::min(interval, file.interval());
-  const auto watch = [&](double share) {
-    for (PendingFile& file : files) file.watch();
-    return progress(share);
-  };
-  attempt.finish(watch, interval);
+  while (attempt.status() == Status::running) {
+    attempt.run_aside([&] {
+      for (PendingFile& file : files) file.watch();
+    });
+    attempt.step(interval, progress);
+  }
 }
 
 bool has_failed(const Report& report) {
@@ -77,32 +64,37 @@ bool has_failed(const Report& report) {
 
 void search_and_write(Attempt& attempt, const Wishes& wishes, const Progress& progress,
                       Outcome& outcome) {
+  const Source& source = attempt.source();
+  if (wishes.explanation) OutputSet(inputs_of(source)).check(wishes.explanation->path);
+  std::optional<OutputSet> set(std::in_place, spared_by_results(source), wishes.users);
   std::deque<PendingFile> files;
-  for (const Destination& output : wishes.outputs) files.emplace_back(attempt, output, progress);
+  for (const Destination& output : wishes.outputs) files.emplace_back(attempt, output, *set);
   finish_watched(attempt, files, progress);
   if (has_failed(attempt.report())) {
     files.clear();
+    set.emplace(inputs_of(source));
     if (wishes.explanation && progress(attempt.progress())) {
-      files.emplace_back(attempt, *wishes.explanation, progress);
+      files.emplace_back(attempt, *wishes.explanation, *set);
     }
   }
-  if (wishes.solutions) outcome.solutions = count_solutions(attempt, *wishes.solutions, progress);
-  for (PendingFile& file : files) file.complete();
-  for (PendingFile& file : files) outcome.files.push_back(file.commit());
+  attempt.run_aside([&] {
+    for (PendingFile& file : files) file.complete();
+  });
+  // The count comes last, since it uses all the time that is left.
+  if (wishes.solutions) outcome.solutions = count_solutions(attempt, *wishes.solutions, {});
+  outcome.files = set->commit();
 }
 
 Report report_of(Attempt& attempt, const Wishes& wishes, const Progress& progress,
                  Outcome& outcome) {
-  try {
-    search_and_write(attempt, wishes, progress, outcome);
-  } catch (const WritingCancelled&) {
-    Report report = attempt.report();
-    if (has_failed(report)) return report;
-    report.status = Status::gave_up;
-    report.message = Attempt::cancelled;
-    return report;
+  const Ending ending =
+      run_within({with_grace(attempt.seconds_left()), [&] { return progress(attempt.progress()); }},
+                 [&] { search_and_write(attempt, wishes, progress, outcome); });
+  Report report = attempt.report();
+  if (ending != Ending::finished && !has_failed(report)) {
+    give_up(report, ending, attempt.options().time_limit);
   }
-  return attempt.report();
+  return report;
 }
 
 }  // namespace
@@ -111,8 +103,8 @@ Outcome produce(const Source& source, const std::function<Attempt()>& start, con
                 const Progress& progress) {
   Outcome outcome;
   try {
-    for (const Destination& output : wishes.outputs) check_output(source, output);
-    if (wishes.explanation) check_output(source, *wishes.explanation);
+    for (const Destination& output : wishes.outputs) check_format(source, output);
+    if (wishes.explanation) check_format(source, *wishes.explanation);
     if (wishes.solutions) check_countable(source);
     Attempt attempt = start();
     outcome.report = report_of(attempt, wishes, progress, outcome);

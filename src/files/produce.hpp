@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct Wishes {
   std::optional<Destination> explanation;
   /// See Job::solutions.
   std::optional<std::uint64_t> solutions;
+  /// Shared by the results of a job.
+  std::shared_ptr<CompanionUsers> users;
 };
 
 /// Starts an attempt on `source`, takes it to its end and grants the wishes. No file takes its

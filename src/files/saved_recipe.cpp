@@ -1,7 +1,6 @@
 #include "engine/saved_recipe.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <vector>
 
 #include "base/fail.hpp"
@@ -12,15 +11,15 @@
 
 namespace tilewright {
 
-void save_recipe(const Recipe& recipe, const Source& source, const std::filesystem::path& path) {
+std::vector<std::filesystem::path> save_recipe(const Recipe& recipe, const Source& source,
+                                               const std::filesystem::path& path) {
   if (extension_of(path) != ".json") fail(path.string(), "a recipe is written as .json");
-  check_path(source, path);
   std::vector<std::filesystem::path> sources = source.files().read;
   // Recipes and results are written anew.
   std::erase_if(sources, [](const std::filesystem::path& file) {
     return extension_of(file) == ".json" && !is_tiled_file(file);
   });
-  write_recipe(recipe, path, std::move(sources));
+  return write_recipe(recipe, path, inputs_of(source), sources);
 }
 
 }  // namespace tilewright

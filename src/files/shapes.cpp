@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <array>
-#include <chrono>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "continuous/synthesis.hpp"
+#include "engine/endings.hpp"
+#include "engine/internals.hpp"
 #include "files/outputs.hpp"
 #include "formats/files.hpp"
 #include "formats/gltf.hpp"
@@ -18,6 +20,7 @@
 #include "formats/svg/svg.hpp"
 #include "geometry/figures.hpp"
 #include "recipe/from_memory.hpp"
+#include "recipe/read_log.hpp"
 #include "render/polygons.hpp"
 #include "tilewright/version.hpp"
 #include "verify/polygons.hpp"
@@ -75,30 +78,38 @@ void encode_shapes(const GrownShapes& grown, const fs::path& path, int scale, co
   if (extension == ".json") encode_polygons_json(grown.polygons, sink);
   if (extension == ".svg") encode_svg(grown.polygons, sink);
   if (extension == ".glb") encode_glb(pieces_of(grown.polygons), sink);
-  if (extension == ".obj") encode_obj(grown.polygons, path.stem().string(), sink, beside);
+  if (extension == ".obj") encode_obj(grown.polygons, sink, beside);
 }
 
 }  // namespace
 
 Shapes Shapes::grow(const fs::path& example, const ShapeOptions& options,
                     const Progress& progress) {
-  const auto start = std::chrono::steady_clock::now();
-  const ReadLog log;
-  const std::string name = example.string();
-  continuous::Synthesis made =
-      is_drawing(example) ? continuous::synthesise(load_svg(example), name, options, progress)
-                          : continuous::synthesise(load_figure(example), name, options, progress);
+  const std::optional<double> limit = options.time_limit;
+  if (limit && !(*limit > 0)) fail("time limit", "{} is not a number above 0", *limit);
+  const Stopwatch stopwatch;
   Shapes shapes;
-  ShapeReport& report = shapes.report_ = made.report;
-  if (shapes.solved()) {
-    const PolygonCheck check = check_polygons(made.shapes, made.example);
-    if (!check.fault.empty()) throw InternalError("the verifier found that " + check.fault);
-    report.pairs_checked = check.edges_checked;
-    shapes.grown_ = std::make_shared<GrownShapes>(
-        GrownShapes{std::move(made.shapes), options.ground, log.paths()});
-  }
+  ShapeReport& report = shapes.report_;
+  report.seed = options.seed;
+  double share = 0;
+  const Ending ending = run_within({limit, [&] { return !progress || progress(share); }}, [&] {
+    const ReadLog log;
+    const std::string name = example.string();
+    continuous::Synthesis made =
+        is_drawing(example) ? continuous::synthesise(load_svg(example), name, options, share)
+                            : continuous::synthesise(load_figure(example), name, options, share);
+    if (made.report.status == Status::solved) {
+      const PolygonCheck check = check_polygons(made.shapes, made.example);
+      if (!check.fault.empty()) throw InternalError("the verifier found that " + check.fault);
+      made.report.pairs_checked = check.edges_checked;
+      shapes.grown_ = std::make_shared<GrownShapes>(
+          GrownShapes{std::move(made.shapes), options.ground, log.paths()});
+    }
+    report = made.report;
+  });
+  if (ending != Ending::finished) give_up(report, ending, limit);
   report.algorithm = algorithm();
-  report.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  report.seconds = stopwatch.seconds();
   return shapes;
 }
 
@@ -106,32 +117,43 @@ Picture Shapes::picture(int scale) const {
   return to_picture(picture_of(need_solved(grown_), scale));
 }
 
-void Shapes::save(const fs::path& path, int scale) const {
+std::vector<fs::path> Shapes::save(const fs::path& path, int scale) const {
   const GrownShapes& grown = need_solved(grown_);
-  check_path(grown.inputs, path);
-  OutputFile file(path);
-  encode_shapes(grown, path, scale, file.sink(), companions_of(file, path, grown.inputs));
-  file.commit();
+  return write_output(grown.inputs, path, [&](const Sink& sink, const CompanionSink& beside) {
+    encode_shapes(grown, path, scale, sink, beside);
+  });
 }
 
 std::string Shapes::encode(std::string_view format, int scale) const {
   if (format.starts_with('.')) format.remove_prefix(1);
   return bytes_of([&](const Sink& sink) {
     encode_shapes(need_solved(grown_), fmt::format("shapes.{}", format), scale, sink,
-                  [](const auto&, auto) {});
+                  [](const CompanionsFor&) { return PlacedCompanions{"shapes"}; });
   });
 }
 
 Outcome produce_shapes(const fs::path& example, const ShapeOptions& options,
-                       std::span<const fs::path> outputs, int scale, const Progress& progress) {
+                       std::span<const fs::path> outputs, int scale,
+                       std::shared_ptr<CompanionUsers> users, const Progress& progress) {
   for (const fs::path& path : outputs) check_shape_format(is_drawing(example), path);
-  for (const fs::path& path : outputs) check_path({example}, path);
+  for (const fs::path& path : outputs) OutputSet({example}).check(path);
   const Shapes shapes = Shapes::grow(example, options, progress);
   Outcome outcome{.report = shapes.report(), .shapes = shapes.report()};
-  for (const fs::path& path : shapes.solved() ? outputs : outputs.first(0)) {
-    shapes.save(path, scale);
-    outcome.files.push_back(path);
-  }
+  if (!shapes.solved()) return outcome;
+  const GrownShapes& grown = Internals::grown_of(shapes);
+  std::optional<double> left = options.time_limit;
+  if (left) *left -= shapes.report().seconds;
+  const Ending ending = run_within({with_grace(left), [&] { return progress(1); }}, [&] {
+    OutputSet set(grown.inputs, std::move(users));
+    std::vector<Sink> sinks;
+    for (const fs::path& path : outputs) sinks.push_back(set.open(path).sink());
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+      encode_shapes(grown, outputs[i], scale, sinks[i], set.beside(outputs[i]));
+    }
+    outcome.files = set.commit();
+  });
+  if (ending != Ending::finished) give_up(*outcome.shapes, ending, options.time_limit);
+  outcome.report = *outcome.shapes;
   return outcome;
 }
 

@@ -2,25 +2,18 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <filesystem>
 #include <string>
-#include <system_error>
 #include <utility>
 #include <vector>
 
 #include "base/fail.hpp"
+#include "files/stored_result.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/picture.hpp"
 #include "formats/tiled/sheet_map.hpp"
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
-
-fs::path sheet_beside(fs::path map) {
-  return map.replace_extension(".tiles.png");
-}
 
 /// Each value as a picture of one cell shows it.
 TiledSource write_sheet_for(const Source& source, const Destination& output,
@@ -31,12 +24,12 @@ TiledSource write_sheet_for(const Source& source, const Destination& output,
   style.grid = &lone;
   const std::vector<std::string>& values = source.model().values;
   const Extent cell = picture_extent({}, style);
-  check_extent({cell.width * std::ssize(values), cell.height}, sheet_beside(output.path).string());
+  check_extent({cell.width * std::ssize(values), cell.height}, output.path.string());
   std::vector<Image> art;
   for (std::int32_t value = 0; value < std::ssize(values); ++value) {
     art.push_back(draw_map({.cells = {value}}, style));
   }
-  return write_tile_sheet(values, art, source.grid(), sheet_beside(output.path), beside);
+  return write_tile_sheet(values, art, source.grid(), output.path, beside);
 }
 
 TiledMap filled(const TiledSource& tiled, const Source& source, const Map& map) {
@@ -55,10 +48,7 @@ void check_suits_tiled(const Source& source, const Destination& output) {
     fail(place, "a Tiled map has squares, hexagons or diamonds, and this grid has other cells");
   }
   if (grid.shape.dims > 2) fail(place, "a Tiled map is flat, and this is {}", grid.shape.text());
-  if (source.recipe().tiled) return;
-  static_cast<void>(source.style(output.scale));
-  const fs::path sheet = sheet_beside(output.path);
-  if (std::error_code ignored; fs::exists(sheet, ignored)) check_path(source, sheet);
+  if (!source.recipe().tiled) static_cast<void>(source.style(output.scale));
 }
 
 void encode_tiled(const Attempt& attempt, const Destination& output, const Sink& sink,
@@ -68,6 +58,7 @@ void encode_tiled(const Attempt& attempt, const Destination& output, const Sink&
   TiledMap map = tiled != nullptr
                      ? filled(*tiled, source, attempt.map())
                      : filled(write_sheet_for(source, output, beside), source, attempt.map());
+  set_tiled_properties(provenance_of(attempt), map.root);
   write_tiled_file(document_of(std::move(map)), output.path, sink);
 }
 

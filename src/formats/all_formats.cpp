@@ -11,6 +11,7 @@
 #include "formats/picture_files.hpp"
 #include "formats/tiled/describe.hpp"
 #include "formats/tiled/input.hpp"
+#include "recipe/read_log.hpp"
 
 namespace tilewright {
 namespace {
@@ -32,7 +33,7 @@ class AllFormats final : public FileReader {
   }
 
   [[nodiscard]] Painting partial(const Path& path, Recipe& recipe) const override {
-    return painting_of(load_partial(path, recipe), path);
+    return painting_of(ReadLog::as_partial(path, [&] { return load_partial(path, recipe); }), path);
   }
 
   void add_sample(const Path& path, Recipe& recipe) const override {
@@ -45,7 +46,9 @@ class AllFormats final : public FileReader {
 
   void use_tiled(const Path& path, Recipe& recipe) const override { use_tiled_file(path, recipe); }
 
-  void describe_tiled(Draft& draft) const override { describe_tiled_tiles(draft); }
+  void describe_tiled(Draft& draft, const InputOptions& options) const override {
+    describe_tiled_tiles(draft, options);
+  }
 
  private:
   static Painting painting_of(Map map, const Path& path) {

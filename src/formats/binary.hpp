@@ -1,7 +1,8 @@
-// Numbers as the bytes of a file, least significant first.
+// Numbers as the bytes of a file: least significant first, unless said otherwise.
 #pragma once
 
 #include <bit>
+#include <cstdint>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -16,6 +17,13 @@ template <typename Value>
 void append_binary(std::string& bytes, const Value& value) {
   bytes.resize(bytes.size() + sizeof value);
   std::memcpy(bytes.data() + bytes.size() - sizeof value, &value, sizeof value);
+}
+
+/// Four bytes, the most significant first, as PNG has them.
+inline std::uint32_t big_endian_at(std::string_view bytes, std::size_t at) {
+  std::uint32_t number = 0;
+  for (const unsigned char byte : bytes.substr(at, 4)) number = number << 8 | byte;
+  return number;
 }
 
 /// Takes values off the front of some bytes, and fails where there are too few.

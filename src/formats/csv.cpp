@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <optional>
 #include <utility>
 
@@ -11,6 +10,7 @@
 #include "content/tile_names.hpp"
 #include "formats/cell_text.hpp"
 #include "formats/csv_fields.hpp"
+#include "formats/csv_table.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
@@ -46,21 +46,19 @@ bool needs_guard(std::string_view name) {
          !parse_integer<std::int64_t>(name);
 }
 
-/// Blanks that end a row are undecided cells in a result, and mean nothing in a sample.
-enum class Padding : bool { kept, dropped };
-
 class TableReader {
  public:
   TableReader(std::string_view bytes, std::string_view file) : csv_(bytes, file), file_(file) {}
 
-  Map read(Padding padding) {
+  Table read(Padding padding) && {
     while (csv_.next_row()) read_row(padding);
     if (cells_.empty()) fail(file_, "the file is empty");
-    return {shape(), names_.names(), std::move(cells_)};
+    std::vector<std::size_t> breaks =
+        headings_.empty() ? find_breaks() : std::vector<std::size_t>();
+    Map map{headings_.empty() ? shape_of_blocks(breaks) : shape_under_headings(), names_.names(),
+            std::move(cells_)};
+    return {std::move(map), file_, csv_.text(), std::move(rows_), std::move(breaks)};
   }
-
-  /// `row` counts through all the layers.
-  [[nodiscard]] std::string place_of_row(std::size_t row) const { return csv_.place(rows_[row]); }
 
  private:
   struct Heading {
@@ -72,6 +70,7 @@ class TableReader {
   void read_row(Padding padding) {
     const std::size_t offset = csv_.offset();
     const std::size_t start = cells_.size();
+    lines_passed_ += csv_.lines_passed();
     const std::string_view first = csv_.next_field();
     if (is_heading(first)) return read_heading(first, offset);
     add_cell(first);
@@ -90,6 +89,8 @@ class TableReader {
            "only tile names, with no title or notes",
            width, width_);
     }
+    if (!rows_.empty()) steps_.push_back(lines_passed_);
+    lines_passed_ = 0;
     rows_.push_back(offset);
   }
 
@@ -113,7 +114,7 @@ class TableReader {
 
   void read_heading(std::string_view text, std::size_t offset) {
     if (headings_.empty() && !rows_.empty()) {
-      fail(place_of_row(0), "this row comes before the heading of the first layer");
+      fail(csv_.place(rows_.front()), "this row comes before the heading of the first layer");
     }
     headings_.push_back({lower_case(text), offset, rows_.size()});
     while (csv_.more_fields()) {
@@ -123,10 +124,34 @@ class TableReader {
     }
   }
 
-  [[nodiscard]] Shape shape() const {
-    Shape shape{.size = {static_cast<int>(width_), static_cast<int>(rows_.size()), 1, 1}};
-    if (headings_.empty()) return shape;
+  /// Some programs put an empty line after every row, so only a wider gap than the least counts.
+  [[nodiscard]] std::vector<std::size_t> find_breaks() const {
+    std::vector<std::size_t> breaks;
+    const auto least = std::ranges::min_element(steps_);
+    for (std::size_t row = 1; row < rows_.size(); ++row) {
+      if (steps_[row - 1] > *least) breaks.push_back(row);
+    }
+    return breaks;
+  }
 
+  [[nodiscard]] Shape flat_shape() const {
+    return {.size = {static_cast<int>(width_), static_cast<int>(rows_.size()), 1, 1}};
+  }
+
+  /// Blocks of one height are layers.
+  [[nodiscard]] Shape shape_of_blocks(const std::vector<std::size_t>& breaks) const {
+    const std::size_t layers = breaks.size() + 1;
+    for (std::size_t layer = 1; layer < layers; ++layer) {
+      if (breaks[layer - 1] * layers != layer * rows_.size()) return flat_shape();
+    }
+    if (layers == 1) return flat_shape();
+    return {.dims = 3,
+            .size = {static_cast<int>(width_), static_cast<int>(breaks.front()),
+                     static_cast<int>(layers), 1}};
+  }
+
+  [[nodiscard]] Shape shape_under_headings() const {
+    Shape shape = flat_shape();
     const int layers = static_cast<int>(headings_.size());
     const auto restarts = [](const Heading& heading) { return heading.text.starts_with("z=0 "); };
     const auto second_slice = std::find_if(headings_.begin() + 1, headings_.end(), restarts);
@@ -163,57 +188,20 @@ class TableReader {
   TileNames names_;
   std::vector<std::int32_t> cells_;
   std::size_t width_ = 0;
-  std::vector<std::size_t> rows_;  ///< the offset of each in the text
+  std::vector<std::size_t> rows_;   ///< the offset of each in the text
+  std::vector<std::size_t> steps_;  ///< in lines, from each row to the next
+  std::size_t lines_passed_ = 0;    ///< since the last row
   std::vector<Heading> headings_;
 };
 
-/// Refuses what is far more likely a slip than a sample, since it would be learnt in silence.
-void check_names(const Map& map, std::string_view place) {
-  const auto has_gaps = [](const std::string& name) {
-    return name.find_first_of(" |") != std::string::npos;
-  };
-  if (map.shape.size[0] == 1 && std::ranges::all_of(map.tiles, has_gaps)) {
-    fail(place, "the table has only one column; separate fields with commas, semicolons or tabs");
-  }
-  // Short codes such as "a" and "A" may well differ on purpose.
-  constexpr std::size_t shortest_word = 3;
-  std::map<std::string, std::string_view> spellings;
-  for (const std::string& name : map.tiles) {
-    const auto [known, is_new] = spellings.emplace(lower_case(name), name);
-    if (!is_new && name.size() >= shortest_word) {
-      fail(place, "'{}' and '{}' differ only in letter case; spell them alike, or rename one",
-           excerpt(known->second), excerpt(name));
-    }
-  }
-}
-
 }  // namespace
 
-Map decode_csv(std::string_view bytes, std::string_view place) {
-  return TableReader(bytes, place).read(Padding::kept);
+Table read_table(std::string_view bytes, std::string_view file, Padding padding) {
+  return TableReader(bytes, file).read(padding);
 }
 
-Map decode_csv_sample(std::string_view bytes, std::string_view place) {
-  TableReader table(bytes, place);
-  Map map = table.read(Padding::dropped);
-  const std::size_t width = map.shape.size[0];
-
-  std::vector<bool> used(width);
-  for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
-    if (map.cells[cell] != Map::undecided) used[cell % width] = true;
-  }
-  for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
-    if (map.cells[cell] == Map::undecided && used[cell % width]) {
-      fail(table.place_of_row(cell / width),
-           "field {} of this row is blank; a sample names a tile in every cell, with no title or "
-           "notes",
-           cell % width + 1);
-    }
-  }
-  std::erase(map.cells, Map::undecided);
-  map.shape.size[0] = static_cast<int>(std::count(used.begin(), used.end(), true));
-  check_names(map, place);
-  return map;
+Map decode_csv(std::string_view bytes, std::string_view place) {
+  return read_table(bytes, place, Padding::kept).map;
 }
 
 void encode_csv(const Map& map, const Sink& sink) {

@@ -77,7 +77,10 @@ char CsvReader::find_separator() const {
 }
 
 bool CsvReader::next_row() {
-  while (at_ < text_.size() && (ends_line(text_[at_]) || text_[at_] == ' ')) ++at_;
+  lines_passed_ = 0;
+  for (; at_ < text_.size() && (ends_line(text_[at_]) || text_[at_] == ' '); ++at_) {
+    if (text_[at_] != ' ' && !text_.substr(at_).starts_with("\r\n")) ++lines_passed_;
+  }
   start_ = at_;
   in_row_ = at_ < text_.size();
   return in_row_;

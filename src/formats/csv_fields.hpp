@@ -14,6 +14,8 @@ class CsvReader {
 
   /// Moves to the next line that is not empty, if there is one.
   bool next_row();
+  /// How many line ends that passed: one, and one more for each empty line.
+  [[nodiscard]] std::size_t lines_passed() const { return lines_passed_; }
   /// Whether the row has another field.
   [[nodiscard]] bool more_fields() const { return in_row_; }
   /// Without its quotes or the spaces round it. It is valid until the next call.
@@ -21,6 +23,7 @@ class CsvReader {
 
   /// Where the last field, or a new row, starts.
   [[nodiscard]] std::size_t offset() const { return start_; }
+  [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] std::string place(std::size_t offset) const;
 
  private:
@@ -32,6 +35,7 @@ class CsvReader {
   char separator_ = ',';
   std::size_t start_ = 0;
   std::size_t at_ = 0;
+  std::size_t lines_passed_ = 0;
   bool in_row_ = false;
   std::string unquoted_;
 };

@@ -1,6 +1,5 @@
 #include "formats/cutting.hpp"
 
-#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <unordered_set>
@@ -49,10 +48,11 @@ Image tile_at(const Image& picture, const Cut& cut, const Point& at) {
   const auto from = [&](int axis) {
     return cut.start[axis] + at[axis] * (cut.tile[axis] + cut.spacing);
   };
-  Image tile = cropped(picture, from(0), from(1), cut.tile[0], cut.tile[1]);
-  // What cannot be seen makes no difference.
-  std::ranges::replace_if(tile.pixels, [](Colour pixel) { return pixel.a == 0; }, Colour{});
-  return tile;
+  return cropped(picture, from(0), from(1), cut.tile[0], cut.tile[1]);
+}
+
+std::string cut_tile_name(std::size_t number) {
+  return fmt::format("tile{}", number);
 }
 
 std::array<int, 2> likeliest_start(const Image& picture, const std::array<int, 2>& tile) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "base/shape.hpp"
@@ -20,6 +22,21 @@ struct Cut {
 Shape tiles_in(const Image& picture, const Cut& cut, std::string_view place);
 
 Image tile_at(const Image& picture, const Cut& cut, const Point& at);
+
+struct CutPicture {
+  Image image;
+  Cut cut;
+  std::string place;
+
+  template <typename Visit>
+  void for_each_tile(const Visit& visit) const {
+    for_each_point(tiles_in(image, cut, place),
+                   [&](const Point& at) { visit(tile_at(image, cut, at)); });
+  }
+};
+
+/// "tile0", "tile1" and so on.
+std::string cut_tile_name(std::size_t number);
 
 /// Where the first whole tile starts in a screenshot, which may have scrolled: the place from which
 /// the picture repeats most. It is 0,0 unless another is clearly better.

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "formats/c_sink.hpp"
 #include "recipe/palette.hpp"
@@ -27,7 +28,8 @@ using Pixels = std::vector<Colour>;
 constexpr Colour clear{};
 
 Pixels opaque_or_clear(Pixels pixels) {
-  for (Colour& colour : pixels) {
+  for (std::size_t turn = 0; Colour & colour : pixels) {
+    checkpoint_at_turn(turn++);
     colour = colour.a < 128 ? clear : Colour{colour.r, colour.g, colour.b, 255};
   }
   return pixels;
@@ -36,6 +38,7 @@ Pixels opaque_or_clear(Pixels pixels) {
 /// The pixels, but clear where they equal those of `before`, which may be empty.
 Pixels changes(const Pixels& before, Pixels pixels) {
   for (std::size_t at = 0; at < before.size(); ++at) {
+    checkpoint_at_turn(at);
     if (pixels[at] == before[at]) pixels[at] = clear;
   }
   return pixels;
@@ -53,6 +56,7 @@ class Screen {
     wanted_ = std::move(pixels);
     shown_.resize(wanted_.size());
     for (std::size_t at = 0; at < shown_.size(); ++at) {
+      checkpoint_at_turn(at);
       if (const Colour colour = frame->colours[frame->pixels[at]]; colour != clear) {
         shown_[at] = colour;
       }
@@ -125,6 +129,7 @@ struct GifEncoder::State {
         .ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colours.data()};
     check(EGifPutImageDesc(gif.get(), 0, 0, gif->SWidth, gif->SHeight, false, &palette));
     for (std::size_t start = 0; start < waiting.pixels.size(); start += gif->SWidth) {
+      checkpoint(gif->SWidth);
       check(EGifPutLine(gif.get(), &waiting.pixels[start], gif->SWidth));
     }
   }

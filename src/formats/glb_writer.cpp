@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <numeric>
 #include <set>
@@ -8,9 +9,12 @@
 #include <string>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "formats/binary.hpp"
 #include "formats/gltf.hpp"
+#include "formats/own_results.hpp"
 #include "formats/png.hpp"
+#include "geometry/figure_colours.hpp"
 
 namespace tilewright {
 namespace {
@@ -19,14 +23,41 @@ constexpr int float_type = 5126;
 constexpr int index_type = 5125;
 constexpr int vertex_target = 34962;
 constexpr int index_target = 34963;
+constexpr const char* webp_extension = "EXT_texture_webp";
+/// Clamped, and magnified by the nearest pixel so that pixel art stays crisp.
+constexpr const char* art_sampler =
+    R"({"magFilter":9728,"minFilter":9987,"wrapS":33071,"wrapT":33071})";
 
 Vertex y_up(Vec3 at) {
   return {at.x, at.z, at.y};
 }
 
-std::vector<Vertex> y_up(std::vector<Vertex> vertices) {
-  for (Vertex& vertex : vertices) std::swap(vertex[1], vertex[2]);
-  return vertices;
+VertexValues y_up(const std::vector<Vertex>& vertices) {
+  VertexValues values{3};
+  values.numbers.reserve(3 * vertices.size());
+  for (const auto& [x, y, z] : vertices) values.numbers.insert(values.numbers.end(), {x, z, y});
+  return values;
+}
+
+/// The axes are swapped, which is a mirror image.
+VertexValues y_up_tangents(const Piece& piece) {
+  VertexValues values{4};
+  for (const auto& [x, y, z, sign] : piece.tangents) {
+    values.numbers.insert(values.numbers.end(), {x, z, y, -sign});
+  }
+  return values;
+}
+
+/// A picture whose pixels are each clear or solid needs no sorting by depth.
+const char* alpha_mode_of(const Finish& finish) {
+  if (finish.colour.a != 255) return "BLEND";
+  const char* mode = "OPAQUE";
+  if (!finish.texture.image) return mode;
+  for (const Colour pixel : finish.texture.image->pixels) {
+    if (pixel.a != 0 && pixel.a != 255) return "BLEND";
+    if (pixel.a == 0) mode = "MASK";
+  }
+  return mode;
 }
 
 class GlbBuilder {
@@ -48,22 +79,11 @@ class GlbBuilder {
   void write(const Sink& sink) {
     if (!binary_.empty()) add("buffers", fmt::format(R"({{"byteLength":{}}})", binary_.size()));
     for (const std::string& name : extensions_) add("extensionsUsed", json_string(name));
-    std::string json = R"({"asset":{"version":"2.0","generator":"Tilewright"},"scene":0)";
+    if (extensions_.contains(webp_extension))
+      add("extensionsRequired", json_string(webp_extension));
+    std::string json = fmt::format(R"({{"asset":{{"version":"2.0",{}}},"scene":0)", glb_generator);
     for (const auto& [name, list] : lists_) json += fmt::format(R"(,"{}":[{}])", name, list.first);
-    json += '}';
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-
-    const auto counted = [](std::size_t size, std::string_view kind) {
-      std::string bytes;
-      append_binary(bytes, static_cast<std::uint32_t>(size));
-      return bytes.append(kind);
-    };
-    const std::size_t length = 20 + json.size() + (binary_.empty() ? 0 : 8 + binary_.size());
-    sink("glTF" + counted(2, "") + counted(length, "") + counted(json.size(), "JSON"));
-    sink(json);
-    if (binary_.empty()) return;
-    sink(counted(binary_.size(), {"BIN\0", 4}));
-    sink(binary_);
+    pack_glb(json + '}', binary_, sink);
   }
 
  private:
@@ -82,13 +102,13 @@ class GlbBuilder {
     return close_view(start, fmt::format(R"(,"target":{})", target));
   }
 
-  template <std::size_t Width>
-  std::string attribute(std::string_view name, const std::vector<std::array<float, Width>>& values,
+  std::string attribute(std::string_view name, const VertexValues& values,
                         std::string_view more = {}) {
-    const std::string accessor =
-        fmt::format(R"({{"bufferView":{},"componentType":{},"count":{},"type":"VEC{}"{}}})",
-                    add_view(values, vertex_target), float_type, values.size(), Width, more);
-    return fmt::format(R"("{}":{})", name, add("accessors", accessor));
+    const std::string accessor = fmt::format(
+        R"({{"bufferView":{},"componentType":{},"count":{},"type":"{}"{}}})",
+        add_view(values.numbers, vertex_target), float_type, values.numbers.size() / values.width,
+        values.width == 1 ? "SCALAR" : fmt::format("VEC{}", values.width), more);
+    return fmt::format("{}:{}", json_string(name), add("accessors", accessor));
   }
 
   std::string primitive(const Piece& piece) {
@@ -99,12 +119,9 @@ class GlbBuilder {
                     fmt::join(y_up(hull.high), ","));
     std::vector attributes{attribute("POSITION", y_up(piece.vertices), bounds),
                            attribute("NORMAL", y_up(piece.normals))};
-    for (std::size_t set = 0; set < piece.points.size() && !piece.points[set].empty(); ++set) {
-      attributes.push_back(attribute(fmt::format("TEXCOORD_{}", set), piece.points[set]));
-    }
-    std::vector<std::array<float, 4>> lights(piece.colours.size());
-    std::ranges::transform(piece.colours, lights.begin(), light_of_colour);
-    if (!lights.empty()) attributes.push_back(attribute("COLOR_0", lights));
+    if (!piece.tangents.empty()) attributes.push_back(attribute("TANGENT", y_up_tangents(piece)));
+    for (const auto& [name, values] : piece.attributes)
+      attributes.push_back(attribute(name, values));
 
     auto triangles = piece.triangles;
     for (auto& triangle : triangles) std::swap(triangle[1], triangle[2]);
@@ -116,49 +133,69 @@ class GlbBuilder {
                        fmt::join(attributes, ","), accessor, material(*piece.finish));
   }
 
-  std::size_t texture(const TextureFile& file) {
-    if (const auto known = textures_.find(file); known != textures_.end()) return known->second;
-    const std::size_t start = binary_.size();
-    binary_ += file.bytes;
-    const std::size_t image = add(
-        "images", fmt::format(R"({{"bufferView":{},"mimeType":"image/{}"}})", close_view(start, ""),
-                              file.bytes.starts_with("\x89PNG") ? "png" : "jpeg"));
-    return textures_[file] = add("textures", fmt::format(R"({{"source":{},"sampler":{}}})", image,
-                                                         add("samplers", file.sampler)));
+  /// As `add`, unless the list has that item already.
+  std::size_t add_once(const std::string& list, const std::string& json) {
+    const auto [known, added] = numbers_.try_emplace({list, json});
+    if (added) known->second = add(list, json);
+    return known->second;
   }
 
-  std::string matt_material(const Finish& finish) {
-    std::string base = fmt::format(R"("metallicFactor":0,"baseColorFactor":[{}])",
-                                   fmt::join(light_of_colour(finish.colour), ","));
-    if (!finish.texture.empty()) {
-      TextureFile file{.sampler = R"({"wrapS":33071,"wrapT":33071})"};
-      encode_png(finish.texture, [&](std::string_view bytes) { file.bytes += bytes; });
-      base += fmt::format(R"(,"baseColorTexture":{{"index":{}}})", texture(file));
+  std::size_t texture(const std::string& bytes, const std::string& sampler) {
+    const auto [image, added] = images_.try_emplace(bytes, images_.size());
+    const std::string_view format = texture_format(bytes);
+    if (added) {
+      const std::size_t start = binary_.size();
+      binary_ += bytes;
+      add("images", fmt::format(R"({{"bufferView":{},"mimeType":"image/{}"}})",
+                                close_view(start, ""), format));
     }
-    return fmt::format(R"({{"name":{},"pbrMetallicRoughness":{{{}}}{}}})", json_string(finish.name),
-                       base, finish.colour.a == 255 ? "" : R"(,"alphaMode":"BLEND")");
+    std::string source = fmt::format(R"("source":{})", image->second);
+    if (format == "webp") {
+      extensions_.insert(webp_extension);
+      source = fmt::format(R"("extensions":{{"{}":{{{}}}}})", webp_extension, source);
+    }
+    return add_once("textures",
+                    fmt::format(R"({{{},"sampler":{}}})", source, add_once("samplers", sampler)));
+  }
+
+  std::string new_material(const Finish& finish) {
+    std::string base = fmt::format(
+        R"("metallicFactor":{},"roughnessFactor":{},"baseColorFactor":[{}])", finish.metallic,
+        finish.roughness, fmt::join(light_of_colour(finish.colour), ","));
+    if (const auto& image = finish.texture.image) {
+      const std::string png = bytes_of([&](const Sink& sink) { encode_png(*image, sink); });
+      base += fmt::format(R"(,"baseColorTexture":{{"index":{}}})", texture(png, art_sampler));
+    }
+    const Light glow = light_of_colour(finish.glow);
+    return fmt::format(
+        R"({{"name":{},"pbrMetallicRoughness":{{{}}},"emissiveFactor":[{},{},{}],"alphaMode":"{}"}})",
+        json_string(finish.name), base, glow[0], glow[1], glow[2], alpha_mode_of(finish));
   }
 
   std::string kept_material(const Finish& finish) {
     const Json json = parse_json(finish.gltf, finish.name);
-    const auto renumber = [&](const JsonNode& index) {
-      return texture(finish.files[index.integer(0)]);
+    const auto renumber = [&](const JsonNode& use) {
+      const TextureFile& file = finish.files[use.at("index").integer(0)];
+      return texture(*file.bytes, file.sampler);
     };
     return renumbered_material({json, finish.name}, renumber, extensions_);
   }
 
   std::size_t material(const Finish& finish) {
-    const std::string json = finish.gltf.empty() ? matt_material(finish) : kept_material(finish);
-    const auto [known, added] = materials_.try_emplace(json, materials_.size());
-    if (added) add("materials", json);
+    const auto [known, added] = materials_.try_emplace(&finish);
+    if (added) {
+      known->second =
+          add_once("materials", finish.gltf.empty() ? new_material(finish) : kept_material(finish));
+    }
     return known->second;
   }
 
   /// By name: the items with commas between them, and their number.
   std::map<std::string, std::pair<std::string, std::size_t>> lists_;
   std::string binary_;
-  std::map<TextureFile, std::size_t> textures_;
-  std::map<std::string, std::size_t> materials_;
+  std::map<std::pair<std::string, std::string>, std::size_t> numbers_;
+  std::map<std::string, std::size_t> images_;
+  std::map<const Finish*, std::size_t> materials_;
   std::set<std::string> extensions_;
 };
 
@@ -166,6 +203,7 @@ std::size_t add_instances(const Stage& stage, GlbBuilder& glb) {
   std::map<const Figure*, std::size_t> meshes;
   std::size_t nodes = 0;
   for (std::size_t cell = 0; cell < stage.map->cells.size(); ++cell) {
+    checkpoint(64);
     const Pose* pose = stage.pose_at(cell);
     if (pose == nullptr) continue;
     const Figure& figure = *pose->figure;
@@ -193,6 +231,28 @@ std::size_t add_joined(const Stage& stage, GlbBuilder& glb) {
 }
 
 }  // namespace
+
+void pack_glb(std::string_view json, std::string_view binary, const Sink& sink) {
+  const auto padded = [](std::string_view bytes) { return (bytes.size() + 3) / 4 * 4; };
+  const auto number = [](std::uint64_t value) {
+    std::string bytes;
+    append_binary(bytes, static_cast<std::uint32_t>(value));
+    return bytes;
+  };
+  const auto add_chunk = [&](std::string_view kind, std::string_view bytes, char filler) {
+    sink(number(padded(bytes)).append(kind));
+    sink(bytes);
+    sink(std::string(padded(bytes) - bytes.size(), filler));
+  };
+  const std::uint64_t length =
+      std::uint64_t{20} + padded(json) + (binary.empty() ? 0 : 8 + padded(binary));
+  if (length > std::numeric_limits<std::uint32_t>::max()) {
+    fail("", "a .glb holds 4 GiB at most, and this one needs {} bytes; lower the size", length);
+  }
+  sink("glTF" + number(2) + number(length));
+  add_chunk("JSON", json, ' ');
+  if (!binary.empty()) add_chunk({"BIN\0", 4}, binary, '\0');
+}
 
 void encode_glb(const Stage& stage, const Sink& sink) {
   GlbBuilder glb;

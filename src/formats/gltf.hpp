@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "formats/gltf_material.hpp"
@@ -20,5 +21,8 @@ std::vector<Figure> load_gltf(const std::filesystem::path& path, bool split, Fin
 void encode_glb(const Stage& stage, const Sink& sink);
 /// As one mesh.
 void encode_glb(std::span<const Piece> pieces, const Sink& sink);
+
+/// The two chunks of a .glb, with its header. `binary` may be empty.
+void pack_glb(std::string_view json, std::string_view binary, const Sink& sink);
 
 }  // namespace tilewright

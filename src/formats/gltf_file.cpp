@@ -9,38 +9,40 @@
 
 #include "formats/binary.hpp"
 #include "formats/files.hpp"
+#include "formats/gltf.hpp"
+#include "formats/gltf_checks.hpp"
+#include "formats/json_text.hpp"
 #include "formats/tiled/packing.hpp"
+#include "recipe/text.hpp"
 
 namespace tilewright {
 namespace {
 
-/// Past this, areas would overflow.
-constexpr double largest_number = 1e9;
-
-/// Returns the JSON, and puts any binary chunk in `binary`.
-Json unpack(const std::string& bytes, std::string_view place, std::string& binary) {
-  if (!bytes.starts_with("glTF")) return parse_json(bytes, place);
+/// The JSON and the binary chunk.
+std::pair<std::string_view, std::string_view> chunks_of(std::string_view bytes,
+                                                        std::string_view place) {
+  if (!bytes.starts_with("glTF")) return {bytes, {}};
   BinaryReader file(bytes, place);
   const auto [magic, version, length] = file.next<std::array<std::uint32_t, 3>>();
   if (version != 2) fail(place, "this is glTF {}, and only glTF 2 is read", version);
   const auto take_chunk = [&] { return file.take(file.next<std::array<std::uint32_t, 2>>()[0]); };
   const std::string_view json = take_chunk();
-  if (!file.done()) binary = take_chunk();
-  return parse_json(json, place);
+  return {json, file.done() ? "" : take_chunk()};
 }
 
-/// Those that only change how a material looks are passed on to the output.
-void check_extensions(const JsonNode& required) {
-  for (const JsonNode& node : required.items()) {
-    const std::string& name = node.text();
-    if (name.starts_with("KHR_materials_") || name == "KHR_texture_transform" ||
-        name == "KHR_mesh_quantization" || name == "KHR_lights_punctual") {
-      continue;
-    }
-    fail(node.place(), "{} is not supported; export the model without it", name);
+/// What tinygltf is given. It would refuse a file for a flaw in a camera or an animation, and pass
+/// over an index that is written as 1.0.
+std::string parts_to_load(const JsonNode& root) {
+  JsonText parts = JsonText::object();
+  for (const char* key : {"scene", "scenes", "nodes", "skins", "meshes", "accessors", "bufferViews",
+                          "buffers", "textures", "samplers", "images"}) {
+    if (const auto part = root.find(key)) parts.set(key, JsonText::of(part->json()));
   }
+  parts.set("asset", JsonText::raw(R"({"version":"2.0"})"));
+  return bytes_of([&](const Sink& sink) { parts.write(sink); });
 }
 
+/// tinygltf's own takes a plus for a space.
 std::string unescaped(std::string_view uri) {
   std::string text;
   for (std::size_t i = 0; i < uri.size(); ++i) {
@@ -55,9 +57,12 @@ std::string unescaped(std::string_view uri) {
   return text;
 }
 
-std::size_t whole_or(const JsonNode& object, std::string_view key, std::size_t usual) {
-  const auto node = object.find(key);
-  return node ? node->integer(0) : usual;
+/// Keeps the bytes of a data URI, and decodes no picture.
+bool keep_image(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
+                std::string* /*warning*/, int /*width*/, int /*height*/, const unsigned char* bytes,
+                int size, void* /*user*/) {
+  if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
+  return true;
 }
 
 struct ComponentType {
@@ -73,131 +78,150 @@ constexpr ComponentType component(int code, double largest = std::numeric_limits
           largest};
 }
 
-constexpr std::array component_types{component<std::int8_t>(5120),   component<std::uint8_t>(5121),
-                                     component<std::int16_t>(5122),  component<std::uint16_t>(5123),
-                                     component<std::uint32_t>(5125), component<float>(5126, 1)};
+constexpr std::array component_types{
+    component<std::int8_t>(TINYGLTF_COMPONENT_TYPE_BYTE),
+    component<std::uint8_t>(TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE),
+    component<std::int16_t>(TINYGLTF_COMPONENT_TYPE_SHORT),
+    component<std::uint16_t>(TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT),
+    component<std::uint32_t>(TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT),
+    component<float>(TINYGLTF_COMPONENT_TYPE_FLOAT, 1)};
 
 }  // namespace
 
 GltfFile::GltfFile(const std::filesystem::path& path)
-    : path_(path),
-      place_(path.string()),
-      json_(unpack(read_file(path), place_, binary_chunk_)),
-      root_(json_, place_) {
-  const JsonNode version = root_.at("asset").at("version");
-  if (!version.text().starts_with("2.")) version.expected("glTF 2.0");
-  if (const auto required = root_.find("extensionsRequired")) check_extensions(*required);
+    : folder_(path.parent_path()), place_(path.string()) {
+  const std::string bytes = read_file(path);
+  const auto [text, binary] = chunks_of(bytes, place_);
+  json_ = parse_json(text, place_);
+  const JsonNode root(json_, place_);
+  check_gltf(root);
+  if (const auto list = root.find("materials")) materials_ = list->items();
+  if (const auto list = root.find("buffers")) buffers_ = list->items();
+  load(parts_to_load(root), binary);
 }
 
-const std::vector<JsonNode>& GltfFile::list(const std::string& name) {
-  const auto [found, added] = lists_.try_emplace(name);
-  if (added && root_.find(name)) found->second = root_.at(name).items();
-  return found->second;
-}
-
-const JsonNode& GltfFile::item(const std::string& name, const JsonNode& index) {
-  const std::vector<JsonNode>& items = list(name);
-  const std::size_t number = index.integer(0);
-  if (number >= items.size()) {
-    fail(index.place(), "there are {} {}, so none is number {}", items.size(), name, number);
+void GltfFile::load(const std::string& json, std::string_view binary) {
+  tinygltf::TinyGLTF loader;
+  loader.SetImageLoader(keep_image, nullptr);
+  // The only file that it asks for is that of the buffer which it has come to.
+  const auto read_buffer = [](std::vector<unsigned char>* data, std::string* /*error*/,
+                              const std::string& /*name*/, void* self) {
+    const auto& file = *static_cast<const GltfFile*>(self);
+    const std::string bytes = file.buffer(file.model_.buffers.size());
+    data->assign(bytes.begin(), bytes.end());
+    return true;
+  };
+  loader.SetFsCallbacks({.FileExists = [](const std::string&, void*) { return true; },
+                         .ExpandFilePath = [](const std::string& name, void*) { return name; },
+                         .ReadWholeFile = read_buffer,
+                         .user_data = this});
+  const std::string glb = bytes_of([&](const Sink& sink) { pack_glb(json, binary, sink); });
+  std::string error;
+  std::string warning;
+  if (!loader.LoadBinaryFromMemory(&model_, &error, &warning,
+                                   reinterpret_cast<const unsigned char*>(glb.data()),
+                                   static_cast<unsigned>(glb.size()))) {
+    // It quotes a data URI whole.
+    std::string_view cause = std::string_view(error).substr(0, error.find(" : data:"));
+    fail(place_, "this is not valid glTF: {}", take_line(cause));
   }
-  return items[number];
 }
 
-std::string GltfFile::fetch(const JsonNode& uri) const {
-  const std::string_view text = uri.text();
-  if (text.starts_with("data:")) return decode_base64(text.substr(text.find(',') + 1), uri.place());
-  if (text.find("://") != std::string_view::npos) uri.expected("a file beside the model");
+std::string GltfFile::place(std::string_view list, std::size_t index) const {
+  return fmt::format("{}: {}[{}]", place_, list, index);
+}
+
+std::string GltfFile::fetch(std::string_view uri, std::string_view place) const {
+  if (uri.starts_with("data:")) return decode_base64(uri.substr(uri.find(',') + 1), place);
+  if (uri.find("://") != std::string_view::npos) {
+    fail(place, "expected a file beside the model, not '{}'", excerpt(uri));
+  }
   try {
-    return read_file(path_.parent_path() / unescaped(text));
+    return read_file(folder_ / unescaped(uri));
   } catch (const InputError& error) {
-    fail(uri.place(), "{}", error.what());
+    fail(place, "{}", error.what());
   }
 }
 
-std::string_view GltfFile::view(const JsonNode& index) {
-  const JsonNode& view = item("bufferViews", index);
-  const JsonNode number = view.at("buffer");
-  const auto uri = item("buffers", number).find("uri");
-  const auto [buffer, added] = buffers_.try_emplace(number.integer(0));
-  if (added) buffer->second = uri ? fetch(*uri) : std::exchange(binary_chunk_, {});
-  const std::size_t start = whole_or(view, "byteOffset", 0);
-  const std::size_t length = view.at("byteLength").integer(0);
-  if (start + length > buffer->second.size()) {
-    fail(view.place(), "it ends at byte {}, but {} is cut short at {}", start + length,
-         uri && !uri->text().starts_with("data:") ? uri->text() : "its buffer",
-         buffer->second.size());
+std::string GltfFile::buffer(std::size_t index) const {
+  const JsonNode uri = buffers_[index].at("uri");
+  std::string bytes = fetch(uri.text(), uri.place());
+  const std::size_t length = buffers_[index].at("byteLength").integer(1);
+  if (bytes.size() < length) {
+    fail(uri.place(), "{} is cut short at byte {} of {}", excerpt(uri.text()), bytes.size(),
+         length);
   }
-  return std::string_view(buffer->second).substr(start, length);
+  bytes.resize(length);
+  return bytes;
 }
 
-std::string GltfFile::image(const JsonNode& image) {
-  const auto uri = image.find("uri");
-  return uri ? fetch(*uri) : std::string(view(image.at("bufferView")));
+std::string_view GltfFile::view(int index) const {
+  const tinygltf::BufferView& view = model_.bufferViews[index];
+  const auto* data = reinterpret_cast<const char*>(model_.buffers[view.buffer].data.data());
+  return {data + view.byteOffset, view.byteLength};
 }
 
-std::vector<double> GltfFile::elements(const JsonNode& owner, const JsonNode& type,
-                                       std::size_t count, std::size_t width, bool normalised) {
-  const auto* const kind =
-      std::ranges::find(component_types, type.integer(0), &ComponentType::code);
-  if (kind == component_types.end()) type.expected("a type of component, such as 5126");
-  const JsonNode index = owner.at("bufferView");
-  const std::string_view bytes = view(index);
-  const std::uint64_t stride =
-      whole_or(item("bufferViews", index), "byteStride", width * kind->bytes);
-  const std::uint64_t start = whole_or(owner, "byteOffset", 0);
-  if (start + (count - 1) * stride + width * kind->bytes > bytes.size()) {
-    fail(owner.place(), "its {} elements run past the end of its buffer view", count);
+std::string GltfFile::image(int index) const {
+  const tinygltf::Image& image = model_.images[index];
+  if (image.bufferView >= 0) return std::string(view(image.bufferView));
+  if (!image.image.empty()) return {image.image.begin(), image.image.end()};
+  return fetch(image.uri, place("images", index) + ".uri");
+}
+
+std::vector<float> GltfFile::read(const Elements& elements, std::string_view place) const {
+  const auto* const kind = std::ranges::find(component_types, elements.type, &ComponentType::code);
+  if (kind == component_types.end()) fail(place, "{} is no type of component", elements.type);
+  const std::string_view bytes = view(elements.view);
+  const std::uint64_t size = elements.width * kind->bytes;
+  const std::uint64_t stated = model_.bufferViews[elements.view].byteStride;
+  const std::uint64_t stride = stated == 0 ? size : stated;
+  if (elements.start + (elements.count - 1) * stride + size > bytes.size()) {
+    fail(place, "its {} elements run past the end of its buffer view", elements.count);
   }
-  std::vector<double> numbers;
-  numbers.reserve(count * width);
-  for (std::size_t i = 0; i < count; ++i) {
-    BinaryReader element(bytes.substr(start + i * stride), place_);
-    for (std::size_t k = 0; k < width; ++k) {
+  std::vector<float> numbers;
+  numbers.reserve(elements.count * elements.width);
+  for (std::size_t i = 0; i < elements.count; ++i) {
+    BinaryReader element(bytes.substr(elements.start + i * stride), place);
+    for (std::size_t k = 0; k < elements.width; ++k) {
       const double number = kind->read(element);
-      if (!(std::abs(number) < largest_number)) fail(owner.place(), "element {} is {}", i, number);
-      numbers.push_back(normalised ? std::max(number / kind->largest, -1.0) : number);
+      if (!(std::abs(number) < largest_gltf_number)) fail(place, "element {} is {}", i, number);
+      numbers.push_back(static_cast<float>(
+          elements.normalised ? std::max(number / kind->largest, -1.0) : number));
     }
   }
   return numbers;
 }
 
-GltfFile::Values GltfFile::accessor(const JsonNode& index, std::size_t least_width) {
-  const JsonNode& accessor = item("accessors", index);
-  const JsonNode shape = accessor.at("type");
-  const std::size_t width = shape.one_of({"SCALAR", "VEC2", "VEC3", "VEC4"}, "type") + 1;
-  if (width < least_width) shape.expected(fmt::format("VEC{}", least_width));
-  const int count = accessor.at("count").integer(1, most_values);
-  const JsonNode type = accessor.at("componentType");
-  const bool normalised = accessor.find("normalized") && accessor.at("normalized").boolean();
-  Values values{width, accessor.find("bufferView")
-                           ? elements(accessor, type, count, width, normalised)
-                           : std::vector<double>(count * width)};
-  const auto sparse = accessor.find("sparse");
-  if (!sparse) return values;
-  const std::size_t changes = sparse->at("count").integer(1, count);
-  const JsonNode indices = sparse->at("indices");
-  const auto changed = elements(sparse->at("values"), type, changes, width, normalised);
-  auto from = changed.begin();
-  for (const double at : elements(indices, indices.at("componentType"), changes, 1, false)) {
-    if (at < 0 || at >= count) fail(indices.place(), "there is no element {}", at);
-    std::copy_n(from, width, &values.numbers[static_cast<std::size_t>(at) * width]);
-    from += static_cast<std::ptrdiff_t>(width);
+VertexValues GltfFile::values(int accessor, std::size_t count, std::size_t least,
+                              std::size_t most) const {
+  const tinygltf::Accessor& stored = model_.accessors[accessor];
+  const std::string at = place("accessors", accessor);
+  const std::size_t width = tinygltf::GetNumComponentsInType(stored.type);
+  if (stored.count != count)
+    fail(at, "it has {} elements where {} are needed", stored.count, count);
+  if (width < least || width > most) {
+    fail(at, "its elements have {} numbers where {} are needed", width,
+         std::clamp(width, least, most));
+  }
+  const auto read_values = [&](int view, std::size_t start, std::size_t elements) {
+    return read({view, start, stored.componentType, elements, width, stored.normalized}, at);
+  };
+  VertexValues values{width, stored.bufferView < 0
+                                 ? std::vector<float>(count * width)
+                                 : read_values(stored.bufferView, stored.byteOffset, count)};
+  if (!stored.sparse.isSparse) return values;
+  const auto& [changes, is_sparse, indices, changed] = stored.sparse;
+  if (std::cmp_greater(changes, count)) fail(at, "it changes {} of {} elements", changes, count);
+  const std::vector<float> numbers = read_values(changed.bufferView, changed.byteOffset, changes);
+  const float* from = numbers.data();
+  for (const float index : read({indices.bufferView, static_cast<std::size_t>(indices.byteOffset),
+                                 indices.componentType, static_cast<std::size_t>(changes)},
+                                at)) {
+    if (index < 0 || index >= static_cast<float>(count)) fail(at, "there is no element {}", index);
+    std::copy_n(from, width, &values.numbers[static_cast<std::size_t>(index) * width]);
+    from += width;
   }
   return values;
-}
-
-std::vector<float> gltf_numbers(const JsonNode& object, std::string_view key,
-                                std::vector<float> usual) {
-  const auto list = object.find(key);
-  if (!list) return usual;
-  const std::vector<JsonNode> items = list->items();
-  if (items.size() != usual.size()) list->expected(fmt::format("{} numbers", usual.size()));
-  std::ranges::transform(items, usual.begin(), [](const JsonNode& item) {
-    if (std::abs(item.number()) >= largest_number) item.expected("a number below a billion");
-    return static_cast<float>(item.number());
-  });
-  return usual;
 }
 
 }  // namespace tilewright

@@ -1,14 +1,14 @@
-// The parts of a glTF 2.0 file, .gltf or .glb: its JSON, and the bytes that this refers to. Every
-// index and length is checked, and an error names its place in the JSON.
+// A glTF 2.0 file, .gltf or .glb, as tinygltf loads it. Every index in its model is valid.
 #pragma once
 
 #include <cstddef>
 #include <filesystem>
-#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "content/figure.hpp"
+#include "formats/tinygltf.hpp"
 #include "recipe/json_node.hpp"
 
 namespace tilewright {
@@ -16,50 +16,51 @@ namespace tilewright {
 class GltfFile {
  public:
   /// In one file, counting each use of a mesh.
-  static constexpr int most_values = 1 << 24;
+  static constexpr std::size_t most_values = 1 << 24;
 
   explicit GltfFile(const std::filesystem::path& path);
   GltfFile(const GltfFile&) = delete;
   GltfFile& operator=(const GltfFile&) = delete;
   ~GltfFile() = default;
 
-  [[nodiscard]] const JsonNode& root() const { return root_; }
-  /// One of the file's own lists, such as "nodes". Empty if it has none.
-  const std::vector<JsonNode>& list(const std::string& name);
-  /// The item of such a list that `index` numbers.
-  const JsonNode& item(const std::string& name, const JsonNode& index);
+  [[nodiscard]] const tinygltf::Model& model() const { return model_; }
+  /// As it was written, so that what the model has no field for is not lost.
+  [[nodiscard]] const JsonNode& material(int index) const { return materials_[index]; }
 
-  /// The stored bytes of an item of "images".
-  std::string image(const JsonNode& image);
+  [[nodiscard]] const std::string& place() const { return place_; }
+  /// "kit.glb: nodes[2]"
+  [[nodiscard]] std::string place(std::string_view list, std::size_t index) const;
 
-  /// An accessor's elements, one after another.
-  struct Values {
-    std::size_t width = 1;
-    std::vector<double> numbers;
+  /// Its bytes as they are stored.
+  [[nodiscard]] std::string image(int index) const;
 
-    [[nodiscard]] std::size_t count() const { return numbers.size() / width; }
-  };
-  /// Fails if its elements have fewer numbers than `least_width`.
-  Values accessor(const JsonNode& index, std::size_t least_width);
+  /// Fails unless the accessor has `count` elements, of `least` to `most` numbers each.
+  [[nodiscard]] VertexValues values(int accessor, std::size_t count, std::size_t least,
+                                    std::size_t most) const;
 
  private:
-  std::string fetch(const JsonNode& uri) const;
-  std::string_view view(const JsonNode& index);
-  /// `count` elements from the buffer view that `owner` names.
-  std::vector<double> elements(const JsonNode& owner, const JsonNode& type, std::size_t count,
-                               std::size_t width, bool normalised);
+  /// Where the elements of an accessor, or of a part of a sparse one, are stored.
+  struct Elements {
+    int view = 0;
+    std::size_t start = 0;
+    int type = 0;
+    std::size_t count = 0;
+    std::size_t width = 1;
+    bool normalised = false;
+  };
 
-  std::filesystem::path path_;
+  void load(const std::string& json, std::string_view binary);
+  [[nodiscard]] std::string fetch(std::string_view uri, std::string_view place) const;
+  [[nodiscard]] std::string buffer(std::size_t index) const;
+  [[nodiscard]] std::string_view view(int index) const;
+  [[nodiscard]] std::vector<float> read(const Elements& elements, std::string_view place) const;
+
+  std::filesystem::path folder_;
   std::string place_;
-  std::string binary_chunk_;
   Json json_;
-  JsonNode root_;
-  std::map<std::string, std::vector<JsonNode>> lists_;
-  std::map<int, std::string> buffers_;
+  std::vector<JsonNode> materials_;
+  std::vector<JsonNode> buffers_;
+  tinygltf::Model model_;
 };
-
-/// The numbers of a list of a fixed length, or `usual` where the object has no such key.
-std::vector<float> gltf_numbers(const JsonNode& object, std::string_view key,
-                                std::vector<float> usual);
 
 }  // namespace tilewright

@@ -1,37 +1,49 @@
 // glTF's materials. Each is kept as it was written, so that the output has all that the input had.
 #pragma once
 
-#include <array>
 #include <functional>
+#include <map>
 #include <memory>
-#include <optional>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "content/figure.hpp"
-#include "formats/gltf_file.hpp"
+#include "recipe/json_node.hpp"
 
 namespace tilewright {
 
-/// The finishes of a kit. Its files tend to repeat one material, which is then read only once.
+class GltfFile;
+
+/// The finishes of a kit. Its files tend to repeat a material or a picture, which is then kept and
+/// decoded only once.
 class FinishShelf {
  public:
-  /// With no `index`, glTF's default material.
-  std::shared_ptr<const Finish> finish(GltfFile& file, const std::optional<JsonNode>& index);
+  /// Below 0, glTF's default material.
+  std::shared_ptr<const Finish> finish(const GltfFile& file, int index);
 
  private:
-  std::vector<std::shared_ptr<const Finish>> finishes_;
+  struct Stored {
+    std::shared_ptr<const std::string> bytes;
+    std::shared_ptr<const Image> image;
+  };
+
+  Stored& store(const GltfFile& file, int image);
+  Texture texture(const GltfFile& file, const JsonNode& use);
+  void read_look(const GltfFile& file, const JsonNode& material, Finish& finish);
+
+  std::multimap<std::string, std::shared_ptr<const Finish>> finishes_;
+  std::map<std::string_view, Stored> pictures_;
 };
 
-/// A material as JSON, with the index of each texture replaced. The names of the extensions that it
-/// uses are added to `extensions`.
+/// A material as JSON. `renumber` is given each use of a texture, and returns its new index. The
+/// names of the extensions that it uses are added to `extensions`.
 std::string renumbered_material(const JsonNode& material,
-                                const std::function<std::size_t(const JsonNode& index)>& renumber,
+                                const std::function<std::size_t(const JsonNode& use)>& renumber,
                                 std::set<std::string>& extensions);
 
-/// glTF gives colours in linear light.
-Colour colour_of_light(const std::array<float, 4>& light);
-std::array<float, 4> light_of_colour(Colour colour);
+/// "png", "jpeg" or "webp", and empty for any other bytes.
+std::string_view texture_format(std::string_view bytes);
 
 }  // namespace tilewright

@@ -1,230 +1,190 @@
+// From a glTF scene's nodes to figures.
 #include <algorithm>
-#include <numeric>
+#include <map>
 #include <set>
 #include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "formats/gltf.hpp"
+#include "formats/gltf_checks.hpp"
+#include "formats/gltf_mesh.hpp"
 #include "geometry/figures.hpp"
 
 namespace tilewright {
 namespace {
 
-constexpr int triangle_list = 4;
-constexpr int triangle_strip = 5;
-constexpr int triangle_fan = 6;
-
 /// A mirror image, so it also makes triangles clockwise.
 const Placement z_up{{Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0, 1, 0)}};
-
-Placement placement_of(const JsonNode& node) {
-  if (node.find("matrix")) {
-    const auto m = gltf_numbers(node, "matrix", std::vector<float>(16));
-    const auto column = [&](int first) { return Vec3(m[first], m[first + 1], m[first + 2]); };
-    return {{column(0), column(4), column(8)}, column(12)};
-  }
-  const auto shift = gltf_numbers(node, "translation", {0, 0, 0});
-  const auto turn = gltf_numbers(node, "rotation", {0, 0, 0, 1});
-  const auto scale = gltf_numbers(node, "scale", {1, 1, 1});
-  const Vec3 about(turn[0], turn[1], turn[2]);
-  Placement placement{.origin = {shift[0], shift[1], shift[2]}};
-  for (int axis = 0; axis < 3; ++axis) {
-    Vec3 way(0);
-    way[axis] = scale[axis];
-    placement.axes[axis] = way + 2.0F * glm::cross(about, glm::cross(about, way) + turn[3] * way);
-  }
-  return placement;
-}
 
 Placement within(const Placement& outer, const Placement& inner) {
   return {{outer.along(inner.axes[0]), outer.along(inner.axes[1]), outer.along(inner.axes[2])},
           outer.origin + outer.along(inner.origin)};
 }
 
-template <typename Value>
-std::vector<Value> gathered(const std::vector<Value>& values, const Piece& piece) {
-  std::vector<Value> result;
-  for (const auto& triangle : piece.triangles) {
-    for (std::size_t i = 0; i < 3 && !values.empty(); ++i) result.push_back(values[triangle[i]]);
-  }
-  return result;
-}
-
-/// Where a primitive has no normals, each triangle is flat and needs vertices of its own.
-Piece faceted(const Piece& piece) {
-  Piece flat{.finish = piece.finish,
-             .points = {gathered(piece.points[0], piece), gathered(piece.points[1], piece)},
-             .colours = gathered(piece.colours, piece)};
-  for (const auto& [a, b, c] : piece.triangles) {
-    add_polygon(flat,
-                std::array{vec(piece.vertices[a]), vec(piece.vertices[b]), vec(piece.vertices[c])});
-  }
-  return flat;
-}
-
-/// From the counts that the file states, since a small file may use one mesh many times.
-void check_size(GltfFile& file) {
-  const auto count_of = [&](const std::optional<JsonNode>& index, int otherwise) {
-    return index ? file.item("accessors", *index).at("count").integer(1) : otherwise;
-  };
-  std::uint64_t values = 0;
-  for (const JsonNode& node : file.list("nodes")) {
-    const auto mesh = node.find("mesh");
-    if (!mesh) continue;
-    for (const JsonNode& primitive : file.item("meshes", *mesh).at("primitives").items()) {
-      const int vertices = count_of(primitive.at("attributes").find("POSITION"), 1);
-      values += vertices;
-      values += count_of(primitive.find("indices"), vertices);
-      if (values <= GltfFile::most_values) continue;
-      fail(primitive.place(), "the model is past the limit of {} vertices and indices",
-           GltfFile::most_values);
-    }
-  }
+bool is_hidden(const tinygltf::Node& node) {
+  const auto found = node.extensions.find("KHR_node_visibility");
+  return found != node.extensions.end() && found->second.Has("visible") &&
+         !found->second.Get("visible").Get<bool>();
 }
 
 class GltfScene {
  public:
-  GltfScene(const std::filesystem::path& path, FinishShelf& shelf) : file_(path), shelf_(shelf) {
-    check_size(file_);
+  GltfScene(const std::filesystem::path& path, FinishShelf& shelf)
+      : file_(path), model_(file_.model()), shelf_(shelf) {
+    check_gltf_size(file_);
+    if (model_.scenes.empty()) fail(file_.place(), "this file has no scene");
+    for (const int root : roots()) locate(root, z_up, 0);
   }
 
-  /// The indexes of the nodes at the top of the scene.
-  std::vector<JsonNode> roots() {
-    if (file_.list("scenes").empty()) fail(file_.root().place(), "this file has no scene");
-    const auto chosen = file_.root().find("scene");
-    const auto nodes =
-        (chosen ? file_.item("scenes", *chosen) : file_.list("scenes")[0]).find("nodes");
-    return nodes ? nodes->items() : std::vector<JsonNode>{};
+  [[nodiscard]] const std::vector<int>& roots() const {
+    return model_.scenes[std::max(model_.defaultScene, 0)].nodes;
   }
 
-  const JsonNode& node(const JsonNode& index) {
-    const JsonNode& found = file_.item("nodes", index);
-    if (!seen_.insert(&found).second) fail(index.place(), "this node is in the scene twice");
-    return found;
+  Figure whole(std::string name) {
+    Figure figure{.name = std::move(name)};
+    for (const int root : roots()) add(root, in_file_.at(root), figure, 0);
+    return figure;
   }
 
-  /// Adds a node and those under it. `placement` includes the node's own.
-  void add(const JsonNode& parent, const Placement& placement, Figure& figure, int depth = 0) {
-    if (depth > limits::nesting) {
-      fail(parent.place(), "nodes nest past the limit of {}", limits::nesting);
-    }
-    if (const auto mesh = parent.find("mesh")) {
-      for (const JsonNode& primitive : file_.item("meshes", *mesh).at("primitives").items()) {
-        Piece piece = read_piece(primitive);
-        placement.move(piece);
-        if (piece.triangles.empty()) continue;
-        figure.pieces.push_back(std::move(piece));
+  /// The objects of a kit lie side by side in its file, so each loses its own position. Its
+  /// `cell_origin` keeps the height of the file's floor. A group that holds them all is looked
+  /// into.
+  std::vector<Figure> objects(const std::vector<int>& indexes, const Placement& outer) {
+    std::vector<Figure> figures;
+    for (const int index : indexes) {
+      const tinygltf::Node& node = model_.nodes[index];
+      const Placement in_group = within(outer, placement_of(node));
+      const Placement placement{in_group.axes};
+      if (indexes.size() == 1 && node.mesh < 0 && !node.children.empty() && !is_hidden(node)) {
+        return objects(node.children, placement);
       }
+      Figure figure{.name = node.name.empty() ? fmt::format("node{}", index) : composed(node.name)};
+      figure.cell_origin[2] = -in_group.origin.z;
+      add(index, placement, figure, 0);
+      if (!figure.pieces.empty()) figures.push_back(std::move(figure));
     }
-    if (!parent.find("children")) return;
-    for (const JsonNode& index : parent.at("children").items()) {
-      const JsonNode& child = node(index);
-      add(child, within(placement, placement_of(child)), figure, depth + 1);
-    }
+    return figures;
   }
 
  private:
-  /// Empty if there is no such attribute. What an element lacks is 1, as a colour's opacity is.
-  template <std::size_t Width>
-  std::vector<std::array<float, Width>> attribute(const JsonNode& attributes, const char* name,
-                                                  std::size_t count) {
-    const auto index = attributes.find(name);
-    if (!index) return {};
-    const GltfFile::Values values = file_.accessor(*index, std::min<std::size_t>(Width, 3));
-    if (count != 0 && values.count() != count) {
-      fail(index->place(), "there are {} of these for {} positions", values.count(), count);
-    }
-    std::vector<std::array<float, Width>> result(values.count());
-    for (std::size_t i = 0; i < result.size() * Width; ++i) {
-      const std::size_t part = i % Width;
-      result[i / Width][part] =
-          part < values.width ? static_cast<float>(values.numbers[i / Width * values.width + part])
-                              : 1;
-    }
-    return result;
+  void check_depth(int index, int depth) const {
+    if (depth <= limits::nesting) return;
+    fail(file_.place("nodes", index), "nodes nest past the limit of {}", limits::nesting);
   }
 
-  std::vector<std::uint32_t> indices_of(const JsonNode& primitive, std::size_t vertices) {
-    const auto index = primitive.find("indices");
-    std::vector<std::uint32_t> indices(index ? 0 : vertices);
-    std::iota(indices.begin(), indices.end(), 0);
-    if (!index) return indices;
-    for (const double number : file_.accessor(*index, 1).numbers) {
-      if (number < 0 || number >= static_cast<double>(vertices)) {
-        fail(index->place(), "it names vertex {}, and there are {}", number, vertices);
+  /// Groups that hold the whole kit may nest as deep again as its objects.
+  void locate(int index, const Placement& outer, int depth) {
+    check_depth(index, depth - limits::nesting);
+    const tinygltf::Node& node = model_.nodes[index];
+    const auto [placed, is_new] = in_file_.emplace(index, within(outer, placement_of(node)));
+    if (!is_new) fail(file_.place("nodes", index), "this node is in the scene twice");
+    for (const int child : node.children) locate(child, placed->second, depth + 1);
+  }
+
+  /// Adds a node and those under it. `placement` includes the node's own.
+  void add(int index, const Placement& placement, Figure& figure, int depth) {
+    check_depth(index, depth);
+    const tinygltf::Node& node = model_.nodes[index];
+    if (is_hidden(node)) return;
+    if (node.mesh >= 0) add_mesh(index, placement, figure);
+    for (const int child : node.children) {
+      add(child, within(placement, placement_of(model_.nodes[child])), figure, depth + 1);
+    }
+  }
+
+  void add_mesh(int index, const Placement& placement, Figure& figure) {
+    const tinygltf::Node& node = model_.nodes[index];
+    const tinygltf::Mesh& mesh = model_.meshes[node.mesh];
+    const std::vector<Placement> instances = instances_of(file_, node);
+    const std::vector<Placement> joints =
+        joints_of(node.skin, placement.origin - in_file_.at(index).origin);
+    for (const tinygltf::Primitive& primitive : mesh.primitives) {
+      const Piece stored =
+          read_primitive(file_, primitive, node.weights.empty() ? mesh.weights : node.weights,
+                         finish(primitive.material));
+      if (stored.triangles.empty()) continue;
+      const bool is_skinned = !joints.empty() && primitive.attributes.contains("JOINTS_0") &&
+                              primitive.attributes.contains("WEIGHTS_0");
+      Piece all{stored.finish};
+      for (const Placement& instance : instances) {
+        Piece piece = stored;
+        if (!is_skinned) {
+          within(placement, instance).move(piece);
+        } else {
+          apply_skin(file_, primitive, joints, piece);
+        }
+        append(all, piece);
       }
-      indices.push_back(static_cast<std::uint32_t>(number));
+      figure.pieces.push_back(all.normals.empty() ? faceted(all) : std::move(all));
     }
-    return indices;
   }
 
-  /// Points and lines give no triangles.
-  Piece read_piece(const JsonNode& primitive) {
-    const JsonNode attributes = primitive.at("attributes");
-    Piece piece{.finish = shelf_.finish(file_, primitive.find("material")),
-                .vertices = attribute<3>(attributes, "POSITION", 0)};
-    const std::size_t count = piece.vertices.size();
-    const int mode = primitive.find("mode") ? primitive.at("mode").integer(0, 6) : triangle_list;
-    if (count == 0 || mode < triangle_list) return {};
-    piece.normals = attribute<3>(attributes, "NORMAL", count);
-    piece.points = {attribute<2>(attributes, "TEXCOORD_0", count),
-                    attribute<2>(attributes, "TEXCOORD_1", count)};
-    for (const auto& light : attribute<4>(attributes, "COLOR_0", count)) {
-      piece.colours.push_back(colour_of_light({light[0], light[1], light[2], 1}));
+  /// Where each joint takes the vertices that it holds, in a figure that is shifted from its file.
+  [[nodiscard]] std::vector<Placement> joints_of(int index, Vec3 shift) const {
+    if (index < 0) return {};
+    const tinygltf::Skin& skin = model_.skins[index];
+    VertexValues binds;
+    if (const int stored = skin.inverseBindMatrices; stored >= 0) {
+      binds = file_.values(stored, skin.joints.size(), 16, 16);
     }
-    const std::vector<std::uint32_t> at = indices_of(primitive, count);
-    for (std::size_t i = 0; i + 2 < at.size(); i += mode == triangle_list ? 3 : 1) {
-      auto& triangle = piece.triangles.emplace_back();
-      triangle = {at[mode == triangle_fan ? 0 : i], at[i + 1], at[i + 2]};
-      if (mode == triangle_strip && i % 2 == 1) std::swap(triangle[1], triangle[2]);
+    std::vector<Placement> joints;
+    for (const int node : skin.joints) {
+      const auto placed = in_file_.find(node);
+      if (placed == in_file_.end()) {
+        fail(file_.place("skins", index), "its joint, node {}, is not in the scene", node);
+      }
+      Placement joint{placed->second.axes, placed->second.origin + shift};
+      if (!binds.numbers.empty()) {
+        joint = within(joint, placement_of(std::span(binds.numbers).subspan(16 * joints.size())));
+      }
+      joints.push_back(joint);
     }
-    return piece.normals.empty() ? faceted(piece) : piece;
+    return joints;
+  }
+
+  std::shared_ptr<const Finish> finish(int material) {
+    std::shared_ptr<const Finish>& known = finishes_[material];
+    if (!known) known = shelf_.finish(file_, material);
+    return known;
   }
 
   GltfFile file_;
+  const tinygltf::Model& model_;
   FinishShelf& shelf_;
-  std::set<const JsonNode*> seen_;
+  std::map<int, Placement> in_file_;
+  std::map<int, std::shared_ptr<const Finish>> finishes_;
 };
 
-/// The objects of a kit lie side by side in its file, so each loses its own position. Its
-/// `cell_origin` keeps the height of the file's floor. A group that holds them all is looked into.
-void split_objects(GltfScene& scene, const std::vector<JsonNode>& indexes, const Placement& outer,
-                   std::vector<Figure>& figures, int depth = 0) {
-  for (const JsonNode& index : indexes) {
-    const JsonNode& node = scene.node(index);
-    const Placement in_file = within(outer, placement_of(node));
-    const Placement placement{in_file.axes};
-    if (indexes.size() == 1 && !node.find("mesh") && node.find("children") &&
-        depth < limits::nesting) {
-      return split_objects(scene, node.at("children").items(), placement, figures, depth + 1);
-    }
-    const auto name = node.find("name");
-    Figure figure{.name = name && !name->text().empty() ? name->text() : "node" + index.label()};
-    figure.cell_origin[2] = -in_file.origin.z;
-    scene.add(node, placement, figure);
-    if (!figure.pieces.empty()) figures.push_back(std::move(figure));
+/// A second "floor" becomes "floor-2".
+void number_namesakes(std::vector<Figure>& figures) {
+  std::set<std::string> taken;
+  for (const Figure& figure : figures) taken.insert(figure.name);
+  std::map<std::string, int> counts;
+  for (Figure& figure : figures) {
+    int& count = counts[figure.name];
+    if (++count == 1) continue;
+    while (!taken.insert(fmt::format("{}-{}", figure.name, count)).second) ++count;
+    figure.name = fmt::format("{}-{}", figure.name, count);
   }
+}
+
+bool is_within_reach(const Piece& piece) {
+  const auto is_near = [](const Vertex& at) { return glm::length(vec(at)) < largest_gltf_number; };
+  return std::ranges::all_of(piece.vertices, is_near);
 }
 
 }  // namespace
 
 std::vector<Figure> load_gltf(const std::filesystem::path& path, bool split, FinishShelf& shelf) {
   GltfScene scene(path, shelf);
-  std::vector<Figure> figures;
-  if (split) {
-    split_objects(scene, scene.roots(), z_up, figures);
-  } else {
-    figures.push_back({.name = path.stem().string()});
-    for (const JsonNode& index : scene.roots()) {
-      const JsonNode& node = scene.node(index);
-      scene.add(node, within(z_up, placement_of(node)), figures.back());
-    }
-  }
+  std::vector<Figure> figures =
+      split ? scene.objects(scene.roots(), z_up) : std::vector{scene.whole(path.stem().string())};
+  number_namesakes(figures);
   for (const Figure& figure : figures) {
-    const Vec3 size = hull_of(figure).size();
-    if (figure.pieces.empty() || glm::length(size) < 1e9F) continue;
-    fail(path.string(), "'{}' is more than a billion units wide", figure.name);
+    if (std::ranges::all_of(figure.pieces, is_within_reach)) continue;
+    fail(path.string(), "'{}' reaches more than a billion units from its origin", figure.name);
   }
   return figures;
 }

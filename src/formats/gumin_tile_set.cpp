@@ -6,9 +6,10 @@
 #include <tuple>
 
 #include "base/fail.hpp"
+#include "base/limits.hpp"
 #include "base/suggest.hpp"
-#include "formats/files.hpp"
-#include "formats/png.hpp"
+#include "formats/picture_files.hpp"
+#include "formats/symmetry_letters.hpp"
 #include "formats/xml.hpp"
 #include "recipe/text.hpp"
 
@@ -17,26 +18,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The variant that a tile becomes after `move % 4` quarter turns, and from 4 on a mirroring.
-int variant_after(Letter letter, int move) {
-  const int turns = move % 4;
-  const int mirrored = move / 4;
-  switch (letter) {
-    case Letter::x:
-      return 0;
-    case Letter::i:
-      return turns % 2;
-    case Letter::backslash:
-      return (turns + mirrored) % 2;
-    case Letter::l:
-      return turns ^ mirrored;
-    case Letter::t:
-      return mirrored == 0 ? turns : (4 - turns) % 4;
-    case Letter::f:
-      break;
-  }
-  return move;
-}
+const XmlElement::Words tile_attributes{"name", "symmetry", "weight"};
 
 /// The elements named `item` in each of the set's `section`s.
 std::vector<XmlElement> listed(const XmlElement& set, std::string_view section, const char* item,
@@ -44,10 +26,15 @@ std::vector<XmlElement> listed(const XmlElement& set, std::string_view section, 
   std::vector<XmlElement> items;
   for (const XmlElement& list : set.children()) {
     list.expect_name({"tiles", "neighbors", "subsets"});
+    list.expect_attributes({});
     if (list.name() != section) continue;
     for (const XmlElement& element : list.children()) {
       element.expect_name({item});
       element.expect_attributes(attributes);
+      for (const XmlElement& inner : element.children()) {
+        inner.expect_name(section == "subsets" ? XmlElement::Words{"tile"} : XmlElement::Words{});
+        inner.expect_attributes(tile_attributes);
+      }
       items.push_back(element);
     }
   }
@@ -89,22 +76,39 @@ class Letters {
   std::map<std::string, Letter> letters_;
 };
 
+/// A subset may repeat a tile's attributes, as Gumin's own do, but it cannot change them.
+void require_repeats(const XmlElement& member, const std::vector<XmlElement>& tiles) {
+  for (const char* key : {"symmetry", "weight"}) {
+    const auto agrees = [&](const XmlElement& tile) {
+      return tile.text("name") == member.text("name") && tile.text(key) == member.text(key);
+    };
+    if (!member.text(key) || std::ranges::any_of(tiles, agrees)) continue;
+    fail(member.place(), "a subset cannot change a tile's '{}'; give it under <tiles>", key);
+  }
+}
+
 std::set<std::string> read_subset(const XmlElement& set, const std::string& wanted,
                                   const Letters& letters) {
   std::vector<std::string> known;
+  std::optional<XmlElement> chosen;
   for (const XmlElement& subset : listed(set, "subsets", "subset", {"name"})) {
     if (known.emplace_back(subset.required("name")) != wanted) continue;
-    std::set<std::string> names;
-    for (const XmlElement& tile : subset.children()) {
-      tile.expect_name({"tile"});
-      std::ignore = letters.of(tile.required("name"), tile);
-      names.insert(tile.required("name"));
-    }
-    if (names.empty()) fail(subset.place(), "the subset '{}' has no tiles", wanted);
-    return names;
+    if (chosen) fail(subset.place(), "the subset '{}' is listed twice", wanted);
+    chosen = subset;
   }
-  fail(set.place(), "unknown subset '{}'{}", wanted,
-       known.empty() ? "; this tile set has none" : did_you_mean(wanted, known));
+  if (!chosen) {
+    fail(set.place(), "unknown subset '{}'{}", wanted,
+         known.empty() ? "; this tile set has none" : did_you_mean(wanted, known));
+  }
+  const std::vector<XmlElement> tiles = listed(set, "tiles", "tile", tile_attributes);
+  std::set<std::string> names;
+  for (const XmlElement& tile : chosen->children()) {
+    std::ignore = letters.of(tile.required("name"), tile);
+    require_repeats(tile, tiles);
+    names.insert(tile.required("name"));
+  }
+  if (names.empty()) fail(chosen->place(), "the subset '{}' has no tiles", wanted);
+  return names;
 }
 
 struct Neighbour {
@@ -130,27 +134,31 @@ Neighbour read_neighbour(const XmlElement& element, const char* side, const Lett
   return {name, variant_after(letter, move)};
 }
 
-std::vector<Image> load_art(const TileEntry& tile, const fs::path& folder, bool unique) {
-  int variants = 0;
-  for (int move = 0; move < 8; ++move) {
-    variants = std::max(variants, variant_after(*tile.letter, move) + 1);
-  }
+std::vector<Image> load_art(const TileEntry& tile, const fs::path& folder, bool unique,
+                            std::optional<int> size) {
   std::vector<Image> art;
-  for (int variant = 0; variant < (unique ? variants : 1); ++variant) {
+  for (int variant = 0; variant < (unique ? count_variants(*tile.letter) : 1); ++variant) {
     const fs::path path =
         folder / (unique ? fmt::format("{} {}.png", tile.name, variant) : tile.name + ".png");
-    art.push_back(decode_png(read_file(path), path.string(), limits::sample_cells));
+    art.push_back(load_picture(path, limits::sample_cells));
+    const Image& last = art.back();
+    if (size && (last.width != *size || last.height != *size)) {
+      fail(path.string(), "the picture is {}x{}, but the tile set's size is {}", last.width,
+           last.height, *size);
+    }
   }
   return art;
 }
 
-void add_art(Recipe& recipe, const fs::path& path, bool unique) {
+void add_art(Recipe& recipe, const fs::path& path, const XmlElement& set) {
+  const bool unique = set.boolean("unique").value_or(false);
+  const std::optional<int> size = set.integer("size", 1);
   std::error_code ignored;
   fs::path folder = fs::path(path).replace_extension();
   const bool beside = lower_case(path.stem().string()).starts_with("data");
   if (beside && !fs::is_directory(folder, ignored)) folder = path.parent_path();
   try {
-    for (TileEntry& tile : recipe.tiles) tile.art = load_art(tile, folder, unique);
+    for (TileEntry& tile : recipe.tiles) tile.art = load_art(tile, folder, unique, size);
   } catch (const InputError& error) {
     recipe.art_error = error.what();
     for (TileEntry& tile : recipe.tiles) tile.art.clear();
@@ -167,7 +175,7 @@ Recipe load_gumin_tile_set(const fs::path& path, const std::optional<std::string
   set.expect_attributes({"size", "unique"});
 
   Recipe recipe{.turn_pairs = true};
-  for (const XmlElement& tile : listed(set, "tiles", "tile", {"name", "symmetry", "weight"})) {
+  for (const XmlElement& tile : listed(set, "tiles", "tile", tile_attributes)) {
     recipe.tiles.push_back(read_tile(tile));
   }
   if (recipe.tiles.empty()) fail(set.place(), "the tile set has no tiles");
@@ -177,14 +185,24 @@ Recipe load_gumin_tile_set(const fs::path& path, const std::optional<std::string
   const auto kept = [&](const std::string& name) { return !subset || names.contains(name); };
   std::erase_if(recipe.tiles, [&](const TileEntry& tile) { return !kept(tile.name); });
 
+  std::map<std::string, int> highest_named;
   for (const XmlElement& pair : listed(set, "neighbors", "neighbor", {"left", "right"})) {
     const Neighbour left = read_neighbour(pair, "left", letters);
     const Neighbour right = read_neighbour(pair, "right", letters);
+    for (const auto& [tile, variant] : {left, right}) {
+      highest_named[tile] = std::max(highest_named[tile], variant);
+    }
     if (kept(left.tile) && kept(right.tile)) {
       recipe.allow.push_back({"x", left.selector(pair), right.selector(pair)});
     }
   }
-  add_art(recipe, path, set.boolean("unique").value_or(false));
+  add_art(recipe, path, set);
+  // Art that is drawn for each variant is never turned, so it need have no symmetry.
+  if (set.boolean("unique") == true) return recipe;
+  for (const TileEntry& tile : recipe.tiles) {
+    const std::optional<std::string> warning = letter_warning(tile, highest_named[tile.name]);
+    if (warning) recipe.warnings.push_back(*warning);
+  }
   return recipe;
 }
 

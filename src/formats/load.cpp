@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "content/colour_names.hpp"
 #include "formats/all_formats.hpp"
 #include "formats/files.hpp"
@@ -56,6 +57,9 @@ Draft draft_of_folder(const fs::path& folder, InputOptions& options) {
   const std::optional<fs::path> listed = gumin_tile_set_of(folder);
   if (listed && !options.tolerance) return draft_of_gumin_tile_set(*listed, options);
   if (are_modules({&folder, 1})) return draft_of_modules({&folder, 1});
+  if (holds_obj_models(folder)) {
+    fail(folder.string(), "modules are not read from .obj files; export them as .glb or .gltf");
+  }
   if (!pictures_in(folder).empty()) return draft_of_tile_folder(folder, options);
   fail(folder.string(),
        "this folder holds no pictures, no models and no data.xml, so it is not a tile set");
@@ -74,7 +78,7 @@ Draft draft_of_samples(std::span<const fs::path> paths) {
   // Pixels can be turned and wrapped at will. Named tiles often cannot.
   draft.usual_model = is_picture_file(paths.front()) ? ModelType::overlapping : ModelType::tiled;
   draft.recipe.learning.keep_ends = draft.recipe.learning.equal_weights =
-      extension_of(paths.front()) == ".txt" && !draft.recipe.from_levels;
+      extension_of(paths.front()) == ".txt" && !draft.recipe.from_levels && draft.recipe.empty;
   if (extension_of(paths.front()) == ".vox") {
     // A model stands on the ground and ends at its box. Its empty space is so common that, weighed
     // by its count, it would fill the map.
@@ -92,6 +96,7 @@ Draft draft_of_pictures(std::span<const fs::path> paths, std::optional<int> colo
   Draft draft;
   for (std::size_t index = 0; index < paths.size(); ++index) {
     draft.recipe.samples.push_back({map_of_colours(pictures[index]), paths[index].string()});
+    note_animation(paths[index], draft.recipe.warnings);
   }
   return draft;
 }
@@ -116,6 +121,7 @@ Draft draft_of(std::span<const fs::path> inputs, InputOptions& options) {
 Recipe load_recipe(std::span<const fs::path> inputs, const InputOptions& options) {
   if (inputs.empty()) fail("", "no input is given");
   InputOptions rest = options;
+  if (rest.subset) rest.subset = composed(*rest.subset);
   Draft draft = draft_of(inputs, rest);
   return finish_draft(std::move(draft), inputs.front().string(), rest, &all_formats());
 }

@@ -5,6 +5,7 @@
 
 #include "content/map.hpp"
 #include "content/recipe.hpp"
+#include "formats/provenance.hpp"
 #include "tilewright/input.hpp"
 
 namespace tilewright {
@@ -14,8 +15,16 @@ Recipe load_recipe(std::span<const std::filesystem::path> inputs, const InputOpt
 
 /// Reads a sample or a result: .json, a picture, .csv, a .txt or a Tiled map.
 Map load_map(const std::filesystem::path& path);
+
+struct StoredResult {
+  Map map;
+  Provenance provenance;
+};
+
 /// The same, for a result of this recipe on that grid, to which a Tiled map is matched. Such a map
 /// gives the grid its own stagger.
-Map load_result(const std::filesystem::path& path, const Recipe& recipe, Grid& grid);
+StoredResult load_result(const std::filesystem::path& path, const Recipe& recipe, Grid& grid);
+
+Provenance load_provenance(const std::filesystem::path& path, const Recipe& recipe);
 
 }  // namespace tilewright

@@ -12,10 +12,12 @@
 #include "formats/merrell_model.hpp"
 #include "formats/picture_files.hpp"
 #include "formats/result_json.hpp"
+#include "formats/text_kinds.hpp"
 #include "formats/text_level.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "formats/vox.hpp"
+#include "recipe/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -28,15 +30,30 @@ struct MapFile {
   Map map;
   /// The <Objects> tail of a model in Merrell's format.
   std::string objects;
+  bool is_model = false;
   bool is_level = false;
+  std::vector<std::string> warnings;
+  Provenance provenance;
 };
 
-MapFile decode_text(std::string_view bytes, std::string_view place, LevelHints hints) {
+MapFile decode_table(std::string_view bytes, std::string_view place, Use use) {
+  if (use == Use::result) return {decode_csv(bytes, place)};
+  auto [map, warnings] = decode_csv_sample(bytes, place);
+  return {.map = std::move(map), .warnings = std::move(warnings)};
+}
+
+/// Spreadsheets and editors give the name .txt to tables and recipes too.
+MapFile decode_text(std::string_view bytes, std::string_view place, Use use, LevelHints hints) {
+  const std::string_view text = is_utf8(bytes) ? utf8_text(bytes, place) : "";
+  if (const std::string_view other = extension_of_markup(text); !other.empty()) {
+    fail(place, "this is no level as text; name it {}", other);
+  }
+  if (is_table_text(text)) return decode_table(bytes, place, use);
   if (!is_merrell_model(bytes)) {
     return {.map = decode_text_level(bytes, place, hints), .is_level = true};
   }
   auto [map, objects] = decode_merrell_model(bytes, place);
-  return {std::move(map), std::move(objects)};
+  return {.map = std::move(map), .objects = std::move(objects), .is_model = true};
 }
 
 MapFile load(const fs::path& path, Use use) {
@@ -46,16 +63,21 @@ MapFile load(const fs::path& path, Use use) {
   const std::uint64_t most_cells = sample ? limits::sample_cells : limits::cells;
   if (is_picture_file(path)) return {map_of_colours(load_picture(path, most_cells))};
   const std::string bytes = read_file(path);
-  if (extension == ".csv" || extension == ".tsv") {
-    return {sample ? decode_csv_sample(bytes, place) : decode_csv(bytes, place)};
+  if (extension == ".csv" || extension == ".tsv") return decode_table(bytes, place, use);
+  if (extension == ".json") {
+    MapFile file;
+    file.map = decode_result_json(bytes, place, &file.provenance);
+    return file;
   }
-  if (extension == ".json") return {decode_result_json(bytes, place)};
-  if (extension == ".vox") return {map_of_voxels(decode_vox(bytes, place, most_cells))};
-  if (extension == ".txt") return decode_text(bytes, place, {.most_cells = most_cells});
-  fail(place, "unknown kind of file; {} a .png, .jpg, .csv, .txt, .vox, .tmx, .tmj or .json",
+  if (extension == ".vox") return {decode_vox_map(bytes, place, most_cells)};
+  if (extension == ".txt") {
+    return decode_text(bytes, place, use, {.most_cells = most_cells, .is_sample = sample});
+  }
+  fail(place, "unknown kind of file; {} a .png, .jpg, .csv, .txt, .vox, .tmx, .tmj{} or .json",
        sample
            ? "a tile set is an .xml, .tsx, .tsj or a folder, a recipe is a .json, and a sample is"
-           : "a result is");
+           : "a result is",
+       sample ? ", .world" : "");
 }
 
 bool results_have_spaces(const Recipe& recipe) {
@@ -68,9 +90,13 @@ bool results_have_spaces(const Recipe& recipe) {
 
 /// What is learnt from levels is a level, even if its digits and spaces could pass for a model.
 MapFile load_made_by(const Recipe& recipe, const fs::path& path) {
+  if (extension_of(path) == ".vox") {
+    return {
+        decode_vox_map(read_file(path), path.string(), limits::cells, recipe.voxel_palette.get())};
+  }
   if (extension_of(path) != ".txt") return load(path, Use::result);
   const LevelHints hints{.has_spaces = results_have_spaces(recipe)};
-  if (!recipe.from_levels) return decode_text(read_file(path), path.string(), hints);
+  if (!recipe.from_levels) return decode_text(read_file(path), path.string(), Use::result, hints);
   return {.map = decode_text_level(read_file(path), path.string(), hints), .is_level = true};
 }
 
@@ -83,20 +109,12 @@ void leave_out_spaces(const Grid& grid, Map& level) {
   }
 }
 
-bool is_blank_column(const Map& level, int x) {
-  for (int y = 0; y < level.shape.size[1]; ++y) {
-    if (level.tiles[level.cells[level.shape.index({x, y})]] != " ") return false;
-  }
-  return true;
-}
-
-void note_level(const Map& level, const fs::path& path, Recipe& recipe) {
-  recipe.from_levels = true;
-  // A margin on both sides is meant, and one at the right alone is easily overlooked.
-  if (!is_blank_column(level, level.shape.size[0] - 1) || is_blank_column(level, 0)) return;
-  recipe.warnings.push_back(path.string() +
-                            ": the last column is all spaces, which are learnt as a tile; delete "
-                            "the spaces at the ends of the rows if they are not part of the level");
+void add_voxel_sample(const fs::path& path, Recipe& recipe) {
+  VoxelPalette palette = recipe.voxel_palette ? *recipe.voxel_palette : VoxelPalette{};
+  const Voxels voxels = decode_vox(read_file(path), path.string(), limits::sample_cells, palette);
+  recipe.samples.push_back({map_of_voxels(voxels, palette), path.string()});
+  recipe.voxel_palette = std::make_shared<VoxelPalette>(std::move(palette));
+  recipe.empty = no_voxel;
 }
 
 }  // namespace
@@ -105,11 +123,20 @@ Map load_map(const fs::path& path) {
   return is_tiled_file(path) ? load_tiled_map_alone(path) : load(path, Use::result).map;
 }
 
-Map load_result(const fs::path& path, const Recipe& recipe, Grid& grid) {
-  if (is_tiled_file(path)) return load_tiled_result(path, recipe, grid);
+Provenance load_provenance(const fs::path& path, const Recipe& recipe) {
+  if (is_tiled_file(path)) return provenance_of_tiled(read_tiled_file(path, limits::cells));
+  if (is_picture_file(path)) return provenance_of_png(read_file(path));
+  return extension_of(path) == ".json" ? load_made_by(recipe, path).provenance : Provenance{};
+}
+
+StoredResult load_result(const fs::path& path, const Recipe& recipe, Grid& grid) {
+  if (is_tiled_file(path)) {
+    return {load_tiled_result(path, recipe, grid), load_provenance(path, recipe)};
+  }
   MapFile file = load_made_by(recipe, path);
   if (file.is_level) leave_out_spaces(grid, file.map);
-  return std::move(file.map);
+  if (is_picture_file(path)) file.provenance = load_provenance(path, recipe);
+  return {std::move(file.map), std::move(file.provenance)};
 }
 
 Map load_partial(const fs::path& path, Recipe& recipe) {
@@ -118,7 +145,8 @@ Map load_partial(const fs::path& path, Recipe& recipe) {
 
 void add_sample_file(const fs::path& path, Recipe& recipe) {
   if (is_tiled_file(path)) return add_tiled_sample(path, recipe);
-  auto [map, objects, is_level] = load(path, Use::sample);
+  if (extension_of(path) == ".vox") return add_voxel_sample(path, recipe);
+  auto [map, objects, is_model, is_level, warnings, provenance] = load(path, Use::sample);
   if (map.cells.size() > limits::sample_cells) {
     fail(path.string(), "a sample of {} is past the limit of {} cells", map.shape.text(),
          limits::sample_cells);
@@ -127,9 +155,10 @@ void add_sample_file(const fs::path& path, Recipe& recipe) {
     fail(path.string(), "the cell at {} is undecided, which a sample's cells cannot be",
          map.shape.text(map.shape.point(gap - map.cells.begin())));
   }
-  if (is_level) note_level(map, path, recipe);
-  if (extension_of(path) == ".txt" && !is_level) recipe.empty = "0";
-  if (extension_of(path) == ".vox") recipe.empty = no_voxel;
+  if (is_level) recipe.from_levels = true;
+  if (is_picture_file(path)) note_animation(path, warnings);
+  recipe.warnings.insert(recipe.warnings.end(), warnings.begin(), warnings.end());
+  if (is_model) recipe.empty = "0";
   if (recipe.objects.empty()) recipe.objects = std::move(objects);
   recipe.samples.push_back({std::move(map), path.string()});
 }

@@ -58,10 +58,12 @@ void add_space(std::vector<Figure>& figures) {
   };
   if (std::ranges::any_of(figures, serves)) return;
   const Figure& like = figures.front();
-  figures.push_back({.name = "empty",
-                     .voxels = {like.voxels.shape, std::vector<Colour>(like.voxels.colours.size())},
-                     .cell_origin = like.cell_origin,
-                     .cell_size = like.cell_size});
+  const std::size_t count = like.voxels.colours.size();
+  figures.push_back(
+      {.name = "empty",
+       .voxels = {like.voxels.shape, std::vector<Colour>(count), std::vector<std::uint16_t>(count)},
+       .cell_origin = like.cell_origin,
+       .cell_size = like.cell_size});
 }
 
 /// Modules that no chain of sockets joins to the largest family could only fill a map on their own.
@@ -100,13 +102,20 @@ void leave_out_strays(Recipe& recipe) {
                   fmt::join(names, "', '")));
 }
 
-/// A building should end in a roof, and not be cut off by the top of the map.
+/// A building should end in a roof, and not be cut off by the top of the map. A kit of solid blocks
+/// has no roof, and only empty space would be left.
 void close_the_top(Recipe& recipe) {
   Selector roofs{.place = recipe.place};
+  bool has_roof = false;
   for (const TileEntry& tile : recipe.tiles) {
-    if (tile.sockets.at("+z") == open_socket) roofs.words.push_back(tile.name);
+    if (tile.sockets.at("+z") != open_socket) continue;
+    roofs.words.push_back(tile.name);
+    has_roof = has_roof || !tile.figure->pieces.empty();
   }
-  recipe.steering.constraints.push_back({Border{{side_of(2, true)}, roofs}, recipe.place});
+  if (!has_roof) return;
+  recipe.steering.constraints.push_back(
+      {Border{{side_of(2, true)}, roofs},
+       recipe.place + " has no recipe, so its top layer holds only modules that are open above"});
 }
 
 /// A listed tile that is no module must at least have something that it fits.
@@ -137,6 +146,7 @@ TileEntry take_listed(std::vector<TileEntry>& listed, const Figure& figure) {
 
 void settle_modules(const ModuleKit& kit, Draft& draft, const InputOptions& options) {
   Recipe& recipe = draft.recipe;
+  recipe.voxel_palette = kit.palette;
   const auto tolerance = static_cast<float>(
       options.tolerance.value_or(kit.tolerance.value_or(kit.is_voxels() ? 0 : usual_tolerance)));
   if (std::isnan(tolerance) || tolerance < 0 || tolerance > 1) {

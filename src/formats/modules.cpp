@@ -8,11 +8,15 @@
 #include <utility>
 
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "formats/files.hpp"
 #include "formats/gltf.hpp"
+#include "formats/own_results.hpp"
+#include "formats/picture_files.hpp"
 #include "formats/vox.hpp"
 #include "geometry/figures.hpp"
 #include "recipe/recipe_json.hpp"
+#include "recipe/spelling.hpp"
 
 namespace tilewright {
 namespace {
@@ -24,7 +28,7 @@ bool is_gltf(const fs::path& path) {
 }
 
 /// In the order of their paths. Hidden files are what an archive made on a Mac leaves behind.
-std::vector<fs::path> modules_in(const fs::path& folder) {
+std::vector<fs::path> modules_in(const fs::path& folder, std::vector<std::string>& warnings) {
   std::vector<fs::path> files;
   std::error_code error;
   for (fs::recursive_directory_iterator entry(folder, error), end; !error && entry != end;
@@ -36,20 +40,32 @@ std::vector<fs::path> modules_in(const fs::path& folder) {
       files.push_back(path);
     }
   }
-  std::ranges::sort(files);
+  sort_by_name(files);
+  // Our own results are modules only where the folder holds no other tiles.
+  if (files.empty() || (std::ranges::all_of(files, is_own_result) &&
+                        std::ranges::all_of(pictures_in(folder), is_own_result))) {
+    return files;
+  }
+  std::erase_if(files, [&](const fs::path& path) {
+    if (!is_own_result(path)) return false;
+    warnings.push_back(left_out_as_result(path));
+    return true;
+  });
   return files;
 }
 
-void add_files(const fs::path& path, std::vector<fs::path>& files) {
+void add_files(const fs::path& path, std::vector<fs::path>& files,
+               std::vector<std::string>& warnings) {
   std::error_code ignored;
-  const auto found = fs::is_directory(path, ignored) ? modules_in(path) : std::vector{path};
+  const auto found =
+      fs::is_directory(path, ignored) ? modules_in(path, warnings) : std::vector{path};
   if (found.empty()) fail(path.string(), "this folder holds no .gltf, .glb or .vox file");
   files.insert(files.end(), found.begin(), found.end());
 }
 
-Figure load_voxel_module(const fs::path& path) {
-  Figure figure =
-      figure_of_voxels(decode_vox(read_file(path), path.string(), limits::sample_cells));
+Figure load_voxel_module(const fs::path& path, VoxelPalette& palette) {
+  Figure figure = figure_of_voxels(
+      decode_vox(read_file(path), path.string(), limits::sample_cells, palette), palette);
   const Shape& shape = figure.voxels.shape;
   if (shape.size[0] != shape.size[1]) {
     fail(path.string(), "a module must be as deep as it is wide, not {}", shape.text());
@@ -76,15 +92,17 @@ void check_belong_together(const std::vector<Figure>& figures) {
   }
 }
 
-std::vector<Figure> load_figures(const std::vector<fs::path>& files) {
-  std::vector<Figure> figures;
+void load_figures(const std::vector<fs::path>& files, ModuleKit& kit) {
+  std::vector<Figure>& figures = kit.figures;
+  VoxelPalette palette;
   FinishShelf shelf;
   for (const fs::path& path : files) {
     if (!is_gltf(path) && extension_of(path) != ".vox") {
       fail(path.string(), "a module is a .gltf, .glb or .vox file");
     }
     for (Figure& figure : is_gltf(path) ? load_gltf(path, files.size() == 1, shelf)
-                                        : std::vector{load_voxel_module(path)}) {
+                                        : std::vector{load_voxel_module(path, palette)}) {
+      figure.name = composed(figure.name);
       figure.file = path;
       figures.push_back(std::move(figure));
     }
@@ -93,8 +111,11 @@ std::vector<Figure> load_figures(const std::vector<fs::path>& files) {
     fail(files.front().string(), "there is nothing in any of the modules");
   }
   check_belong_together(figures);
-  if (is_gltf(files.front())) line_up(figures);
-  return figures;
+  if (is_gltf(files.front())) {
+    line_up(figures);
+  } else {
+    kit.palette = std::make_shared<VoxelPalette>(std::move(palette));
+  }
 }
 
 /// Puts the figures in the grid's cells. If its type is `open`, they choose it.
@@ -137,15 +158,18 @@ CellSize read_cell_size(const JsonNode& node) {
 }  // namespace
 
 bool are_modules(std::span<const fs::path> inputs) {
-  return std::ranges::any_of(
-      inputs, [](const fs::path& path) { return is_gltf(path) || !modules_in(path).empty(); });
+  std::vector<std::string> unsaid;
+  return std::ranges::any_of(inputs, [&](const fs::path& path) {
+    return is_gltf(path) || !modules_in(path, unsaid).empty();
+  });
 }
 
 Draft draft_of_modules(std::span<const fs::path> inputs) {
   std::vector<fs::path> files;
-  for (const fs::path& path : inputs) add_files(path, files);
-  ModuleKit kit{.figures = load_figures(files), .bare = true};
   Draft draft;
+  for (const fs::path& path : inputs) add_files(path, files, draft.recipe.warnings);
+  ModuleKit kit{.bare = true};
+  load_figures(files, kit);
   fit_to_grid(kit, draft.recipe.grid, true, {}, inputs.front().string());
   draft.settle_modules = std::bind_front(settle_modules, std::move(kit));
   return draft;
@@ -164,11 +188,12 @@ void read_modules(const JsonNode& root, const Folder& folder, Draft& draft) {
   }
   std::vector<fs::path> files;
   for (const JsonNode& name : (detailed ? node.at("files") : node).one_or_more()) {
-    load_named_file(name, folder,
-                    [&](const FileReader&, const fs::path& path) { add_files(path, files); });
+    load_named_file(name, folder, [&](const FileReader&, const fs::path& path) {
+      add_files(path, files, draft.recipe.warnings);
+    });
   }
   if (files.empty()) node.expected("at least one file or folder");
-  kit.figures = load_figures(files);
+  load_figures(files, kit);
 
   for (const JsonNode& tile :
        root.find("tiles") ? root.at("tiles").items() : std::vector<JsonNode>{}) {

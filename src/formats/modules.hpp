@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <set>
 #include <span>
@@ -9,6 +10,7 @@
 #include <vector>
 
 #include "content/figure.hpp"
+#include "content/voxel_palette.hpp"
 #include "geometry/kit_cell.hpp"
 #include "recipe/draft.hpp"
 #include "recipe/file_reader.hpp"
@@ -17,7 +19,8 @@
 namespace tilewright {
 
 struct ModuleKit {
-  std::vector<Figure> figures;  ///< in their cells
+  std::vector<Figure> figures;                  ///< in their cells
+  std::shared_ptr<const VoxelPalette> palette;  ///< if they are voxels
   std::optional<double> tolerance;
   bool mirror = false;
   /// There is no recipe to say how the map should end.
@@ -26,7 +29,7 @@ struct ModuleKit {
   std::set<std::string> own_turns;
   std::set<std::string> own_mirror;
 
-  [[nodiscard]] bool is_voxels() const { return !figures.front().voxels.colours.empty(); }
+  [[nodiscard]] bool is_voxels() const { return palette != nullptr; }
 };
 
 /// glTF files, or folders that hold those or .vox files. A .vox file on its own is a sample.

@@ -1,64 +1,23 @@
 #include "formats/obj_figure.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <string>
-#include <system_error>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "formats/files.hpp"
 #include "formats/obj_file.hpp"
+#include "formats/obj_material.hpp"
+#include "geometry/figure_colours.hpp"
 #include "geometry/triangulate.hpp"
-#include "recipe/text.hpp"
 
 namespace tilewright {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Palette = std::map<std::string, Colour>;
-
-constexpr Colour unpainted{204, 204, 204, 255};
 constexpr std::size_t most_face_corners = 1000;
-
-/// "Kd R G B", where a lone number stands for all three.
-Colour read_diffuse(const ObjStatements& statement) {
-  std::string_view words = statement.rest();
-  std::string_view word;
-  const auto channel = [&] {
-    if (!words.empty()) word = take_word(words);
-    const std::optional<double> share = parse_number(word);
-    if (!share) fail(statement.place(), "'{}' is not a number such as 0.8", excerpt(word));
-    return static_cast<std::uint8_t>(std::lround(255 * std::clamp(*share, 0.0, 1.0)));
-  };
-  return {channel(), channel(), channel(), 255};
-}
-
-/// A mesh is often passed on without its library, and is no worse an example for that.
-void read_library(const fs::path& path, Palette& palette) {
-  std::error_code ignored;
-  if (!fs::is_regular_file(path, ignored)) return;
-  const std::string bytes = read_file(path);
-  const std::string place = path.string();
-  std::string name;
-  for (ObjStatements statement(bytes, place); statement.next();) {
-    if (statement.keyword() == "newmtl") name = statement.rest();
-    if (statement.keyword() == "kd") palette[name] = read_diffuse(statement);
-  }
-}
-
-/// A statement may list several files, but exporters also write one name with spaces in it.
-Palette palette_of(const ObjFile& file, const fs::path& folder) {
-  Palette palette;
-  for (std::string_view names : file.libraries) {
-    read_library(folder / names, palette);
-    while (!names.empty()) read_library(folder / take_word(names), palette);
-  }
-  return palette;
-}
 
 /// By Newell's method. Its length is twice the face's area.
 Position normal_of(std::span<const std::uint32_t> loop, std::span<const Position> vertices) {
@@ -89,36 +48,50 @@ std::vector<std::array<std::uint32_t, 3>> triangles_of(const ObjFace& face,
   return triangles;
 }
 
+void add_corner(const ObjFile& file, const ObjFace& face, std::uint32_t vertex, Piece& piece) {
+  const auto& [x, y, z] = file.vertices[vertex];
+  piece.vertices.push_back({x, z, y});
+  const auto add = [&](const std::string& name, const auto& numbers) {
+    VertexValues& values = piece.attributes[name];
+    values.width = numbers.size();
+    values.numbers.insert(values.numbers.end(), numbers.begin(), numbers.end());
+  };
+  if (const Texture& texture = piece.finish->texture; texture.image) {
+    const auto corner = std::ranges::find(face.corners, vertex) - face.corners.begin();
+    add(texture.points,
+        face.points.empty() ? std::array<float, 2>{} : file.points[face.points[corner]]);
+  }
+  if (file.colours.empty()) return;
+  // Some scanners count to 255.
+  const Vec3 colour = glm::max(vec(file.colours[vertex]), 0.0F);
+  const float scale = std::max({colour.x, colour.y, colour.z}) > 1.5F ? 1 : 255;
+  const glm::vec<3, std::uint8_t> bytes = glm::min(colour * scale + 0.5F, 255.0F);
+  add(vertex_colours, light_of_colour({bytes.x, bytes.y, bytes.z, 255}));
+}
+
 }  // namespace
 
 Figure load_obj_figure(const fs::path& path) {
   const ObjFile file = parse_obj(read_file(path), path.string());
-  Palette palette = palette_of(file, path.parent_path());
+  ObjMaterials materials(file, path.parent_path());
   std::vector<Position> vertices;
   vertices.reserve(file.vertices.size());
   for (const auto& [x, y, z] : file.vertices) vertices.push_back({x, z, y});
 
   Figure figure{.name = path.stem().string(), .file = path};
-  std::map<std::string, std::size_t> piece_named;
+  std::map<const Finish*, std::size_t> piece_of;
   for (const ObjFace& face : file.faces) {
-    const std::string& name = file.materials[face.material];
-    const auto [known, is_new] = piece_named.try_emplace(name, figure.pieces.size());
-    if (is_new) {
-      figure.pieces.push_back(
-          {std::make_shared<Finish>(Finish{name.empty() ? "plain" : utf8::replace_invalid(name),
-                                           palette.try_emplace(name, unpainted).first->second})});
-    }
+    const std::shared_ptr<const Finish> finish = materials.finish(file.materials[face.material]);
+    const auto [known, is_new] = piece_of.try_emplace(finish.get(), figure.pieces.size());
+    if (is_new) figure.pieces.push_back({finish});
     Piece& piece = figure.pieces[known->second];
     for (const auto& corners : triangles_of(face, vertices, path)) {
       const auto first = static_cast<std::uint32_t>(piece.vertices.size());
-      for (const std::uint32_t corner : corners) {
-        const auto& [x, y, z] = file.vertices[corner];
-        piece.vertices.push_back({x, z, y});
-      }
+      for (const std::uint32_t corner : corners) add_corner(file, face, corner, piece);
       piece.triangles.push_back({first, first + 1, first + 2});
     }
   }
-  return figure;
+  return without_textures(std::move(figure));
 }
 
 }  // namespace tilewright

@@ -6,8 +6,8 @@
 
 namespace tilewright {
 
-/// The faces of an OBJ file, cut into triangles, with y up turned into z up. A material has the
-/// colour that an .mtl file beside it gives, or keeps just its name.
+/// The faces of an OBJ file, cut into triangles, with y up turned into z up. A material has one
+/// colour: the mean of what its .mtl file, its texture and its vertices give it.
 Figure load_obj_figure(const std::filesystem::path& path);
 
 }  // namespace tilewright

@@ -1,6 +1,7 @@
 // The statements of a Wavefront OBJ file, as it has them.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -12,7 +13,7 @@
 namespace tilewright {
 
 /// Gives the lines of an .obj or .mtl file without their comments, and joins those that end in a
-/// backslash to the next.
+/// backslash to the next. In a name, only a hash that stands alone starts a comment.
 class ObjStatements {
  public:
   ObjStatements(std::string_view bytes, std::string_view place);
@@ -36,6 +37,7 @@ class ObjStatements {
 
 struct ObjFace {
   std::vector<std::uint32_t> corners;  ///< anticlockwise from outside
+  std::vector<std::uint32_t> points;   ///< empty unless each corner has a valid one
   std::size_t material = 0;
   std::size_t line = 0;
 };
@@ -43,13 +45,15 @@ struct ObjFace {
 /// y runs upward.
 struct ObjFile {
   std::vector<Vertex> vertices;
+  std::vector<Vertex> colours;               ///< sRGB for each vertex, or empty
+  std::vector<std::array<float, 2>> points;  ///< in a texture
   std::vector<ObjFace> faces;
   /// One for each `usemtl`, after a first that has no name.
   std::vector<std::string> materials{""};
   std::vector<std::string> libraries;
 };
 
-/// Normals, groups and the rest are passed over. Fails if there is no face.
+/// Normals, groups and the rest are passed over. Fails if there is no face, or a curved surface.
 ObjFile parse_obj(std::string_view bytes, std::string_view place);
 
 }  // namespace tilewright

@@ -2,47 +2,38 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <iterator>
-#include <map>
 #include <ranges>
 #include <set>
 #include <span>
 #include <utility>
 
-#include "formats/png.hpp"
-#include "geometry/figures.hpp"
+#include "formats/mtl_writer.hpp"
+#include "geometry/figure_colours.hpp"
 
 namespace tilewright {
 namespace {
 
-/// Readers split names at spaces, and end a line at a hash.
-std::string one_word(std::string name) {
-  std::ranges::replace_if(
-      name, [](unsigned char letter) { return letter <= ' ' || letter == '#' || letter == '\\'; },
-      '_');
-  return name;
-}
-
-std::string channels_of(Colour colour) {
-  return fmt::format("{:.4f} {:.4f} {:.4f}", colour.r / 255.0, colour.g / 255.0, colour.b / 255.0);
-}
-
 class ObjWriter {
  public:
-  ObjWriter(std::string stem, const Sink& sink, const CompanionSink& beside)
-      : stem_(one_word(std::move(stem))), sink_(sink), beside_(beside) {
-    line("mtllib {}.mtl\no map", stem_);
+  ObjWriter(const MtlWriter& materials, const Sink& sink, const CompanionSink& beside)
+      : materials_(materials), sink_(sink) {
+    const PlacedCompanions placed =
+        beside([&](const std::string& stem) { return materials.files(stem); });
+    line("mtllib {}.mtl\n# {}\no map", placed.stem, placed.stamp);
   }
 
   void add(const Piece& piece) {
-    line("usemtl {}", material(*piece.finish));
+    line("usemtl {}", materials_.name_of(*piece.finish));
+    const Paintwork paint(piece);
+    const bool has_colours = piece.attributes.contains(vertex_colours);
+    const Vec2 copies = materials_.copies_of(*piece.finish);
     for (std::uint32_t i = 0; i < piece.vertices.size(); ++i) {
       const auto& [x, y, z] = piece.vertices[i];
       line("v {} {} {}{}", x, z, y,
-           piece.colours.empty() ? "" : " " + channels_of(piece.colours[i]));
-      const Vec2 point = texture_point(piece, i);
-      line("vt {:.5g} {:.5g}", point.x, 1 - point.y);
+           has_colours ? " " + channels_of(colour_of_light(paint.tint(i))) : "");
+      const Vec2 point = paint.point(i) / copies;
+      line("vt {:.6g} {:.6g}", point.x, 1 - point.y);
       line("vn {:.4g} {:.4g} {:.4g}", piece.normals[i][0], piece.normals[i][2],
            piece.normals[i][1]);
     }
@@ -64,7 +55,7 @@ class ObjWriter {
     const Finish* used = nullptr;
     for (const Polygon& face : shapes.faces) {
       const Finish* finish = shapes.finishes[face.finish].get();
-      if (std::exchange(used, finish) != finish) line("usemtl {}", material(*finish));
+      if (std::exchange(used, finish) != finish) line("usemtl {}", materials_.name_of(*finish));
       const std::vector<std::uint32_t>& outline = face.loops.front();
       if (face.loops.size() == 1 &&
           std::set(outline.begin(), outline.end()).size() == outline.size()) {
@@ -76,10 +67,7 @@ class ObjWriter {
     first_ += shapes.vertices.size();
   }
 
-  void finish() {
-    sink_(text_);
-    beside_(stem_ + ".mtl", materials_);
-  }
+  void finish() { sink_(text_); }
 
  private:
   template <typename... Args>
@@ -90,45 +78,27 @@ class ObjWriter {
     if (text_.size() > batch) sink_(std::exchange(text_, {}));
   }
 
-  const std::string& material(const Finish& finish) {
-    std::string& name = names_[&finish];
-    if (!name.empty()) return name;
-    name = one_word(finish.name);
-    while (name.empty() || !taken_.insert(name).second) name += fmt::format("-{}", names_.size());
-    materials_ += fmt::format("newmtl {}\nKd {}\nd {:.4f}\n", name, channels_of(finish.colour),
-                              finish.colour.a / 255.0);
-    if (finish.texture.empty()) return name;
-    const std::string file = fmt::format("{}-{}.png", stem_, ++textures_);
-    std::string png;
-    encode_png(finish.texture, [&](std::string_view bytes) { png += bytes; });
-    beside_(file, png);
-    materials_ += fmt::format("map_Kd {}\n", file);
-    return name;
-  }
-
-  std::string stem_;
+  const MtlWriter& materials_;
   const Sink& sink_;
-  const CompanionSink& beside_;
   std::string text_;
-  std::string materials_;
-  std::map<const Finish*, std::string> names_;
-  std::set<std::string> taken_;
   std::size_t first_ = 1;
-  int textures_ = 0;
 };
 
 }  // namespace
 
-void encode_obj(const Stage& stage, std::string stem, const Sink& sink,
-                const CompanionSink& beside) {
-  ObjWriter writer(std::move(stem), sink, beside);
-  for (const Piece& piece : stage.joined()) writer.add(piece);
+void encode_obj(const Stage& stage, const Sink& sink, const CompanionSink& beside) {
+  const std::vector<Piece> pieces = stage.joined();
+  MtlWriter materials;
+  for (const Piece& piece : pieces) materials.add(piece);
+  ObjWriter writer(materials, sink, beside);
+  for (const Piece& piece : pieces) writer.add(piece);
   writer.finish();
 }
 
-void encode_obj(const Polygons& shapes, std::string stem, const Sink& sink,
-                const CompanionSink& beside) {
-  ObjWriter writer(std::move(stem), sink, beside);
+void encode_obj(const Polygons& shapes, const Sink& sink, const CompanionSink& beside) {
+  MtlWriter materials;
+  for (const Polygon& face : shapes.faces) materials.add({shapes.finishes[face.finish]});
+  ObjWriter writer(materials, sink, beside);
   writer.add(shapes);
   writer.finish();
 }

@@ -74,17 +74,39 @@ void give_bytes(png_structp png, png_bytep bytes, std::size_t size) {
   if (CSink::write(png_get_io_ptr(png), bytes, size) != 0) png_error(png, "cannot write");
 }
 
-void read_rgba(png_structp png, png_infop info, Image& image) {
+/// Keeps the high byte of each channel, and says whether a low one differed. A pass of an
+/// interlaced picture fills in only some pixels, so the buffer starts with those that are known.
+bool read_deep_row(png_structp png, png_bytep row, std::span<png_byte> buffer) {
+  for (std::size_t at = 0; at < buffer.size(); ++at) buffer[at] = row[at / 2];
+  png_read_row(png, buffer.data(), nullptr);
+  bool differs = false;
+  for (std::size_t at = 0; at < buffer.size(); at += 2) {
+    row[at / 2] = buffer[at];
+    differs = differs || buffer[at] != buffer[at + 1];
+  }
+  return differs;
+}
+
+/// With 16 bits a channel, `deep_row` has room for a row. Says whether any were lost.
+bool read_rgba(png_structp png, png_infop info, Image& image, std::span<png_byte> deep_row) {
   png_set_expand(png);
-  png_set_strip_16(png);
   png_set_gray_to_rgb(png);
-  png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+  png_set_add_alpha(png, 0xffff, PNG_FILLER_AFTER);
   const int passes = png_set_interlace_handling(png);
   png_read_update_info(png, info);
+  bool lost = false;
   for (int pass = 0; pass < passes; ++pass) {
-    for (int y = 0; y < image.height; ++y) png_read_row(png, &image.at(0, y).r, nullptr);
+    for (int y = 0; y < image.height; ++y) {
+      png_bytep row = &image.at(0, y).r;
+      if (deep_row.empty()) {
+        png_read_row(png, row, nullptr);
+      } else if (read_deep_row(png, row, deep_row)) {
+        lost = true;
+      }
+    }
   }
   png_read_end(png, nullptr);
+  return lost;
 }
 
 int bits_for(std::size_t colours) {
@@ -208,8 +230,25 @@ Image decode_png(std::string_view bytes, std::string_view place, std::uint64_t m
     fail(place, "the PNG file is truncated");
   }
   image.pixels.resize(pixels);
-  run([&] { read_rgba(file.png, file.info, image); });
+  const bool is_deep = png_get_bit_depth(file.png, file.info) == 16;
+  std::vector<png_byte> deep_row(is_deep ? 2 * sizeof(Colour) * image.width : 0);
+  bool has_fine_shades = false;
+  run([&] { has_fine_shades = read_rgba(file.png, file.info, image, deep_row); });
+  const auto is_black = [](Colour pixel) { return pixel == Colour{0, 0, 0, 255}; };
+  if (has_fine_shades && std::ranges::all_of(image.pixels, is_black)) {
+    fail(place,
+         "all the values of this 16-bit picture are below 256, so it is black at 8 bits; if they "
+         "are labels, save it with 8 bits a channel");
+  }
   return image;
+}
+
+bool is_animated_png(std::string_view bytes) {
+  // The chunk's length and name. Its first field is the count of frames.
+  constexpr std::string_view control("\0\0\0\10acTL", 8);
+  const std::size_t at = bytes.find(control);
+  return bytes.starts_with("\x89PNG") && at != std::string_view::npos &&
+         !bytes.substr(at + control.size()).starts_with(std::string_view("\0\0\0\1", 4));
 }
 
 void encode_png(const Image& image, const Sink& sink) {

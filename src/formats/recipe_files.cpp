@@ -77,10 +77,9 @@ fs::path common_folder(const fs::path& one, const fs::path& other) {
 
 }  // namespace
 
-RecipeFiles::RecipeFiles(Path recipe, std::optional<std::vector<Path>> sources)
-    : recipe_(std::move(recipe)),
-      folder_(recipe_.filename().replace_extension(".files")),
-      sources_(std::move(sources)) {}
+RecipeFiles::RecipeFiles(Path recipe, const std::string& stem,
+                         std::optional<std::vector<Path>> sources)
+    : recipe_(std::move(recipe)), folder_(stem + ".files"), sources_(std::move(sources)) {}
 
 JsonText RecipeFiles::lone(const Path& file) {
   if (!copies()) return JsonText::string(path_from(recipe_, file));
@@ -129,14 +128,12 @@ JsonText RecipeFiles::map(const Map& map, std::string name, bool as_picture) {
   return json;
 }
 
-void RecipeFiles::write(OutputFile& recipe) const {
-  for (const auto& [name, bytes] : waiting_) {
-    const Path path = recipe_.parent_path() / folder_ / name;
-    std::error_code error;
-    fs::create_directories(path.parent_path(), error);
-    if (error) fail(path.parent_path().string(), "cannot make the folder: {}", error.message());
-    recipe.add_companion(path, bytes);
+std::vector<Companion> RecipeFiles::companions() && {
+  std::vector<Companion> files;
+  for (auto& [name, bytes] : waiting_) {
+    files.push_back({(folder_ / name).generic_string(), std::move(bytes)});
   }
+  return files;
 }
 
 JsonText RecipeFiles::add(const Path& file, std::string bytes) {

@@ -10,14 +10,14 @@
 
 #include "content/image.hpp"
 #include "content/map.hpp"
-#include "formats/files.hpp"
+#include "formats/companions.hpp"
 #include "formats/json_text.hpp"
 
 namespace tilewright {
 
 struct TiledMap;
 
-/// New files go in a folder beside the recipe, NAME.files. Each function gives what the recipe is
+/// New files go in a folder beside the recipe, STEM.files. Each function gives what the recipe is
 /// to say.
 class RecipeFiles {
  public:
@@ -25,7 +25,7 @@ class RecipeFiles {
 
   /// With `sources`, the absolute paths of all that was read, no file is named where it is. Each is
   /// copied to the folder.
-  RecipeFiles(Path recipe, std::optional<std::vector<Path>> sources);
+  RecipeFiles(Path recipe, const std::string& stem, std::optional<std::vector<Path>> sources);
 
   [[nodiscard]] bool copies() const { return sources_.has_value(); }
 
@@ -38,8 +38,8 @@ class RecipeFiles {
   /// An object with "rows", "layers" or "file", which is read back with its names in their order.
   JsonText map(const Map& map, std::string name, bool as_picture = false);
 
-  /// Nothing is written before this.
-  void write(OutputFile& recipe) const;
+  /// What is to go in the folder.
+  std::vector<Companion> companions() &&;
 
  private:
   JsonText add(const Path& file, std::string bytes);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <system_error>
@@ -15,6 +16,7 @@
 #include "content/figure.hpp"
 #include "formats/files.hpp"
 #include "formats/load.hpp"
+#include "formats/output_set.hpp"
 #include "formats/recipe_sections.hpp"
 #include "formats/tiled/stacks.hpp"
 #include "geometry/outline.hpp"
@@ -54,7 +56,7 @@ JsonText json_of_model(const Recipe& recipe) {
       overlapping && recipe.colour_classes.empty()) {
     json.set("n", sides.size() == 1 ? JsonText::number(sides.front()) : number_list(sides));
   }
-  json.set("symmetry", JsonText::number(learning.symmetry));
+  if (recipe.grid.is_lattice()) json.set("symmetry", JsonText::number(learning.symmetry));
   json.set("wrap_input", JsonText::boolean(learning.wrap_input));
   if (learning.ground) json.set("ground", JsonText::boolean(true));
   if (learning.keep_ends) json.set("keep_ends", JsonText::boolean(true));
@@ -69,7 +71,10 @@ bool is_kept_in_its_file(const Sample& sample) {
   if ((extension != ".vox" && extension != ".txt") || !is_file(sample.place)) return false;
   const Map stored = load_map(sample.place);
   const Map& map = sample.map;
-  return stored.shape == map.shape && stored.tiles == map.tiles && stored.cells == map.cells;
+  // Whether a voxel's name has its index depends on the samples before it.
+  const auto plain = [](std::string_view name) { return name.substr(0, name.find('-', 1)); };
+  return stored.shape == map.shape && stored.cells == map.cells &&
+         std::ranges::equal(stored.tiles, map.tiles, {}, plain, plain);
 }
 
 class RulesWriter {
@@ -78,7 +83,7 @@ class RulesWriter {
       : recipe_(recipe), files_(files), cell_(cell_shape(recipe.grid)) {}
 
   void write(JsonText& root) {
-    if (is_from_tiled()) root.set("tiled", files_.tiled(recipe_.tiled->map));
+    if (is_from_tiled()) root.set("tiled", files_.tiled(recipe_.tiled->naming_map()));
     if (!recipe_.tiles.empty() && recipe_.tiles[0].figure) root.set("modules", json_of_modules());
     JsonText materials = JsonText::object();
     for (const auto& [name, colour] : recipe_.materials) {
@@ -86,7 +91,13 @@ class RulesWriter {
     }
     if (!materials.empty()) root.set("materials", std::move(materials));
     JsonText tiles = JsonText::list();
-    for (const TileEntry& tile : recipe_.tiles) tiles.add(json_of(tile));
+    std::set<std::string_view> places;
+    for (const TileEntry& tile : recipe_.tiles) {
+      // A turn that shares its original's entry comes and goes with the symmetry.
+      const auto& turned = recipe_.learning.turned_tiles;
+      const bool is_shared = !recipe_.samples.empty() && !places.insert(tile.place).second;
+      if (turned.empty() || turned.contains(tile.name) || !is_shared) tiles.add(json_of(tile));
+    }
     if (!tiles.empty()) root.set("tiles", std::move(tiles));
     JsonText allow = json_of_pairs(recipe_.allow, recipe_.grid.labels);
     if (!allow.empty()) root.set("allow", std::move(allow));
@@ -211,13 +222,19 @@ JsonText json_of_recipe(const Recipe& recipe, RecipeFiles& files) {
   return root;
 }
 
-void write_recipe(const Recipe& recipe, const fs::path& path,
-                  std::optional<std::vector<fs::path>> sources) {
-  RecipeFiles files(path, std::move(sources));
-  OutputFile file(path);
-  json_of_recipe(recipe, files).write(file.sink());
-  files.write(file);
-  file.commit();
+std::vector<fs::path> write_recipe(const Recipe& recipe, const fs::path& path,
+                                   std::vector<fs::path> inputs,
+                                   const std::optional<std::vector<fs::path>>& sources) {
+  return write_output(std::move(inputs), path, [&](const Sink& sink, const CompanionSink& beside) {
+    JsonText json = JsonText::object();
+    const PlacedCompanions placed = beside([&](const std::string& stem) {
+      RecipeFiles files(path, stem, sources);
+      json = json_of_recipe(recipe, files);
+      return std::move(files).companions();
+    });
+    if (!placed.stamp.empty()) json.set("companions", JsonText::string(placed.stamp));
+    json.write(sink);
+  });
 }
 
 }  // namespace tilewright

@@ -38,6 +38,9 @@ void read_size(const XmlElement& element, int usual, BatchEntry& entry) {
 
   const std::optional<int> block_length = element.integer("blockLength", 0);
   const std::optional<int> block_height = element.integer("blockHeight", 0);
+  if (size.size() == 2 && (length || block_length) && block_height.value_or(0) > 1) {
+    fail(element.place(), "'blockHeight' is along z here, but the output is flat");
+  }
   const std::array blocks{element.integer("blockWidth", 0),
                           length || block_length ? block_length : block_height, block_height};
   bool splits = false;
@@ -100,6 +103,7 @@ void read_entry(const XmlElement& element, const fs::path& folder, BatchEntry& e
     read_size(element, 32, entry);
   }
   element.expect_attributes(known);
+  for (const XmlElement& inner : element.children()) inner.expect_name({});
 
   entry.options.wrap = element.boolean("periodic");
   if (const auto heuristic = element.one_of("heuristic", {"Entropy", "MRV", "Scanline"})) {
@@ -122,6 +126,7 @@ std::vector<BatchEntry> load_batch(const fs::path& path) {
     fail(path.string(), "this is a tile set, not a list of jobs: run it with 'generate'");
   }
   file.root().expect_name({"samples"});
+  file.root().expect_attributes({});
   std::vector<BatchEntry> entries;
   for (const XmlElement& element : file.root().children()) {
     BatchEntry entry{.label = "entry", .place = element.place()};

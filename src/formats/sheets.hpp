@@ -3,14 +3,10 @@
 
 #include <filesystem>
 #include <span>
-#include <vector>
 
 #include "recipe/draft.hpp"
 
 namespace tilewright {
-
-/// In the order of their names, without hidden files.
-std::vector<std::filesystem::path> pictures_in(const std::filesystem::path& folder);
 
 // These two take the options that they use out of `options`.
 

@@ -9,9 +9,6 @@ namespace tilewright {
 /// Takes the bytes of a file, piece by piece, so that no encoder holds the whole of a large one.
 using Sink = std::function<void(std::string_view bytes)>;
 
-/// Takes a further file that the first one names, and that must lie beside it.
-using CompanionSink = std::function<void(const std::string& name, std::string_view bytes)>;
-
 /// All that `encode` gives to the sink that it is called with.
 template <typename Encode>
 std::string bytes_of(Encode encode) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/fail.hpp"
+#include "base/unicode.hpp"
 #include "content/tile_names.hpp"
 #include "recipe/glyphs.hpp"
 #include "recipe/text.hpp"
@@ -44,6 +45,7 @@ class LevelReader {
 
   Map read() {
     split_rows();
+    if (hints_.is_sample) drop_stray_spaces();
     drop_last_blank_lines();
     const auto has_space = [](const LevelRow& row) {
       return row.text.find(' ') != std::string::npos;
@@ -65,6 +67,23 @@ class LevelReader {
       rows_.push_back({line, glyphs(line).size()});
     }
     if (rows_.empty()) fail(file_, "the file is empty");
+  }
+
+  /// A margin on both sides is meant, and one at the right alone cannot even be seen.
+  void drop_stray_spaces() {
+    const auto starts_with_a_tile = [](const LevelRow& row) {
+      return row.text.find_first_not_of(' ') == 0;
+    };
+    if (std::ranges::none_of(rows_, starts_with_a_tile)) return;
+    std::size_t width = 0;
+    for (const LevelRow& row : rows_) {
+      const std::size_t spaces = row.text.size() - (row.text.find_last_not_of(' ') + 1);
+      width = std::max(width, row.width - spaces);
+    }
+    for (LevelRow& row : rows_) {
+      if (row.width <= width) continue;
+      row = {row.text.substr(0, row.text.size() - (row.width - width)), width};
+    }
   }
 
   /// One that is as wide as the level is a row of spaces.
@@ -126,7 +145,7 @@ class LevelReader {
 }  // namespace
 
 Map decode_text_level(std::string_view bytes, std::string_view place, LevelHints hints) {
-  const std::string_view text = utf8_text(bytes, place);
+  const std::string text = composed(utf8_text(bytes, place));
   if (!hints.has_spaces && trimmed(text).empty()) fail(place, "the file is empty");
   return LevelReader(text, place, hints).read();
 }

@@ -17,6 +17,8 @@ struct LevelHints {
   std::uint64_t most_cells = limits::cells;
   /// It may hold spaces, even if an editor has stripped them all.
   bool has_spaces = false;
+  /// Columns of spaces at its right are then dropped, unless it has one at its left too.
+  bool is_sample = false;
 };
 
 /// Short rows are padded with spaces if the level has any, and are otherwise an error.

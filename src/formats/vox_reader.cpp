@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "base/limits.hpp"
-#include "content/colour_names.hpp"
 #include "formats/binary.hpp"
 #include "formats/vox.hpp"
 #include "recipe/text.hpp"
@@ -17,23 +16,36 @@ namespace tilewright {
 namespace {
 
 using Triple = std::array<std::int64_t, 3>;
-using VoxPalette = std::array<Colour, 256>;  ///< by a voxel's index less 1
 
 /// What a file without a palette has: a cube of colours but for black, and four ramps.
-VoxPalette usual_palette() {
-  VoxPalette palette{};
-  auto* next = palette.begin();
+VoxelPalette usual_palette() {
+  VoxelPalette palette{std::vector<Swatch>(VoxelPalette::file_size)};
+  auto last = palette.swatches.begin();
   const auto level = [](int step) { return static_cast<std::uint8_t>(255 - 51 * (step % 6)); };
-  for (int i = 0; i < 215; ++i) *next++ = {level(i / 36), level(i / 6), level(i), 255};
+  for (int i = 0; i < 215; ++i) (++last)->colour = {level(i / 36), level(i / 6), level(i), 255};
   for (const int channels : {1, 2, 4, 7}) {
     for (const int value : {0xee, 0xdd, 0xbb, 0xaa, 0x88, 0x77, 0x55, 0x44, 0x22, 0x11}) {
       const auto channel = [&](int bit) {
         return static_cast<std::uint8_t>((channels & bit) == 0 ? 0 : value);
       };
-      *next++ = {channel(1), channel(2), channel(4), 255};
+      (++last)->colour = {channel(1), channel(2), channel(4), 255};
     }
   }
   return palette;
+}
+
+/// The rest of a MATT chunk, as the MATL chunk that has replaced it.
+std::map<std::string, std::string> read_old_material(BinaryReader& chunk) {
+  constexpr std::array types{"_diffuse", "_metal", "_glass", "_emit"};
+  std::map<std::string, std::string> material;
+  material["_type"] = types[chunk.next<std::uint32_t>() % types.size()];
+  material["_weight"] = fmt::format("{}", chunk.next<float>());
+  auto bits = chunk.next<std::uint32_t>();
+  for (const char* key : {"_plastic", "_rough", "_spec", "_ior", "_att", "_flux", "_glow"}) {
+    if ((bits & 1) != 0 && !chunk.done()) material[key] = fmt::format("{}", chunk.next<float>());
+    bits >>= 1;
+  }
+  return material;
 }
 
 /// A turn by right angles, or its mirror image, and then a shift.
@@ -89,7 +101,9 @@ class VoxFile {
     while (!chunks.done()) {
       const std::string_view kind = chunks.take(4);
       const auto [content, children] = chunks.next<std::array<std::uint32_t, 2>>();
-      read_chunk(kind, {chunks.take(content), place});
+      const std::string_view stored = chunks.take(content);
+      if (kind == "IMAP" || kind == "NOTE") palette_.layout[std::string(kind)] = stored;
+      read_chunk(kind, {stored, place});
       chunks.take(children);
     }
     if (models_.empty()) fail(place, "this file holds no model");
@@ -99,6 +113,9 @@ class VoxFile {
     if (shown_.empty()) fail(place, "every model in this file is hidden");
   }
 
+  [[nodiscard]] const VoxelPalette& palette() const { return palette_; }
+
+  /// With no colours yet.
   [[nodiscard]] Voxels voxels(std::uint64_t most) const {
     const auto [low, high] = bounds();
     const Triple size{high[0] - low[0] + 1, high[1] - low[1] + 1, high[2] - low[2] + 1};
@@ -106,7 +123,13 @@ class VoxFile {
     if (voxels.shape.cells() > most) {
       fail(place_, "a scene of {} is past the limit of {} voxels", voxels.shape.text(), most);
     }
-    voxels.colours.resize(voxels.shape.cells());
+    std::uint64_t placed = 0;
+    for (const auto& [model, move] : shown_) placed += model->voxels.size() / 4;
+    if (placed > limits::cells) {
+      fail(place_, "the scene's models hold {} voxels, past the limit of {}", placed,
+           limits::cells);
+    }
+    voxels.indices.resize(voxels.shape.cells());
     for (const auto& [model, move] : shown_) {
       for (BinaryReader reader(model->voxels, place_); !reader.done();) {
         const auto [x, y, z, index] = reader.next<std::array<std::uint8_t, 4>>();
@@ -115,9 +138,8 @@ class VoxFile {
         }
         if (index == 0) continue;
         const Triple at = move.place({x, y, z}, model->size);
-        const Colour colour = palette_[index - 1];
-        voxels.colours[((at[2] - low[2]) * size[1] + high[1] - at[1]) * size[0] + at[0] - low[0]] =
-            {colour.r, colour.g, colour.b, 255};
+        voxels.indices[((at[2] - low[2]) * size[1] + high[1] - at[1]) * size[0] + at[0] - low[0]] =
+            index;
       }
     }
     return voxels;
@@ -172,6 +194,16 @@ class VoxFile {
       node.children.push_back(chunk.next<std::int32_t>());
   }
 
+  void read_material(std::string_view kind, BinaryReader& chunk) {
+    // The editor also writes one for an index that no voxel can have.
+    Swatch& swatch = palette_.swatches[chunk.next<std::uint32_t>() % VoxelPalette::file_size];
+    if (kind == "MATT") {
+      swatch.material = read_old_material(chunk);
+    } else {
+      for (const auto& [key, value] : read_attributes(chunk)) swatch.material.emplace(key, value);
+    }
+  }
+
   void read_chunk(std::string_view kind, BinaryReader chunk) {
     if (kind == "SIZE") {
       const auto [x, y, z] = chunk.next<std::array<std::int32_t, 3>>();
@@ -181,7 +213,12 @@ class VoxFile {
       if (models_.empty()) fail(place_, "a model's voxels come before its size");
       models_.back().voxels = chunk.take(std::size_t{4} * chunk.next<std::uint32_t>());
     } else if (kind == "RGBA") {
-      palette_ = chunk.next<VoxPalette>();
+      for (std::size_t index = 1; index < VoxelPalette::file_size; ++index) {
+        const auto [r, g, b, alpha] = chunk.next<Colour>();
+        palette_.swatches[index].colour = {r, g, b, 255};
+      }
+    } else if (kind == "MATL" || kind == "MATT") {
+      read_material(kind, chunk);
     } else if (kind == "LAYR") {
       const auto layer = chunk.next<std::int32_t>();
       if (read_attributes(chunk)["_hidden"] == "1") hidden_layers_.insert(layer);
@@ -225,7 +262,7 @@ class VoxFile {
   }
 
   std::string_view place_;
-  VoxPalette palette_ = usual_palette();
+  VoxelPalette palette_ = usual_palette();
   std::vector<VoxModel> models_;
   std::map<std::int32_t, VoxNode> nodes_;
   std::set<std::int32_t> hidden_layers_;
@@ -235,14 +272,12 @@ class VoxFile {
 
 }  // namespace
 
-Voxels decode_vox(std::string_view bytes, std::string_view place, std::uint64_t most_voxels) {
-  return VoxFile(bytes, place).voxels(most_voxels);
-}
-
-Map map_of_voxels(const Voxels& voxels) {
-  Map map = map_of_colours({static_cast<int>(voxels.colours.size()), 1, voxels.colours});
-  map.shape = voxels.shape;
-  return map;
+Voxels decode_vox(std::string_view bytes, std::string_view place, std::uint64_t most_voxels,
+                  VoxelPalette& palette) {
+  const VoxFile file(bytes, place);
+  Voxels voxels = file.voxels(most_voxels);
+  join_palette(file.palette(), voxels, palette, place);
+  return voxels;
 }
 
 }  // namespace tilewright

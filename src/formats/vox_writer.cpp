@@ -4,11 +4,14 @@
 #include <array>
 #include <initializer_list>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "content/colour_names.hpp"
 #include "formats/binary.hpp"
+#include "formats/own_results.hpp"
 #include "formats/vox.hpp"
 #include "recipe/palette.hpp"
 
@@ -77,49 +80,85 @@ std::string scene_of(const std::vector<VoxPart>& parts, const Shape& shape) {
          chunk("LAYR", numbers({0, 0, -1}));
 }
 
-/// Its first colour is the transparent one, which no voxel has.
-Paletted palette_for(std::vector<Colour> colours) {
+/// The index of each of some colours that came from no swatch. They are added to the palette, in
+/// place of swatches that are not `used`.
+std::vector<std::uint8_t> find_room(std::vector<Colour> colours, std::span<const bool> used,
+                                    VoxelPalette& palette) {
+  std::vector<std::uint8_t> free;
+  for (std::size_t index = 1; index < used.size(); ++index) {
+    if (!used[index]) free.push_back(static_cast<std::uint8_t>(index));
+  }
+  // The first colour of either kind of palette is then the transparent one.
   colours.insert(colours.begin(), Colour{});
-  std::optional<Paletted> exact = exact_palette(colours);
-  return exact ? std::move(*exact) : reduced_palette(colours);
+  std::optional<Paletted> fitted = exact_palette(colours);
+  if (!fitted || (fitted->colours.size() > free.size() + 1 && !free.empty())) {
+    fitted = reduced_palette(colours, free.empty() ? palette_size : free.size() + 1);
+  }
+  std::vector<std::uint8_t> indices{0};
+  for (std::size_t i = 1; i < fitted->colours.size(); ++i) {
+    const Colour colour = fitted->colours[i];
+    if (!free.empty()) palette.swatches[free[i - 1]] = {colour};
+    const auto nearest = std::ranges::min_element(
+        palette.swatches.begin() + 1, palette.swatches.end(), {},
+        [&](const Swatch& swatch) { return colour_distance(swatch.colour, colour); });
+    indices.push_back(free.empty() ? nearest - palette.swatches.begin() : free[i - 1]);
+  }
+  fitted->pixels.erase(fitted->pixels.begin());
+  for (std::uint8_t& pixel : fitted->pixels) pixel = indices[pixel];
+  return std::move(fitted->pixels);
+}
+
+std::string chunks_of_palette(const VoxelPalette& palette) {
+  std::string rgba;
+  std::string rest;
+  for (const auto& [kind, content] : palette.layout) rest += chunk(kind, content);
+  for (std::int64_t index = 1; index <= std::ssize(palette.swatches); ++index) {
+    const Swatch& swatch = palette.swatches[index % palette.swatches.size()];
+    append_binary(rgba, swatch.colour);
+    if (swatch.material.empty()) continue;
+    std::string material = numbers({index, std::ssize(swatch.material)});
+    for (const auto& [key, value] : swatch.material) material += counted(key) + counted(value);
+    rest += chunk("MATL", material);
+  }
+  return chunk("RGBA", rgba) + rest;
 }
 
 }  // namespace
 
-void encode_vox(const Shape& shape, const std::function<Colour(const Point&)>& colour_at,
-                const Sink& sink) {
+void encode_vox(const Shape& shape, const std::function<Voxel(const Point&)>& voxel_at,
+                VoxelPalette palette, const Sink& sink) {
+  palette.swatches.resize(VoxelPalette::file_size);
   std::vector<VoxPart> parts = parts_of(shape);
-  std::vector<Colour> colours;
+  std::array<bool, VoxelPalette::file_size> used{};
+  std::vector<Colour> others;
   for (VoxPart& part : parts) {
     for_each_point(part.shape, [&](const Point& at) {
       if (!std::ranges::equal(at, part.skipped, std::greater_equal{})) return;
-      const Colour colour =
-          colour_at({part.origin[0] + at[0], shape.size[1] - 1 - part.origin[1] - at[1],
-                     part.origin[2] + at[2], 0});
+      auto [colour, index] =
+          voxel_at({part.origin[0] + at[0], shape.size[1] - 1 - part.origin[1] - at[1],
+                    part.origin[2] + at[2], 0});
       if (colour.a == 0) return;
-      colours.push_back({colour.r, colour.g, colour.b, 255});
+      colour.a = 255;
+      if (index >= used.size() || palette.swatches[index].colour != colour) index = 0;
+      if (index == 0) others.push_back(colour);
+      used[index] = true;
       part.voxels.push_back({static_cast<std::uint8_t>(at[0]), static_cast<std::uint8_t>(at[1]),
-                             static_cast<std::uint8_t>(at[2])});
+                             static_cast<std::uint8_t>(at[2]), static_cast<std::uint8_t>(index)});
     });
   }
-  Paletted paletted = palette_for(std::move(colours));
+  const std::vector<std::uint8_t> indices = find_room(std::move(others), used, palette);
 
   std::string chunks;
-  auto index = paletted.pixels.begin();
+  auto next = indices.begin();
   for (VoxPart& part : parts) {
     chunks += chunk("SIZE", numbers({part.shape.size[0], part.shape.size[1], part.shape.size[2]}));
     chunks += "XYZI" + numbers({4 + 4 * std::ssize(part.voxels), 0, std::ssize(part.voxels)});
     for (auto& voxel : part.voxels) {
-      voxel[3] = *++index;
+      if (voxel[3] == 0) voxel[3] = *next++;
       append_binary(chunks, voxel);
     }
   }
-  std::array<Colour, 256> palette{};
-  palette.fill({0, 0, 0, 255});
-  std::copy(paletted.colours.begin() + 1, paletted.colours.end(), palette.begin());
-  std::string rgba;
-  append_binary(rgba, palette);
-  chunks += scene_of(parts, shape) + chunk("RGBA", rgba);
+  chunks += scene_of(parts, shape) + chunks_of_palette(palette) + std::string(vox_chunk);
   sink("VOX " + numbers({150}) + "MAIN" + numbers({0, std::ssize(chunks)}));
   sink(chunks);
 }

@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
+#include "base/unicode.hpp"
 #include "formats/files.hpp"
 #include "recipe/text.hpp"
 
@@ -71,7 +72,7 @@ std::optional<std::string> XmlElement::text(const char* attribute) const {
   if (!found) return std::nullopt;
   const std::string_view value = trimmed(found.value());
   if (!utf8::is_valid(value)) expected(attribute, "UTF-8 text");
-  return std::string(value);
+  return composed(value);
 }
 
 std::string XmlElement::required(const char* attribute) const {

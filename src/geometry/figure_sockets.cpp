@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 #include <string>
 #include <utility>
@@ -89,29 +90,31 @@ Socket socket_of(std::span<const Section> sections, const SectionKinds& kinds) {
   return socket;
 }
 
-/// A figure's vertices or voxels in some orientation, rounded and sorted.
-using Cloud = std::vector<std::pair<std::array<long, 3>, Colour>>;
+/// A figure's vertices or voxels in some orientation, rounded and sorted, each with its colour or
+/// its index.
+using Cloud = std::vector<std::pair<std::array<long, 3>, std::uint32_t>>;
 
 Cloud cloud_of(const Figure& figure, const Outline& outline, int number) {
   Cloud cloud;
-  const auto add = [&](const Vertex& vertex, Colour colour) {
+  const auto add = [&](const Vertex& vertex, std::uint32_t paint) {
     // Artists favour round numbers, and none lies half way between two of these steps.
     constexpr float steps = 509;
     const Vec3 at = in_cell(figure, vertex);
     const Vec2 point =
         outline.moved_point(at, number % outline.corners(), number >= outline.corners());
     const auto rounded = [](float value) { return std::lround(value * steps + 0.2137F); };
-    cloud.push_back({{rounded(point.x), rounded(point.y), rounded(at.z)}, colour});
+    cloud.push_back({{rounded(point.x), rounded(point.y), rounded(at.z)}, paint});
   };
   const Voxels& voxels = figure.voxels;
   for (std::size_t i = 0; i < voxels.colours.size(); ++i) {
     const Point at = voxels.shape.point(i);
     if (voxels.colours[i].a != 0)
-      add(vertex_of(Vec3(at[0], at[1], at[2]) + 0.5F), voxels.colours[i]);
+      add(vertex_of(Vec3(at[0], at[1], at[2]) + 0.5F), voxels.indices[i]);
   }
   for (const Piece& piece : figure.pieces) {
+    const Paintwork paint(piece);
     for (std::uint32_t i = 0; i < piece.vertices.size() && voxels.colours.empty(); ++i) {
-      add(piece.vertices[i], surface_colour(piece, {i, i, i}, {1, 0, 0}));
+      add(piece.vertices[i], std::bit_cast<std::uint32_t>(paint.unmixed({i, i, i}, {1, 0, 0})));
     }
   }
   std::ranges::sort(cloud);

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "content/colour_names.hpp"
-#include "geometry/tile_art.hpp"
 
 namespace tilewright {
 namespace {
@@ -16,43 +15,51 @@ namespace {
 struct Slice {
   int width = 0;
   int height = 0;
-  std::vector<Colour> faces;  ///< transparent where none shows
+  std::vector<std::uint16_t> faces;  ///< the index of each, and 0 where none shows
 
-  /// Takes out the rectangle of one colour that starts at u,v: as wide as can be, then as high.
+  /// Takes out the rectangle of one index that starts at u,v: as wide as can be, then as high.
   glm::ivec2 take(int u, int v) {
-    const Colour colour = faces[v * width + u];
+    const std::uint16_t index = faces[v * width + u];
     const auto row = [&](int at) { return faces.begin() + std::ptrdiff_t{at} * width + u; };
     glm::ivec2 size(1, 0);
-    while (u + size.x < width && row(v)[size.x] == colour) ++size.x;
+    while (u + size.x < width && row(v)[size.x] == index) ++size.x;
     while (v + size.y < height &&
-           std::count(row(v + size.y), row(v + size.y) + size.x, colour) == size.x) {
-      std::fill_n(row(v + size.y++), size.x, Colour{});
+           std::count(row(v + size.y), row(v + size.y) + size.x, index) == size.x) {
+      std::fill_n(row(v + size.y++), size.x, 0);
     }
     return size;
   }
 };
 
-void add_slice(Figure& figure, int axis, int level, bool positive) {
+Piece& piece_of_finish(Figure& figure, const std::shared_ptr<const Finish>& finish) {
+  const auto found = std::ranges::find(figure.pieces, finish, &Piece::finish);
+  return found != figure.pieces.end() ? *found : figure.pieces.emplace_back(Piece{finish});
+}
+
+void add_slice(Figure& figure, const VoxelPalette& palette, int axis, int level, bool positive) {
   const Shape& shape = figure.voxels.shape;
   const int u_axis = (axis + 1) % 3;
   const int v_axis = (axis + 2) % 3;
-  const auto voxel = [&](int u, int v, int depth) {
+  const auto voxel = [&](int u, int v, int depth) -> std::uint16_t {
     Point at{};
     at[axis] = depth;
     at[u_axis] = u;
     at[v_axis] = v;
-    return shape.contains(at) ? figure.voxels.colours[shape.index(at)] : Colour{};
+    return shape.contains(at) ? figure.voxels.indices[shape.index(at)] : 0;
   };
+  const auto is_glass = [&](int index) { return palette.swatches[index].finish->colour.a != 255; };
   Slice slice{shape.size[u_axis], shape.size[v_axis]};
   for (int v = 0; v < slice.height; ++v) {
     for (int u = 0; u < slice.width; ++u) {
-      const bool hidden = voxel(u, v, level + (positive ? 1 : -1)).a != 0;
-      slice.faces.push_back(hidden ? Colour{} : voxel(u, v, level));
+      const std::uint16_t own = voxel(u, v, level);
+      const std::uint16_t next = voxel(u, v, level + (positive ? 1 : -1));
+      const bool hidden = own != 0 && next != 0 && is_glass(own) == is_glass(next);
+      slice.faces.push_back(hidden ? 0 : own);
     }
   }
   for (int i = 0; i < std::ssize(slice.faces); ++i) {
-    const Colour colour = slice.faces[i];
-    if (colour.a == 0) continue;
+    const std::uint16_t index = slice.faces[i];
+    if (index == 0) continue;
     const glm::ivec2 first(i % slice.width, i / slice.width);
     const glm::ivec2 past = first + slice.take(first.x, first.y);
     const auto corner = [&](int u, int v) {
@@ -64,7 +71,7 @@ void add_slice(Figure& figure, int axis, int level, bool positive) {
     std::array corners{corner(first.x, first.y), corner(past.x, first.y), corner(past.x, past.y),
                        corner(first.x, past.y)};
     if (!positive) std::ranges::reverse(corners);
-    add_polygon(piece_of_colour(figure, colour), corners);
+    add_polygon(piece_of_finish(figure, palette.swatches[index].finish), corners);
   }
 }
 
@@ -80,21 +87,43 @@ void add_polygon(Piece& piece, std::span<const Vec3> corners) {
   }
 }
 
+void append(Piece& whole, const Piece& part) {
+  const auto first = static_cast<std::uint32_t>(whole.vertices.size());
+  const auto extend = [](auto& to, const auto& from) {
+    to.insert(to.end(), from.begin(), from.end());
+  };
+  extend(whole.vertices, part.vertices);
+  extend(whole.normals, part.normals);
+  extend(whole.tangents, part.tangents);
+  for (const auto& [name, values] : part.attributes) {
+    VertexValues& joined = whole.attributes[name];
+    joined.width = values.width;
+    extend(joined.numbers, values.numbers);
+  }
+  for (const auto& [a, b, c] : part.triangles) {
+    whole.triangles.push_back({first + a, first + b, first + c});
+  }
+}
+
+void turn_inside_out(Piece& piece) {
+  for (auto& triangle : piece.triangles) std::swap(triangle[1], triangle[2]);
+}
+
 Piece& piece_of_colour(Figure& figure, Colour colour) {
   for (Piece& piece : figure.pieces) {
-    if (piece.finish->colour == colour && piece.finish->texture.empty()) return piece;
+    if (piece.finish->colour == colour && !piece.finish->texture.image) return piece;
   }
   return figure.pieces.emplace_back(
       Piece{std::make_shared<Finish>(Finish{colour_name(colour), colour})});
 }
 
-Figure figure_of_voxels(Voxels voxels) {
+Figure figure_of_voxels(Voxels voxels, const VoxelPalette& palette) {
   Figure figure{.voxels = std::move(voxels)};
   for (int axis = 0; axis < 3; ++axis) {
     const int size = figure.voxels.shape.size[axis];
     figure.cell_size[axis] = static_cast<float>(size);
     for (int slice = 0; slice < 2 * size; ++slice)
-      add_slice(figure, axis, slice / 2, slice % 2 == 1);
+      add_slice(figure, palette, axis, slice / 2, slice % 2 == 1);
   }
   return figure;
 }
@@ -123,70 +152,12 @@ std::vector<Piece> pieces_of(const Polygons& solids) {
   return pieces;
 }
 
-Figure without_textures(Figure figure) {
-  std::map<std::shared_ptr<const Finish>, std::shared_ptr<const Finish>> plain;
-  for (Piece& piece : figure.pieces) {
-    if (piece.finish->files.empty()) continue;
-    std::shared_ptr<const Finish>& finish = plain[piece.finish];
-    if (!finish) {
-      const Colour colour = mean_colour_of({.pieces = {piece}});
-      finish = std::make_shared<Finish>(Finish{piece.finish->name, colour});
-    }
-    piece.finish = finish;
-  }
-  return figure;
-}
-
 Hull hull_of(const Figure& figure) {
   Hull hull;
   for (const Piece& piece : figure.pieces) {
     for (const Vertex& vertex : piece.vertices) hull.add(vec(vertex));
   }
   return hull;
-}
-
-Colour mean_colour_of(const Figure& figure) {
-  Vec3 sum(0);
-  float total = 0;
-  for (const Piece& piece : figure.pieces) {
-    for (const auto& triangle : piece.triangles) {
-      const auto at = [&](int corner) { return in_cell(figure, piece.vertices[triangle[corner]]); };
-      const float area = std::max(wedge(at(1) - at(0), at(2) - at(0)), 1e-9F);
-      const Colour colour = surface_colour(piece, triangle, Vec3(1.0F / 3));
-      sum += Vec3(colour.r, colour.g, colour.b) * area;
-      total += area;
-    }
-  }
-  if (total == 0) return {};
-  const auto mean = [&](float channel) {
-    return static_cast<std::uint8_t>(channel / total + 0.25F);
-  };
-  return {mean(sum.x), mean(sum.y), mean(sum.z), 255};
-}
-
-Vec2 texture_point(const Piece& piece, std::uint32_t vertex) {
-  if (piece.points[0].empty()) return Vec2(0);
-  const auto& [u, v] = piece.points[0][vertex];
-  const auto& mapping = piece.finish->mapping;
-  return {u * mapping[0] + mapping[2], v * mapping[1] + mapping[3]};
-}
-
-Colour vertex_colour(const Piece& piece, std::uint32_t vertex) {
-  const Colour colour = piece.finish->colour;
-  return piece.colours.empty() ? colour : tinted(colour, piece.colours[vertex]);
-}
-
-Colour surface_colour(const Piece& piece, const std::array<std::uint32_t, 3>& triangle,
-                      Vec3 shares) {
-  Vec2 point(0);
-  int nearest = 0;
-  for (int i = 0; i < 3; ++i) {
-    point += shares[i] * texture_point(piece, triangle[i]);
-    if (shares[i] > shares[nearest]) nearest = i;
-  }
-  const Colour colour = vertex_colour(piece, triangle[nearest]);
-  const Image& texture = piece.finish->texture;
-  return texture.empty() ? colour : tinted(pixel_at(texture, glm::fract(point)), colour);
 }
 
 }  // namespace tilewright

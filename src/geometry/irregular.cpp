@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/random.hpp"
 
@@ -61,6 +62,7 @@ std::optional<Merges> merge_pairs(const Strips& strips, std::int64_t wanted, Ran
   std::iota(waiting.begin(), waiting.end(), 0);
   Merges merges(waiting.size(), single);
   for (auto left = static_cast<std::uint32_t>(waiting.size()); wanted > 0 && left > 0; --left) {
+    checkpoint_at_turn(left);
     const std::uint32_t triangle = std::exchange(waiting[random.below(left)], waiting[left - 1]);
     const std::uint32_t first = random.below(3);
     for (std::uint32_t tried = 0; tried < 3 && merges[triangle] == single; ++tried) {
@@ -173,6 +175,7 @@ std::vector<Face> in_rows(const Cutter& cutter, int width) {
   std::vector<std::uint32_t> across(count);
   std::vector<std::uint32_t> down(count);
   for (std::size_t face = 0; face < count; ++face) {
+    checkpoint_at_turn(face);
     for (const std::uint32_t vertex : cutter.faces[face].corners) {
       across[face] += cutter.spots[vertex].x;
       down[face] += cutter.spots[vertex].y;
@@ -222,6 +225,7 @@ Mesh irregular_quads(int width, int height, std::uint64_t seed, std::string_view
   Cutter cutter(strips, static_cast<std::size_t>(width) * height);
   auto merge = merges.begin();
   for (int y = 0; y < strips.rows; ++y) {
+    checkpoint(strips.length);
     for (int x = 0; x < strips.length; ++x) cutter.cut(corners_of(x, y), *merge++);
   }
   Mesh mesh{.faces = in_rows(cutter, width), .rough = true};

@@ -5,6 +5,7 @@
 #include <span>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "geometry/vectors.hpp"
 
@@ -22,6 +23,7 @@ struct FiledSide {
 template <typename Visit>
 void for_each_side(const Mesh& mesh, Visit visit) {
   for (std::uint32_t number = 0; const Face& face : mesh.faces) {
+    checkpoint_at_turn(number);
     for (std::uint32_t side = 0; side < face.sides; ++side) {
       const std::uint32_t from = face.corners[side];
       const std::uint32_t to = face.corners[side + 1 == face.sides ? 0 : side + 1];
@@ -70,6 +72,7 @@ std::vector<std::uint32_t> piece_of(std::uint32_t first, const Mesh& mesh,
   std::vector piece{first};
   winding[first] = 1;
   for (std::size_t next = 0; next < piece.size(); ++next) {
+    checkpoint_at_turn(next);
     const std::uint32_t face = piece[next];
     for (std::size_t side = 0; side < 4; ++side) {
       const Across across = neighbours[face][side];

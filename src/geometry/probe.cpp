@@ -16,8 +16,9 @@ constexpr float far_below = -1e6F;
 
 Probe::Probe(const Figure& figure) : bins_(std::size_t{bins} * bins) {
   for (const Piece& piece : figure.pieces) {
+    const Paintwork paint(piece);
     for (const auto& vertices : piece.triangles) {
-      Triangle triangle{&piece, vertices};
+      Triangle triangle{paint, vertices};
       Hull hull;
       for (int i = 0; i < 3; ++i) {
         triangle.at[i] = in_cell(figure, piece.vertices[vertices[i]]);
@@ -51,7 +52,7 @@ std::vector<Probe::Crossing> Probe::crossings_at(Vec2 point) const {
                         area;
     if (std::min({shares.x, shares.y, shares.z}) < -1e-5F) continue;
     crossings.push_back({glm::dot(shares, Vec3(a.z, b.z, c.z)), area > 0,
-                         surface_colour(*triangle.piece, triangle.vertices, shares)});
+                         triangle.paint.unmixed(triangle.vertices, shares)});
   }
   // Where one solid stands on another, the upper is entered before the lower is left.
   std::ranges::stable_sort(crossings, {}, [](const Crossing& crossing) {
@@ -75,7 +76,8 @@ std::vector<SolidRun> Probe::runs_at(Vec2 point) const {
     }
     if (runs.empty()) runs.push_back({far_below});
     runs.back().top = crossing.height;
-    runs.back().colour = crossing.colour;
+    // Where a decal is cut away, what is under it shows.
+    if (crossing.colour.a != 0) runs.back().colour = crossing.colour;
     depth = std::max(depth - 1, 0);
   }
   return runs;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "content/figure.hpp"
+#include "geometry/figure_colours.hpp"
 #include "geometry/vectors.hpp"
 
 namespace tilewright {
@@ -30,7 +31,7 @@ class Probe {
   static constexpr int bins = 16;
 
   struct Triangle {
-    const Piece* piece;
+    Paintwork paint;
     std::array<std::uint32_t, 3> vertices;
     std::array<Vec3, 3> at;
   };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/checkpoint.hpp"
 #include "geometry/vectors.hpp"
 
 namespace tilewright {
@@ -36,8 +37,12 @@ std::vector<Vertex> relaxed_vertices(const Mesh& mesh) {
   std::vector<Vec3> wishes;  // z counts them
   for (int round = 0; round < rounds; ++round) {
     wishes.assign(vertices.size(), Vec3(0));
-    for (const Face& face : mesh.faces) add_wishes(face, vertices, wishes);
+    for (std::size_t turn = 0; const Face& face : mesh.faces) {
+      checkpoint_at_turn(turn++);
+      add_wishes(face, vertices, wishes);
+    }
     for (std::size_t i = 0; i < vertices.size(); ++i) {
+      checkpoint_at_turn(i);
       for (int axis = 0; axis < 2; ++axis) {
         const float first = mesh.vertices[i][axis];
         const bool on_rim = first == hull.low[axis] || first == hull.high[axis];

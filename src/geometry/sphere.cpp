@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "geometry/vectors.hpp"
 
 namespace tilewright {
@@ -101,6 +102,7 @@ Mesh quad_sphere(int n) {
       return builder.vertex(name, [&] { return Vec3(spread(at.x), spread(at.y), spread(at.z)); });
     };
     for (int y = 0; y < n; ++y) {
+      checkpoint(n);
       for (int x = 0; x < n; ++x) {
         builder.mesh.faces.push_back(
             {{vertex(x, y), vertex(x + 1, y), vertex(x + 1, y + 1), vertex(x, y + 1)}});
@@ -117,6 +119,7 @@ Mesh triangle_sphere(int n) {
       return blended_vertex(builder, corners, {n - row, step, row - step});
     };
     for (int row = 0; row < n; ++row) {
+      checkpoint(n);
       for (int step = 0; step <= row; ++step) {
         builder.mesh.faces.push_back(
             {{vertex(row, step), vertex(row + 1, step + 1), vertex(row + 1, step)}, 3});

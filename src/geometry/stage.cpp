@@ -1,30 +1,22 @@
 #include "geometry/stage.hpp"
 
 #include <map>
-#include <tuple>
+#include <string>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "geometry/figures.hpp"
 
 namespace tilewright {
 namespace {
 
-void turn_inside_out(Piece& piece) {
-  for (auto& triangle : piece.triangles) std::swap(triangle[1], triangle[2]);
-}
-
-void append(Piece& whole, const Piece& part) {
-  const auto first = static_cast<std::uint32_t>(whole.vertices.size());
-  const auto extend = [](auto& to, const auto& from) {
-    to.insert(to.end(), from.begin(), from.end());
-  };
-  extend(whole.vertices, part.vertices);
-  extend(whole.normals, part.normals);
-  extend(whole.points[0], part.points[0]);
-  extend(whole.points[1], part.points[1]);
-  extend(whole.colours, part.colours);
-  for (const auto& [a, b, c] : part.triangles)
-    whole.triangles.push_back({first + a, first + b, first + c});
+/// Pieces can be joined only if their vertices have the same things.
+std::string layout_of(const Piece& piece) {
+  std::string layout = piece.tangents.empty() ? "" : "tangents";
+  for (const auto& [name, values] : piece.attributes) {
+    layout.append(values.width, '\0').append(name);
+  }
+  return layout;
 }
 
 /// Takes the points of a figure to where they lie in a cell.
@@ -74,9 +66,18 @@ Vec3 Placement::normal(Vec3 normal) const {
   return direction(mirrors() ? -turned : turned);
 }
 
+void Placement::move_vertex(Piece& piece, std::size_t vertex) const {
+  piece.vertices[vertex] = vertex_of(origin + along(vec(piece.vertices[vertex])));
+  if (piece.normals.empty()) return;
+  piece.normals[vertex] = vertex_of(normal(vec(piece.normals[vertex])));
+  if (piece.tangents.empty()) return;
+  const auto [x, y, z, sign] = piece.tangents[vertex];
+  const Vec3 way = direction(along({x, y, z}));
+  piece.tangents[vertex] = {way.x, way.y, way.z, mirrors() ? -sign : sign};
+}
+
 void Placement::move(Piece& piece) const {
-  for (Vertex& vertex : piece.vertices) vertex = vertex_of(origin + along(vec(vertex)));
-  for (Vertex& vertex : piece.normals) vertex = vertex_of(normal(vec(vertex)));
+  for (std::size_t vertex = 0; vertex < piece.vertices.size(); ++vertex) move_vertex(piece, vertex);
   if (mirrors()) turn_inside_out(piece);
 }
 
@@ -118,25 +119,24 @@ void Stage::place(std::size_t cell, const Piece& piece, Piece& placed) const {
   const Warp warp(*this, cell, floor->footprint(cell % floor->cells()));
   for (std::size_t i = 0; i < piece.vertices.size(); ++i) {
     const Vec3 at = vec(piece.vertices[i]);
+    warp.near(at).move_vertex(placed, i);
+    // Without rounding, so that it meets the vertex of the next cell.
     placed.vertices[i] = vertex_of(warp(at));
-    placed.normals[i] = vertex_of(warp.near(at).normal(vec(piece.normals[i])));
   }
   if (pose_at(cell)->mirrored) turn_inside_out(placed);
 }
 
 std::vector<Piece> Stage::joined() const {
   std::vector<Piece> pieces;
-  // Pieces can be joined only if their vertices have the same things.
-  std::map<std::tuple<const Finish*, bool, bool, bool>, std::size_t> numbers;
+  std::map<std::pair<const Finish*, std::string>, std::size_t> numbers;
   Piece placed;
   for (std::size_t cell = 0; cell < map->cells.size(); ++cell) {
+    checkpoint(64);
     const Pose* pose = pose_at(cell);
     if (pose == nullptr) continue;
     for (const Piece& piece : pose->figure->pieces) {
       const auto [number, added] =
-          numbers.try_emplace({piece.finish.get(), piece.points[0].empty(), piece.points[1].empty(),
-                               piece.colours.empty()},
-                              pieces.size());
+          numbers.try_emplace({piece.finish.get(), layout_of(piece)}, pieces.size());
       if (added) pieces.push_back({piece.finish});
       place(cell, piece, placed);
       append(pieces[number->second], placed);

@@ -30,6 +30,8 @@ struct Placement {
   [[nodiscard]] bool mirrors() const { return glm::dot(glm::cross(axes[0], axes[1]), axes[2]) < 0; }
   /// Where it turns the normal of a surface.
   [[nodiscard]] Vec3 normal(Vec3 normal) const;
+  /// With its normal and its tangent, if it has those.
+  void move_vertex(Piece& piece, std::size_t vertex) const;
   /// Moves a piece, and keeps its outside out.
   void move(Piece& piece) const;
 };

@@ -4,7 +4,6 @@
 #include <map>
 #include <tuple>
 
-#include "base/fail.hpp"
 #include "model/guarantees.hpp"
 
 namespace tilewright {
@@ -45,17 +44,36 @@ std::vector<std::uint32_t> directions_like(std::uint32_t relation, const Recipe&
   return all;
 }
 
-std::vector<constraints::PairCount> sample_pairs(const Recipe& recipe, const Model& model) {
-  if (recipe.samples.empty() || !recipe.grid.is_lattice()) {
-    fail(
-        recipe.place,
-        R"(there are no samples to learn clustering from; give it for some tiles, as in "clustering": {{"water": 3}})");
+/// Where tiles turn with their samples, each way makes another pair of it.
+void add_turned(const constraints::PairCount& pair, const Recipe& recipe, const Model& model,
+                std::vector<constraints::PairCount>& pairs) {
+  const Learning& learning = recipe.learning;
+  const auto [relation, from, to, count] = pair;
+  for (int index = 0; index < learning.symmetry; ++index) {
+    const auto laid = [&](Value value) {
+      const std::string& name = learning.turned_tiles.at(model.values[value])[index];
+      return model.names.meaning(name, recipe.place).front();
+    };
+    const int side =
+        Orientations(model.cell)
+            .move_side(model.joints[relation].side, Orientation::of_symmetry(learning.way(index)));
+    const auto joint = std::ranges::find(model.joints, side, &Joint::side);
+    if (joint == model.joints.end()) continue;
+    pairs.push_back(
+        {static_cast<std::uint32_t>(joint - model.joints.begin()), laid(from), laid(to), count});
   }
+}
+
+std::vector<constraints::PairCount> sample_pairs(const Recipe& recipe, const Model& model) {
   PairTally tally;
   for (const Sample& sample : recipe.samples) tally_sample(sample.map, recipe, model, tally);
   std::vector<constraints::PairCount> pairs;
   for (const auto& [key, count] : tally) {
     const auto [relation, from, to] = key;
+    if (!recipe.learning.turned_tiles.empty()) {
+      add_turned({relation, from, to, count}, recipe, model, pairs);
+      continue;
+    }
     for (const std::uint32_t direction : directions_like(relation, recipe, model)) {
       pairs.push_back({direction, from, to, count});
     }

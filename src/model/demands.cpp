@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "content/constraint_text.hpp"
 #include "model/choice_steering.hpp"
 #include "model/coarse_map.hpp"
@@ -49,6 +50,7 @@ void Demands::add_constraints() {
   const Grid& grid = recipe_.grid;
   constraints::SharedOutput output;
   for (const ConstraintEntry& entry : recipe_.steering.constraints) {
+    checkpoint(model_.values.size());
     Item& item = items_.emplace_back(
         Item{{std::string(constraint_type(entry)), constraint_text(entry), entry.place}});
     Stretches& positions = item.demand.positions;

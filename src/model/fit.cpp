@@ -1,12 +1,15 @@
 #include "model/fit.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
 #include "base/fail.hpp"
 #include "content/survey.hpp"
+#include "model/legend.hpp"
 #include "model/paintings.hpp"
+#include "model/restrictions.hpp"
 #include "model/tile_picture.hpp"
 
 namespace tilewright {
@@ -74,6 +77,33 @@ void forget_cells(Steering& steering, const Grid& grid) {
   }
 }
 
+/// Makes the legend say what each name stands for, and finds any tile in it that is unknown.
+void settle_legend(Painting& painting, const Model& model, std::vector<std::string>& warnings) {
+  // A map that is yet to be generated has the names of another model.
+  if (!painting.map.cells.empty()) {
+    std::ranges::move(spell_out_legend(painting, model), std::back_inserter(warnings));
+  }
+  for (const auto& entry : painting.legend) std::ignore = model.names.select(entry.second);
+}
+
+/// What only a search would otherwise look at, and so `check` and `inspect` would pass over.
+void check_steering(const Recipe& recipe, const Model& model) {
+  const Steering& steering = recipe.steering;
+  for (const Factor& cluster : steering.clusters) std::ignore = model.names.select(cluster.tiles);
+  if (steering.cluster_like_samples && recipe.samples.empty()) {
+    fail(recipe.place,
+         "there are no samples to learn clustering from; give it for some tiles, "
+         R"(as in "clustering": {{"water": 3}})");
+  }
+  if (steering.cluster_like_samples && !recipe.grid.is_lattice()) {
+    fail(recipe.place, "'clustering' is learnt from samples only on a lattice");
+  }
+  for (const ConstraintEntry& entry : steering.constraints) {
+    const auto* border = std::get_if<Border>(&entry.rule);
+    if (border != nullptr) border_positions(recipe.grid, *border, entry.place);
+  }
+}
+
 }  // namespace
 
 void fit_steering(Recipe& recipe, const Model& model) {
@@ -82,6 +112,7 @@ void fit_steering(Recipe& recipe, const Model& model) {
     Painting& partial = *steering.partial;
     const bool gives_size = std::exchange(steering.gives_size, false) || recipe.size_is_default;
     if (partial.is_picture) read_tile_picture(partial, recipe, model, gives_size);
+    settle_legend(partial, model, recipe.warnings);
     clear_blanks(partial, model);
     partial.is_picture = false;
     if (gives_size) take_size(partial.map.shape, partial.place, recipe);
@@ -96,11 +127,11 @@ void fit_steering(Recipe& recipe, const Model& model) {
     painted_values(*steering.partial, steering.partial->map, model);
   }
   if (steering.coarse) {
-    for (const auto& entry : steering.coarse->painting.legend)
-      std::ignore = model.names.select(entry.second);
+    settle_legend(steering.coarse->painting, model, recipe.warnings);
     clear_blanks(steering.coarse->painting, model);
     painted_values(steering.coarse->painting, steering.coarse->painting.map, model);
   }
+  check_steering(recipe, model);
 }
 
 }  // namespace tilewright

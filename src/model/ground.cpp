@@ -33,6 +33,11 @@ struct Vertical {
   }
 };
 
+/// A tile's mirror image belongs at the same heights as the tile.
+std::int32_t mirrored(const NumberedSample& sample, std::int32_t value) {
+  return sample.laid(value, 1);
+}
+
 class Ground {
  public:
   Ground(const Recipe& recipe, const Model& model)
@@ -85,7 +90,9 @@ class Ground {
       const int height = height_of(end, sample.shape);
       for (const Stretch& run : up_.between(sample.shape, height, height + 1)) {
         for (const auto value : std::span(sample.cells).subspan(run.first, run.length)) {
-          if (value != Map::absent) ++counts[value];
+          if (value == Map::absent) continue;
+          ++counts[value];
+          ++counts[mirrored(sample, value)];
         }
       }
     }
@@ -130,8 +137,10 @@ class Ground {
         const std::int32_t value = sample.cells[sample.shape.index(at)];
         if (value == Map::absent) return;
         const int height = up_.height(sample.shape, at);
-        int& most = reach[value];
-        most = std::max(most, 2 * height < up_.extent(sample.shape) ? height : unbounded);
+        const int most = 2 * height < up_.extent(sample.shape) ? height : unbounded;
+        for (const std::int32_t either : {value, mirrored(sample, value)}) {
+          reach[either] = std::max(reach[either], most);
+        }
       });
     }
     std::map<int, Bitset> allowed_above;

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <set>
 
+#include "base/checkpoint.hpp"
 #include "model/sides.hpp"
 
 namespace tilewright {
@@ -34,6 +35,7 @@ Meetings meetings_of(Grid grid, const Model& model) {
   Meetings meetings;
   std::set<std::uint32_t> seen;
   for (Cell cell = 0; cell < topology.cells(); ++cell) {
+    checkpoint_at_turn(cell);
     if (topology.absent(cell) || !seen.insert(stencils.first[cell]).second) continue;
     SideSet sides;
     for_each_neighbour(stencils, cell, [&](Cell, std::uint32_t relation) {
@@ -87,6 +89,7 @@ class Survivors {
     for (std::size_t relation = 0; relation < partners_.size(); ++relation) {
       const Relation& back = rules_.relations[relation ^ 1];
       const std::vector<Tile>& partners = rules_.relations[relation].partners(tile);
+      checkpoint(partners.size() + 1);
       std::set<std::uint32_t> sockets;
       for (const Tile partner : partners) {
         const std::uint32_t socket = back.socket[partner];
@@ -200,6 +203,7 @@ std::string gap_between(const Model& model, std::uint32_t side, std::uint32_t ot
   const Relation& other_inward = model.rules->relations[other_side ^ 1];
   const std::vector<Tile> others = examples_of(other_inward);
   for (const Tile neighbour : examples_of(inward)) {
+    checkpoint(model.rules->tiles());
     Bitset fitting(model.rules->tiles());
     for (const Tile tile : inward.partners(neighbour)) fitting.insert(tile);
     const auto fits = [&](Tile tile) { return has(fitting, tile); };

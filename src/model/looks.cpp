@@ -9,6 +9,7 @@
 
 #include "base/random.hpp"
 #include "content/colour_names.hpp"
+#include "content/voxel_palette.hpp"
 
 namespace tilewright {
 namespace {
@@ -80,6 +81,11 @@ Colour material_colour(const Recipe& recipe, const std::string& name) {
   return {};
 }
 
+std::optional<Colour> colour_of_name(const Recipe& recipe, const std::string& name) {
+  const std::size_t index = recipe.voxel_palette ? recipe.voxel_palette->index_of(name) : 0;
+  return index != 0 ? recipe.voxel_palette->swatches[index].finish->colour : named_colour(name);
+}
+
 Colour mean_colour(const Image& art) {
   std::uint64_t red = 0;
   std::uint64_t green = 0;
@@ -106,7 +112,7 @@ bool is_lettered(const Recipe& recipe) {
 
 Look look_of(const Recipe& recipe, const TileEntry& entry, Image art, std::size_t index) {
   if (entry.name == recipe.empty) return {};
-  std::optional<Colour> colour = entry.colour ? entry.colour : named_colour(entry.name);
+  std::optional<Colour> colour = entry.colour ? entry.colour : colour_of_name(recipe, entry.name);
   const bool by_corners = art.empty() && !colour;
   if (!colour) colour = art.empty() ? default_colour(recipe, entry.name, index) : mean_colour(art);
   Look look{.art = std::move(art), .colour = *colour, .figure = entry.figure};

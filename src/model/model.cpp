@@ -114,8 +114,10 @@ void learn_pairs(const Recipe& recipe, std::span<const NumberedSample> samples, 
                  Rules& rules) {
   model.weights.resize(model.values.size());
   for (const NumberedSample& sample : samples) {
-    for (const std::int32_t value : sample.cells) {
-      if (value != Map::absent) ++model.weights[value];
+    for (std::size_t way = 0; way < std::max<std::size_t>(sample.turned.size(), 1); ++way) {
+      for (const std::int32_t value : sample.cells) {
+        if (value != Map::absent) ++model.weights[sample.laid(value, way)];
+      }
     }
   }
   PairTable pairs(recipe.grid, model.values.size());

@@ -17,7 +17,8 @@ bool is_blank(const std::string& name, const Painting& painting, const Model& mo
   const std::optional<Colour> colour = painting.is_picture ? named_colour(name) : std::nullopt;
   if (colour && colour->a == 0) return true;
   // An eraser's soft edge leaves pixels that are only partly transparent.
-  return !model.names.knows(name) && (name == "?" || name == " " || (colour && colour->a < 255));
+  return !model.names.knows(name) &&
+         (name == "?" || name == " " || name == "-1" || (colour && colour->a < 255));
 }
 
 }  // namespace

@@ -14,8 +14,8 @@ namespace tilewright {
 std::vector<std::optional<Bitset>> painted_values(const Painting& painting, const Map& map,
                                                   const Model& model);
 
-/// Makes undecided the cells that only say so: transparent pixels, and "?" or " " if no tile has
-/// that name.
+/// Makes undecided the cells that only say so: transparent pixels, and "?", " " or "-1" if no tile
+/// has that name.
 void clear_blanks(Painting& painting, const Model& model);
 
 }  // namespace tilewright

@@ -1,8 +1,10 @@
 #include "model/pairs.hpp"
 
 #include <map>
+#include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/suggest.hpp"
@@ -22,15 +24,15 @@ PairTable::PairTable(const Grid& grid, std::size_t values, std::span<const Varia
     fail("", "the rules for {} tiles and {} labels are past the limit of {} GiB", values,
          joints_.size() / 2, limits::memory_bytes / 4 >> 30);
   }
-  after_.assign(joints_.size() / 2, std::vector(values, Bitset(values)));
+  after_.assign(joints_.size() / 2, BitMatrix(values));
 }
 
 void PairTable::set(std::size_t relation, Bits here, Bits beside, bool allowed) {
   if (relation % 2 == 0) std::swap(here, beside);
-  for_each_member(here, [&](std::size_t value) {
-    Bitset& row = after_[relation / 2][value];
-    allowed ? row |= beside : row -= beside;
-  });
+  std::vector<std::uint32_t> rows;
+  for_each_member(here,
+                  [&](std::size_t value) { rows.push_back(static_cast<std::uint32_t>(value)); });
+  after_[relation / 2].set(rows, beside, allowed);
 }
 
 int PairTable::twist(Joint joint) const {
@@ -50,15 +52,21 @@ Bitset PairTable::moved(Bitset values, int number) const {
 void PairTable::allow_sockets() {
   for (std::size_t pair = 0; pair < after_.size(); ++pair) {
     const auto [side, back] = joints_[2 * pair + 1];
-    std::map<Socket, Bitset> fitting;
-    for (std::size_t value = 0; value < values_; ++value) {
-      const Socket& socket = variants_[value].sockets[back];
-      if (socket.empty()) continue;
-      fitting.try_emplace(fitting_socket(cell_, back, socket), values_).first->second.insert(value);
+    struct Meeting {
+      std::vector<std::uint32_t> here;
+      std::vector<std::uint32_t> beside;
+    };
+    std::map<Socket, Meeting> meetings;
+    for (std::uint32_t value = 0; value < values_; ++value) {
+      const std::vector<Socket>& sockets = variants_[value].sockets;
+      if (!sockets[side].empty()) meetings[sockets[side]].here.push_back(value);
+      if (sockets[back].empty()) continue;
+      meetings[fitting_socket(cell_, back, sockets[back])].beside.push_back(value);
     }
-    for (std::size_t value = 0; value < values_; ++value) {
-      const auto found = fitting.find(variants_[value].sockets[side]);
-      if (found != fitting.end()) after_[pair][value] |= found->second;
+    for (const auto& [socket, meeting] : meetings) {
+      Bitset fitting(values_);
+      for (const std::uint32_t value : meeting.beside) fitting.insert(value);
+      after_[pair].set(meeting.here, fitting, true);
     }
   }
 }
@@ -73,21 +81,27 @@ void PairTable::allow_upright(const NumberedSample& sample, bool wrap) {
       if (step.relation % 2 == 0 || here == Map::absent) continue;
       const std::optional<Point> there = lattice.locate(shifted(at, step.offset));
       const std::int32_t beside = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
-      if (beside != Map::absent) after_[step.relation / 2][here].insert(beside);
+      if (beside != Map::absent) after_[step.relation / 2].insert(here, beside);
     }
   });
 }
 
-void PairTable::allow_turned(const PairTable& upright, std::size_t pair, Orientation way) {
+void PairTable::allow_turned(const PairTable& upright, std::size_t pair, Orientation way,
+                             std::span<const std::int32_t> turned) {
+  const auto laid = [&](std::size_t value) -> std::size_t {
+    return turned.empty() ? value : turned[value];
+  };
   const int side = ways_.move_side(upright.joints_[2 * pair + 1].side, way);
   for (std::size_t relation = 0; relation < joints_.size(); ++relation) {
     // No orientation makes a triangle that points up point down.
     const bool upside_down = grid_.type == GridType::triangle && relation % 2 == 0;
     if (joints_[relation].side != side || upside_down) continue;
-    std::vector<Bitset>& rows = after_[relation / 2];
+    BitMatrix& rows = after_[relation / 2];
     for (std::size_t here = 0; here < values_; ++here) {
-      for_each_member(upright.after_[pair][here], [&](std::size_t beside) {
-        relation % 2 == 1 ? rows[here].insert(beside) : rows[beside].insert(here);
+      checkpoint(values_ / 16);
+      for_each_member(upright.after_[pair].row(here), [&](std::size_t beside) {
+        relation % 2 == 1 ? rows.insert(laid(here), laid(beside))
+                          : rows.insert(laid(beside), laid(here));
       });
     }
   }
@@ -100,8 +114,10 @@ void PairTable::allow_learnt(std::span<const NumberedSample> samples, const Lear
   // A mesh has no direction in which to lay a sample upright.
   const int symmetry = grid_.is_lattice() ? learning.symmetry : ways_.count();
   for (int index = 0; index < symmetry; ++index) {
+    std::span<const std::int32_t> turned;
+    if (!samples.front().turned.empty()) turned = samples.front().turned[index];
     for (std::size_t pair = 0; pair < upright.after_.size(); ++pair) {
-      allow_turned(upright, pair, Orientation::of_symmetry(index));
+      allow_turned(upright, pair, Orientation::of_symmetry(learning.way(index)), turned);
     }
   }
 }
@@ -134,25 +150,27 @@ void PairTable::apply_listed(const Recipe& recipe, const Names& names) {
 }
 
 void PairTable::join_modules() {
+  std::vector<std::uint32_t> all(values_);
+  std::iota(all.begin(), all.end(), 0);
   for (std::size_t pair = 0; pair < after_.size(); ++pair) {
     const Joint joint = joints_[2 * pair + 1];
     Bitset taken(values_);
-    for (std::size_t value = 0; value < values_; ++value) {
+    std::vector<std::uint32_t> joined;
+    for (const std::uint32_t value : all) {
       if (variants_[value].is_joined(joint.back)) taken.insert(value);
+      if (variants_[value].is_joined(joint.side)) joined.push_back(value);
     }
-    for (std::size_t value = 0; value < values_; ++value) {
-      Bitset& row = after_[pair][value];
-      row -= taken;
-      if (!variants_[value].is_joined(joint.side)) continue;
-      row.clear();
+    after_[pair].set(all, taken, false);
+    after_[pair].set(joined, Bitset::full(values_), false);
+    for (const std::uint32_t value : joined) {
       const std::int32_t next = variants_[variants_[value].joined[joint.side]].moved[twist(joint)];
-      if (next != Variant::missing) row.insert(next);
+      if (next != Variant::missing) after_[pair].insert(value, next);
     }
   }
 }
 
 void PairTable::add_to(Rules& rules) const {
-  for (const std::vector<Bitset>& rows : after_) rules.add_pairs(rows);
+  for (const BitMatrix& rows : after_) rules.add_pairs(rows);
 }
 
 }  // namespace tilewright

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "base/bitset.hpp"
+#include "base/bit_matrix.hpp"
 #include "model/samples.hpp"
 #include "model/space.hpp"
 #include "model/variants.hpp"
@@ -14,7 +14,7 @@ namespace tilewright {
 
 class PairTable {
  public:
-  /// Learnt values have no `variants`, and stay as they are when a pair is turned.
+  /// Learnt values have no `variants`, and stay as they are when a listed pair is turned.
   PairTable(const Grid& grid, std::size_t values, std::span<const Variant> variants = {});
 
   /// Allows the variants whose sockets fit.
@@ -33,7 +33,9 @@ class PairTable {
   void set(std::size_t relation, Bits here, Bits beside, bool allowed);
   void set_listed(int side, const Bitset& here, const Bitset& beside, bool allowed);
   void allow_upright(const NumberedSample& sample, bool wrap);
-  void allow_turned(const PairTable& upright, std::size_t pair, Orientation way);
+  /// `turned` is what each value becomes, if they change.
+  void allow_turned(const PairTable& upright, std::size_t pair, Orientation way,
+                    std::span<const std::int32_t> turned);
 
   /// The turns that bring a tile from where a lattice would have it into the neighbour's own frame.
   [[nodiscard]] int twist(Joint joint) const;
@@ -46,7 +48,7 @@ class PairTable {
   std::size_t values_;
   std::span<const Variant> variants_;
   /// For each pair of relations and each value, what may stand through the odd one.
-  std::vector<std::vector<Bitset>> after_;
+  std::vector<BitMatrix> after_;
 };
 
 }  // namespace tilewright

@@ -53,7 +53,7 @@ PatternFinder::PatternFinder(const Shape& window, const Learning& learning,
   // A line cannot be turned by a quarter, and half a turn is its mirror image.
   const int ways = window.dims == 1 ? std::min(learning.symmetry, 2) : learning.symmetry;
   for (int index = 0; index < ways; ++index) {
-    const Orientation way = Orientation::of_symmetry(index);
+    const Orientation way = Orientation::of_symmetry(learning.way(index));
     auto& move = moves_.emplace_back();
     for_each_point(window, [&](const Point& at) {
       move.push_back(static_cast<std::uint32_t>(window.index(way.move_point(at, window.size))));
@@ -73,12 +73,13 @@ Tile PatternFinder::number(WindowTable::Window window, const std::string& place)
   return static_cast<Tile>(pattern);
 }
 
-void PatternFinder::add_images(Tile pattern, WindowTable::Window window, const std::string& place) {
+void PatternFinder::add_images(Tile pattern, WindowTable::Window window,
+                               const NumberedSample& sample) {
   for (std::size_t way = 0; way < moves_.size(); ++way) {
     for (std::size_t cell = 0; cell < window.size(); ++cell) {
-      turned_[moves_[way][cell]] = window[cell];
+      turned_[moves_[way][cell]] = sample.laid(window[cell], way);
     }
-    const Tile image = number(turned_, place);
+    const Tile image = number(turned_, sample.place);
     images_[pattern * moves_.size() + way] = image;
   }
 }
@@ -104,7 +105,7 @@ PatternFinder::Found PatternFinder::scan(const NumberedSample& sample) {
       return;
     }
     const Tile pattern = number(window, sample.place);
-    if (images(pattern).front() == no_tile) add_images(pattern, window, sample.place);
+    if (images(pattern).front() == no_tile) add_images(pattern, window, sample);
     found.patterns.push_back(pattern);
   });
   return found;

@@ -36,7 +36,7 @@ class PatternFinder {
 
  private:
   Tile number(WindowTable::Window window, const std::string& place);
-  void add_images(Tile pattern, WindowTable::Window window, const std::string& place);
+  void add_images(Tile pattern, WindowTable::Window window, const NumberedSample& sample);
 
   Shape window_;
   bool wrap_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -45,6 +47,7 @@ Sides sides_ahead(const Lattice& lattice, std::uint32_t relation) {
 void ban_dependants(Tile plain, const Rules& rules, std::span<const Bitset> ending,
                     Bitset& banned) {
   for (std::size_t before = 0; count(banned) != before;) {
+    checkpoint();
     before = count(banned);
     for (std::size_t relation = 0; relation < ending.size(); ++relation) {
       Bitset cut_off = ending[relation];

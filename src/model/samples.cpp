@@ -33,6 +33,22 @@ std::vector<bool> tiles_used(const Sample& sample, bool may_have_gaps) {
   return used;
 }
 
+using ValueNumbers = std::unordered_map<std::string_view, std::int32_t>;
+
+void number_turned_tiles(const Recipe& recipe, ValueNumbers& numbers, NumberedSamples& samples) {
+  const std::size_t upright = samples.values.size();
+  std::vector<std::vector<std::int32_t>> turned(recipe.learning.symmetry);
+  for (std::size_t way = 0; way < turned.size(); ++way) {
+    for (std::size_t value = 0; value < upright; ++value) {
+      const std::string& name = recipe.learning.turned_tiles.at(samples.values[value])[way];
+      const auto [entry, is_new] = numbers.try_emplace(name, numbers.size());
+      if (is_new) samples.values.push_back(name);
+      turned[way].push_back(entry->second);
+    }
+  }
+  for (NumberedSample& sample : samples.list) sample.turned = turned;
+}
+
 }  // namespace
 
 NumberedSamples number_samples(const Recipe& recipe) {
@@ -40,7 +56,7 @@ NumberedSamples number_samples(const Recipe& recipe) {
   const bool tiled = learning.type == ModelType::tiled;
   const std::uint64_t most = tiled ? limits::tiles : limits::patterns;
   NumberedSamples samples;
-  std::unordered_map<std::string_view, std::int32_t> numbers;
+  ValueNumbers numbers;
   for (const Sample& sample : recipe.samples) {
     const Map& map = sample.map;
     const std::vector<bool> used = tiles_used(sample, !learning.ground && !learning.keep_ends);
@@ -62,6 +78,11 @@ NumberedSamples number_samples(const Recipe& recipe) {
   }
   if (samples.values.empty() && !samples.list.empty()) {
     fail(samples.list.front().place, "the sample is empty");
+  }
+  if (!learning.turned_tiles.empty()) number_turned_tiles(recipe, numbers, samples);
+  if (numbers.size() > most) {
+    fail(recipe.place, "the tiles and their turns are past the limit of {}; try less symmetry",
+         most);
   }
   if (recipe.colour_classes.empty()) return samples;
   for (const std::string& name : samples.values) {

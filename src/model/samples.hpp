@@ -15,10 +15,16 @@ struct NumberedSample {
   Shape shape;                      ///< with as many axes as the output
   std::vector<std::int32_t> cells;  ///< values, or Map::absent
   std::string place;
+  /// For each way in which it is learnt, what each value becomes. Empty if they stay as they are.
+  std::vector<std::vector<std::int32_t>> turned;
+
+  [[nodiscard]] std::int32_t laid(std::int32_t value, std::size_t way) const {
+    return turned.empty() ? value : turned[way][value];
+  }
 };
 
 struct NumberedSamples {
-  /// The names that occur, in the order in which the samples list them.
+  /// The names that occur, in the order in which the samples list them, and then their turns.
   std::vector<std::string> values;
   /// As Model::class_of. The cells of the samples hold classes.
   std::vector<std::int32_t> class_of;

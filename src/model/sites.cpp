@@ -4,7 +4,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/filled.hpp"
 #include "model/model.hpp"
 
 namespace tilewright {
@@ -51,7 +53,7 @@ Topology wave_topology(const Grid& grid, const Model& model) {
 
 Map read_out(const Grid& grid, const Model& model, std::span<const Tile> tiles) {
   Map map{.shape = grid.shape, .tiles = model.values};
-  map.cells.resize(grid.shape.cells());
+  map.cells = filled(grid.shape.cells(), Map::undecided);
   const std::size_t window_cells = model.window.cells();
   const auto value_at = [&](Cell cell, std::uint32_t offset) {
     const Tile tile = tiles[cell];
@@ -64,6 +66,7 @@ Map read_out(const Grid& grid, const Model& model, std::span<const Tile> tiles) 
   rows.size[0] = 1;
   std::int32_t* row = map.cells.data();
   for_each_point(rows, [&](const Point& at) {
+    checkpoint(width);
     const Site start = site_of(grid, model, at);
     for (Cell x = 0; x < last; ++x) row[x] = value_at(start.cell + x, start.offset);
     for (Cell x = last; x < width; ++x) {

@@ -8,6 +8,7 @@
 #include <map>
 #include <utility>
 
+#include "base/fail.hpp"
 #include "content/window.hpp"
 #include "model/patterns.hpp"
 #include "model/space.hpp"
@@ -63,6 +64,7 @@ class StaggeredFinder {
           const auto there = lattice.locate(shifted(at, offsets[at[grid.stagger.axis] % 2][i]));
           window[i] = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
           if (window[i] == Map::absent) return;
+          window[i] = sample.laid(window[i], index);
         }
         found[sample.shape.index(at)] = count(window, sample.place);
         any = true;
@@ -136,6 +138,14 @@ class StaggeredFinder {
 
 StaggeredPatterns learn_staggered(const Recipe& recipe, std::span<const NumberedSample> samples,
                                   Rules& rules) {
+  const Grid& grid = recipe.grid;
+  if (grid.type == GridType::staggered && grid.shape.size[grid.stagger.axis] == 1 &&
+      recipe.learning.n.sides.front() > 1) {
+    fail(recipe.place,
+         "the diamonds of a {} output do not touch, so patterns cannot join them; give it a second "
+         "{}",
+         grid.shape.text(), grid.stagger.axis == 0 ? "column" : "row");
+  }
   StaggeredFinder finder(recipe);
   for (const NumberedSample& sample : samples) finder.scan(sample);
   return std::move(finder).finish(rules);

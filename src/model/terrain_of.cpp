@@ -8,6 +8,7 @@
 #include <set>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "content/constraint_text.hpp"
 #include "content/noise.hpp"
@@ -38,33 +39,6 @@ void refuse_constraint(const ConstraintEntry& entry) {
     reason = "it has no sides but -z and +z";
   }
   fail(entry.place, "an endless world cannot keep {}: {}", constraint_text(entry), reason);
-}
-
-void refuse_what_needs_an_end(const Recipe& recipe) {
-  const Steering& steering = recipe.steering;
-  const int dims = recipe.grid.shape.dims;
-  if (!recipe.grid.is_lattice() || dims < 2 || dims > 3) {
-    fail(recipe.place, "an endless world needs a regular grid of two or three dimensions");
-  }
-  for (const ConstraintEntry& entry : steering.constraints) refuse_constraint(entry);
-  const auto refuse = [](bool asked, const std::string& place, std::string_view what) {
-    if (asked) fail(place, "an endless world {}", what);
-  };
-  const char* stretched = "has no size to stretch a map over; use regions by 'noise' or 'rect'";
-  const char* bottomless = "in two dimensions has no bottom to measure from";
-  refuse(steering.partial.has_value(), recipe.place, "cannot complete a partial map");
-  refuse(steering.outline.has_value(), recipe.place, "has no outline, so it takes no mask");
-  refuse(steering.coarse.has_value(), recipe.place, stretched);
-  refuse(dims == 2 && (recipe.learning.ground || recipe.learning.keep_ends), recipe.place,
-         "in two dimensions has no bottom for the ground");
-  for (const Region& region : steering.regions) {
-    refuse(region.scope.mask.has_value(), region.place, stretched);
-    refuse(dims == 2 && std::ranges::any_of(region.scope.bands, is_vertical), region.place,
-           bottomless);
-  }
-  if (steering.regions.size() > most_regions) {
-    fail(recipe.place, "the regions are past a world's limit of {}", most_regions);
-  }
 }
 
 /// One thing that varies over the plane, and the regions' bands of it.
@@ -157,6 +131,33 @@ struct Columns {
 
 }  // namespace
 
+void refuse_what_needs_an_end(const Recipe& recipe) {
+  const Steering& steering = recipe.steering;
+  const int dims = recipe.grid.shape.dims;
+  if (!recipe.grid.is_lattice() || dims < 2 || dims > 3) {
+    fail(recipe.place, "an endless world needs a regular grid of two or three dimensions");
+  }
+  for (const ConstraintEntry& entry : steering.constraints) refuse_constraint(entry);
+  const auto refuse = [](bool asked, const std::string& place, std::string_view what) {
+    if (asked) fail(place, "an endless world {}", what);
+  };
+  const char* stretched = "has no size to stretch a map over; use regions by 'noise' or 'rect'";
+  const char* bottomless = "in two dimensions has no bottom to measure from";
+  refuse(steering.partial.has_value(), recipe.place, "cannot complete a partial map");
+  refuse(steering.outline.has_value(), recipe.place, "has no outline, so it takes no mask");
+  refuse(steering.coarse.has_value(), recipe.place, stretched);
+  refuse(dims == 2 && (recipe.learning.ground || recipe.learning.keep_ends), recipe.place,
+         "in two dimensions has no bottom for the ground");
+  for (const Region& region : steering.regions) {
+    refuse(region.scope.mask.has_value(), region.place, stretched);
+    refuse(dims == 2 && std::ranges::any_of(region.scope.bands, is_vertical), region.place,
+           bottomless);
+  }
+  if (steering.regions.size() > most_regions) {
+    fail(recipe.place, "the regions are past a world's limit of {}", most_regions);
+  }
+}
+
 Terrain build_terrain(const Recipe& recipe, const Model& model, std::uint64_t seed) {
   refuse_what_needs_an_end(recipe);
   Recipe column = recipe;
@@ -170,6 +171,7 @@ Terrain build_terrain(const Recipe& recipe, const Model& model, std::uint64_t se
   columns.covers = possible_covers(columns.gauges, recipe.place);
   Terrain terrain{.rules = model.rules};
   for (const Cover cover : columns.covers) {
+    checkpoint();
     column.steering.regions = regions_under(cover, recipe.steering.regions);
     Problem problem = Demands(column, model).problem();
     const Shape& cells = problem.topology.lattice()->shape;

@@ -7,7 +7,10 @@
 
 namespace tilewright {
 
-/// The recipe without end along x and y. Throws an InputError for what such a world cannot keep.
+/// Throws an InputError for what an endless world cannot keep.
+void refuse_what_needs_an_end(const Recipe& recipe);
+
+/// The recipe without end along x and y. It refuses the same.
 Terrain build_terrain(const Recipe& recipe, const Model& model, std::uint64_t seed);
 
 }  // namespace tilewright

@@ -29,11 +29,6 @@ Shape flat_shape(int width, int height) {
   return {.size = {width, height, 1, 1}};
 }
 
-/// Editors do not keep the colour of what cannot be seen.
-Colour visible(Colour colour) {
-  return colour.a == 0 ? Colour{} : colour;
-}
-
 /// The values that are drawn with each block of pixels.
 std::map<Pixels, std::vector<std::string>> stamps_of(const Model& model, const Shape& cell) {
   std::map<Pixels, std::vector<std::string>> stamps;

@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "model/sockets.hpp"
@@ -51,6 +52,7 @@ class Expansion {
   Variants run() && {
     std::vector<ByNumber> variant_at;
     for (std::size_t entry = 0; entry < recipe_.tiles.size(); ++entry) {
+      checkpoint();
       variant_at.push_back(add_tile(entry));
     }
     require_distinct_names();

@@ -15,11 +15,11 @@ constexpr std::size_t most_places = 1 << 17;
 constexpr int narrowest_band = 64;
 
 /// In the tiled model a value is a tile.
-std::vector<Tile> tiles_of(const NumberedSample& sample) {
+std::vector<Tile> tiles_of(const NumberedSample& sample, int way) {
   std::vector<Tile> tiles;
   tiles.reserve(sample.cells.size());
   for (const std::int32_t value : sample.cells) {
-    tiles.push_back(value < 0 ? no_tile : static_cast<Tile>(value));
+    tiles.push_back(value < 0 ? no_tile : static_cast<Tile>(sample.laid(value, way)));
   }
   return tiles;
 }
@@ -48,9 +48,10 @@ class Viewer {
     }
     auto next_found = staggered.begin();
     for (const NumberedSample& sample : samples) {
-      const PatternFinder::Found found =
-          finder ? finder->scan(sample) : PatternFinder::Found{sample.shape, tiles_of(sample)};
+      PatternFinder::Found found =
+          finder ? finder->scan(sample) : PatternFinder::Found{sample.shape, tiles_of(sample, 0)};
       for (int way = 0; way < ways(); ++way) {
+        if (!windows && !sample.turned.empty()) found.patterns = tiles_of(sample, way);
         if (recipe_.grid.type == GridType::square) {
           add_box(sample.shape, found, way, finder ? &*finder : nullptr);
         } else {
@@ -87,7 +88,7 @@ class Viewer {
 
   void add_box(const Shape& sample, const PatternFinder::Found& found, int index,
                const PatternFinder* finder) {
-    const Orientation way = Orientation::of_symmetry(index);
+    const Orientation way = Orientation::of_symmetry(learning_.way(index));
     const Band band = band_of(sample, index);
     Shape shape = band.shape;
     if (way.turns % 2 != 0) std::swap(shape.size[0], shape.size[1]);

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <span>
+#include <unordered_map>
+
+#include "base/checkpoint.hpp"
 
 namespace tilewright {
 namespace {
@@ -38,6 +41,7 @@ std::vector<std::uint32_t> scaled_weights(const Model& model, std::vector<double
   // A window that is not a box has only its number of cells.
   while (!model.footprint.empty() && side * side < cells) ++side;
   for (double& factor : factors) factor = root_of(factor, side);
+  checkpoint(model.patterns.size());
   std::vector<double> weights = model.weights;
   for (std::size_t tile = 0; tile < weights.size(); ++tile) {
     for (const auto value : model.pattern(static_cast<Tile>(tile))) weights[tile] *= factors[value];
@@ -76,6 +80,7 @@ void ZoneBuilder::for_each_site_run(const Stretches& positions, Visit visit) con
       const Point at = grid_.shape.point(next);
       const std::size_t windows = std::max(wave_.size[0] - at[0], 1);
       const std::size_t length = std::min(run.end() - next, windows);
+      checkpoint(length);
       visit(site_of(grid_, model_, at), length);
       next += length;
     }
@@ -97,15 +102,18 @@ void ZoneBuilder::apply(const Restriction& restriction) {
 
 void ZoneBuilder::apply(const Reweighting& reweighting) {
   factors_of_.resize(wave_.cells());
-  std::vector<std::uint32_t> becomes(factors_.size());
+  std::unordered_map<std::uint32_t, std::uint32_t> becomes;
+  std::pair<std::uint32_t, std::uint32_t> last(UINT32_MAX, 0);
   for_each_site_run(reweighting.positions, [&](Site site, std::size_t length) {
     if (site.offset != 0) return;
     for (std::uint32_t& number : std::span(factors_of_).subspan(site.cell, length)) {
-      if (becomes[number] == 0) {
-        becomes[number] = static_cast<std::uint32_t>(factors_.size());
-        factors_.push_back(product_of(factors_[number], reweighting.factors));
+      if (number != last.first) {
+        const auto [entry, is_new] = becomes.try_emplace(number, factors_.size());
+        if (is_new) factors_.push_back(product_of(factors_[number], reweighting.factors));
+        checkpoint(is_new ? reweighting.factors.size() : 1);
+        last = *entry;
       }
-      number = becomes[number];
+      number = last.second;
     }
   });
 }
@@ -157,6 +165,7 @@ Problem ZoneBuilder::finish() && {
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::uint32_t> zone_with;
   auto last = zone_with.end();
   for (std::size_t cell = 0; cell < set_of_.size(); ++cell) {
+    checkpoint_at_turn(cell);
     const std::pair key(set_of_[cell], factors_of_.empty() ? 0 : factors_of_[cell]);
     if (last == zone_with.end() || last->first != key) {
       last = zone_with.try_emplace(key, zone_with.size()).first;

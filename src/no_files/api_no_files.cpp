@@ -44,11 +44,11 @@ Check Generator::check(const fs::path& result, const CheckOptions& /*options*/) 
   fail_for_want_of_formats(result.string());
 }
 
-void Generator::save_rules(const fs::path& path, int /*scale*/) const {
+std::vector<fs::path> Generator::save_rules(const fs::path& path, int /*scale*/) const {
   fail_for_want_of_formats(path.string());
 }
 
-void Result::save(const fs::path& path, int /*scale*/) const {
+std::vector<fs::path> Result::save(const fs::path& path, int /*scale*/) const {
   fail_for_want_of_formats(path.string());
 }
 
@@ -56,7 +56,7 @@ std::string Result::encode(std::string_view format, int /*scale*/) const {
   fail_for_want_of_formats(format);
 }
 
-void Evolution::save(const fs::path& path) const {
+std::vector<fs::path> Evolution::save(const fs::path& path) const {
   fail_for_want_of_formats(path.string());
 }
 
@@ -69,7 +69,7 @@ Picture Shapes::picture(int /*scale*/) const {
   fail_for_want_of_formats("picture");
 }
 
-void Shapes::save(const fs::path& path, int /*scale*/) const {
+std::vector<fs::path> Shapes::save(const fs::path& path, int /*scale*/) const {
   fail_for_want_of_formats(path.string());
 }
 
@@ -79,7 +79,8 @@ std::string Shapes::encode(std::string_view format, int /*scale*/) const {
 
 // NOLINTEND(readability-convert-member-functions-to-static)
 
-void save_recipe(const Recipe& /*recipe*/, const Source& /*source*/, const fs::path& path) {
+std::vector<fs::path> save_recipe(const Recipe& /*recipe*/, const Source& /*source*/,
+                                  const fs::path& path) {
   fail_for_want_of_formats(path.string());
 }
 

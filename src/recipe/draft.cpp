@@ -49,6 +49,10 @@ void settle_learning(Draft& draft, const InputOptions& options) {
   if (options.n && !overlapping) {
     fail(place, "-n applies to the overlapping model, not the tiled; add --model overlapping");
   }
+  if (stated.n && !overlapping && !options.model) {
+    fail(place,
+         "'n' is for the overlapping model, which needs a square, hexagon or staggered grid");
+  }
   learning.n = either(options.n, stated.n).value_or(3);
   learning.ground = either(options.ground, stated.ground).value_or(false);
   // A level's tiles stand one way up, and its edges are not made to meet.
@@ -62,6 +66,18 @@ void settle_learning(Draft& draft, const InputOptions& options) {
   check_window_sides(learning.n, place);
   if (learning.symmetry < 1 || learning.symmetry > orientations) {
     fail(place, "symmetry must be from 1 to {}, not {}", orientations, learning.symmetry);
+  }
+}
+
+/// A mesh has no way up and no rows, so it learns every orientation and copies nothing.
+void check_learning_on_mesh(Draft& draft, const InputOptions& options) {
+  Recipe& recipe = draft.recipe;
+  if (options.likeness) fail("--likeness", "a mesh has no rows to copy from a sample");
+  const int all = 2 * cell_shape(recipe.grid).corners;
+  const char* why = "a mesh has no way up, so it learns every orientation of a sample";
+  if (options.symmetry.value_or(all) != all) fail("--symmetry", "{}", why);
+  if (!options.symmetry && draft.stated.symmetry.value_or(all) != all) {
+    recipe.warnings.push_back(fmt::format("{}: 'symmetry' has no effect: {}", recipe.place, why));
   }
 }
 
@@ -100,6 +116,7 @@ Recipe settle(Draft draft, const InputOptions& options) {
   } else {
     check_samples_agree(draft.recipe.samples);
     settle_learning(draft, options);
+    if (draft.recipe.grid.type == GridType::mesh) check_learning_on_mesh(draft, options);
   }
   settle_grid(draft, options);
   check_learning(draft.recipe);

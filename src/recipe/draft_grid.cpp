@@ -126,6 +126,16 @@ void settle_wrapping(Draft& draft, const InputOptions& options) {
   for (int axis = 0; axis < grid.shape.dims; ++axis) {
     grid.wrap[axis] = options.wrap.value_or(draft.wrap[axis]);
   }
+  // Only `true` sets them all.
+  const bool names_axes = !options.wrap && std::ranges::count(draft.wrap, false) > 0;
+  for (int axis = grid.shape.dims; axis < max_dims; ++axis) {
+    if (!names_axes || !draft.wrap[axis]) continue;
+    const std::string lack =
+        fmt::format("the {} output has no {}", grid.shape.text(), axis_names[axis]);
+    if (options.size.empty()) fail(place, "grid.wrap: {}", lack);
+    draft.recipe.warnings.push_back(
+        fmt::format("{}: a part of 'wrap' has no effect: {}", place, lack));
+  }
   if (grid.wrap[0] || grid.wrap[1]) {
     if (!grid.is_lattice())
       fail(place, "a graph or a mesh has no opposite edges, so it cannot wrap");

@@ -36,8 +36,8 @@ class FileReader {
 
   /// Says that the names of the recipe's tiles are those of a file of Tiled's.
   virtual void use_tiled(const Path& path, Recipe& recipe) const = 0;
-  /// Once every file is read: gives Tiled's tiles their art and tags.
-  virtual void describe_tiled(Draft& draft) const = 0;
+  /// Once every file is read: gives Tiled's tiles their art, their tags and their turns.
+  virtual void describe_tiled(Draft& draft, const InputOptions& options) const = 0;
 };
 
 /// Where a recipe's paths start, and what reads them.

@@ -32,7 +32,7 @@ Recipe finish_draft(Draft draft, const std::string& place, const InputOptions& o
   refuse_unused(options, draft);
   if (options.colours) reduce_colours(draft.recipe, *options.colours);
   apply_steering_options(draft.recipe, options, here);
-  if (draft.recipe.tiled) here.files(place).describe_tiled(draft);
+  if (draft.recipe.tiled) here.files(place).describe_tiled(draft, options);
   const bool gives_symmetry = options.symmetry || draft.stated.symmetry;
   // To give the size of a window is to ask for exact ones.
   const bool is_exact = options.colours || options.n || draft.stated.n;

@@ -11,6 +11,7 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
+#include "content/tile_names.hpp"
 #include "recipe/finish.hpp"
 #include "recipe/quantise.hpp"
 #include "recipe/recipe_json.hpp"
@@ -57,7 +58,16 @@ void check_named(const Labels& labels, const Shape& shape, std::string_view plac
 Map map_of(const Labels& labels, std::string_view place) {
   check_sample(labels, place);
   Map map{shape_of_labels(labels.size, labels.cells.size(), place), labels.names, labels.cells};
-  if (labels.names.empty()) name_by_digits(map);
+  if (labels.names.empty()) {
+    name_by_digits(map);
+    return map;
+  }
+  // Two of the names may be one that is spelt in two ways.
+  TileNames names;
+  std::vector<std::int32_t> numbers;
+  for (const std::string& name : labels.names) numbers.push_back(names.number(name));
+  for (std::int32_t& cell : map.cells) cell = numbers[cell];
+  map.tiles = names.names();
   return map;
 }
 

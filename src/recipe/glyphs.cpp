@@ -14,13 +14,20 @@ namespace {
 constexpr char32_t joiner = 0x200d;
 
 bool extends(char32_t point) {
-  constexpr std::array<std::pair<char32_t, char32_t>, 10> ranges{{
+  constexpr std::array<std::pair<char32_t, char32_t>, 17> ranges{{
       {0x300, 0x36f},  // combining marks, here and in the next five
       {0x1ab0, 0x1aff},
       {0x1dc0, 0x1dff},
       {0x20d0, 0x20ff},
       {0x3099, 0x309a},
       {0xfe20, 0xfe2f},
+      {0x5b4, 0x5bd},  // Hebrew points and Indic dots, which composing takes off their letters
+      {0x5bf, 0x5bf},
+      {0x5c1, 0x5c2},
+      {0x93c, 0x93c},
+      {0x9bc, 0x9bc},
+      {0xa3c, 0xa3c},
+      {0xb3c, 0xb3c},
       {joiner, joiner},
       {0xfe00, 0xfe0f},    // variation selectors
       {0x1f3fb, 0x1f3ff},  // skin tones

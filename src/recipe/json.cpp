@@ -8,8 +8,10 @@
 #include <set>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
@@ -70,7 +72,8 @@ class Builder {
     return add({std::move(value)});
   }
 
-  bool key(std::string& name) {
+  bool key(const std::string& spelt) {
+    std::string name = composed(spelt);
     if (!open_.back().keys.insert(name).second) {
       fail(here(), "the key '{}' is given twice", excerpt(name));
     }
@@ -131,6 +134,7 @@ class Builder {
   }
 
   bool add(Json json) {
+    checkpoint(8);
     if (open_.empty()) {
       root_ = std::move(json);
     } else if (auto* list = std::get_if<Json::List>(&innermost())) {

@@ -13,7 +13,7 @@ namespace tilewright {
 struct Json {
   struct Member;
   using List = std::vector<Json>;
-  /// In the order written. No key occurs twice.
+  /// In the order written. Keys are composed, and none occurs twice.
   using Object = std::vector<Member>;
   /// A list of millions of numbers, without a node for each.
   using Integers = std::vector<std::int32_t>;

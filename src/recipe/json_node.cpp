@@ -6,6 +6,7 @@
 #include "base/fail.hpp"
 #include "base/shape.hpp"
 #include "base/suggest.hpp"
+#include "base/unicode.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
@@ -61,7 +62,7 @@ const std::string& JsonNode::text() const {
 std::string JsonNode::label() const {
   if (is<double>() && is_whole(number())) return std::to_string(std::llround(number()));
   if (!is<std::string>() || text().empty()) expected("a name");
-  return text();
+  return composed(text());
 }
 
 JsonNode::Words JsonNode::labels() const {

@@ -35,7 +35,7 @@ class JsonNode {
   [[nodiscard]] double number() const;
   [[nodiscard]] int integer(int least, int most = std::numeric_limits<int>::max()) const;
   [[nodiscard]] const std::string& text() const;
-  /// Text that is not empty, or a whole number as text.
+  /// A name: text that is not empty, composed, or a whole number as text.
   [[nodiscard]] std::string label() const;
   /// A label or a list of them.
   [[nodiscard]] Words labels() const;

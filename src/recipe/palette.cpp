@@ -4,6 +4,8 @@
 #include <array>
 #include <bit>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -70,7 +72,8 @@ std::optional<Paletted> exact_palette(std::span<const Colour> pixels) {
 
   Paletted picture{.pixels = std::vector<std::uint8_t>(pixels.size())};
   std::uint8_t* out = picture.pixels.data();
-  for (const Colour colour : pixels) {
+  for (std::size_t turn = 0; const Colour colour : pixels) {
+    checkpoint_at_turn(turn++);
     const auto key = std::bit_cast<std::uint32_t>(colour);
     std::size_t slot = (key * 0x9e3779b1U) >> (32 - slot_bits);
     while (slots[slot] != vacant && keys[slots[slot]] != key) slot = (slot + 1) % slots.size();
@@ -88,7 +91,8 @@ std::optional<Paletted> exact_palette(std::span<const Colour> pixels) {
 Paletted reduced_palette(std::span<const Colour> pixels, std::size_t most) {
   std::vector<Bucket> buckets(1 << 3 * bucket_bits);
   std::vector<std::uint16_t> used;
-  for (const Colour colour : pixels) {
+  for (std::size_t turn = 0; const Colour colour : pixels) {
+    checkpoint_at_turn(turn++);
     if (colour.a == 0) continue;
     Bucket& bucket = buckets[bucket_of(colour)];
     if (bucket.pixels++ == 0) used.push_back(bucket_of(colour));
@@ -110,7 +114,8 @@ Paletted reduced_palette(std::span<const Colour> pixels, std::size_t most) {
   }
 
   picture.pixels.reserve(pixels.size());
-  for (const Colour colour : pixels) {
+  for (std::size_t turn = 0; const Colour colour : pixels) {
+    checkpoint_at_turn(turn++);
     picture.pixels.push_back(colour.a == 0 ? 0 : buckets[bucket_of(colour)].entry);
   }
   return picture;

@@ -32,10 +32,11 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
     fail(root.place(),
          "this is a result, not a recipe; to learn from it, list it in a recipe's 'samples'");
   }
-  root.expect_keys({"$schema",     "version",  "tiled",      "tiles",      "materials",  "modules",
-                    "allow",       "forbid",   "turn_pairs", "samples",    "model",      "grid",
-                    "constraints", "groups",   "regions",    "coarse",     "complete",   "mask",
-                    "frequencies", "likeness", "algorithm",  "clustering", "background", "search"});
+  root.expect_keys({"$schema",   "version",    "tiled",       "tiles",       "materials",
+                    "modules",   "allow",      "forbid",      "turn_pairs",  "samples",
+                    "model",     "grid",       "constraints", "groups",      "regions",
+                    "coarse",    "complete",   "mask",        "frequencies", "likeness",
+                    "algorithm", "clustering", "background",  "search",      "companions"});
 
   Draft draft{{.samples = std::move(samples)}};
   read_rules(root, folder, draft);

@@ -14,6 +14,7 @@
 #include "recipe/draft.hpp"
 #include "recipe/file_reader.hpp"
 #include "recipe/json_node.hpp"
+#include "recipe/spelling.hpp"
 #include "recipe/steering_options.hpp"
 
 namespace tilewright {
@@ -60,7 +61,7 @@ auto load_named_file(const JsonNode& node, const Folder& folder, Load load) {
   std::ranges::replace(name, '\\', '/');
   const FileReader& reader = folder.files(node.place());
   try {
-    return std::invoke(load, reader, folder.path / name);
+    return std::invoke(load, reader, spelt_on_disk(folder.path / name));
   } catch (const InputError& error) {
     fail(node.place(), "{}", error.what());
   }

@@ -78,6 +78,21 @@ void check_source_of_rules(const JsonNode& root, const Recipe& recipe) {
   }
 }
 
+/// A file of Tiled's gives the tiles their art, and a map that is a sample gives the grid.
+void check_against_tiled(const JsonNode& root, const Grid& stated, const Recipe& recipe) {
+  for (const TileEntry& tile : recipe.tiles) {
+    if (tile.art.empty()) continue;
+    fail(tile.place, "a tile from Tiled has the art of its tile set, and no 'image'");
+  }
+  const std::optional<JsonNode> grid = root.find("grid");
+  const auto require = [&](const char* key, bool agrees) {
+    if (agrees || !grid || !grid->find(key)) return;
+    fail(grid->at(key).place(), "the Tiled map gives the grid, and its own is another");
+  };
+  require("type", recipe.grid.type == stated.type);
+  require("shift", recipe.grid.stagger.even == stated.stagger.even);
+}
+
 }  // namespace
 
 void read_rules(const JsonNode& root, const Folder& folder, Draft& draft) {
@@ -100,7 +115,9 @@ void read_rules(const JsonNode& root, const Folder& folder, Draft& draft) {
   if (const auto node = root.find("allow")) recipe.allow = read_pairs(*node, cell);
   if (const auto node = root.find("forbid")) recipe.forbid = read_pairs(*node, cell);
   if (const auto node = root.find("turn_pairs")) recipe.turn_pairs = node->boolean();
+  const Grid stated{.type = recipe.grid.type, .stagger = recipe.grid.stagger};
   if (const auto node = root.find("samples")) read_samples(*node, folder, recipe);
+  if (recipe.tiled) check_against_tiled(root, stated, recipe);
   if (const auto node = root.find("model")) read_model(*node, draft);
   check_source_of_rules(root, recipe);
 }

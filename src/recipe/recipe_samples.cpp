@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "content/tile_names.hpp"
 #include "content/window.hpp"
 #include "recipe/glyphs.hpp"
@@ -25,7 +26,8 @@ class SampleReader {
  private:
   void read_along(const JsonNode& node, int axis) {
     if (axis == 0 && node.is<std::string>()) {
-      const std::vector<std::string_view> values = glyphs(node.text());
+      const std::string row = composed(node.text());
+      const std::vector<std::string_view> values = glyphs(row);
       measure(node, axis, values.size());
       for (const std::string_view value : values) map_.cells.push_back(names_.number(value));
       return;

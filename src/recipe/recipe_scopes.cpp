@@ -82,8 +82,11 @@ std::map<std::string, Selector> read_legend(const JsonNode& owner) {
   if (const auto entries = owner.find("legend")) {
     for (const auto& [name, tiles] : entries->members()) {
       const std::optional<Colour> colour = named_colour(name);
-      legend[colour ? colour_name(*colour) : name] =
-          tiles.is<std::nullptr_t>() ? Selector{} : read_selector(tiles);
+      const Selector meaning =
+          tiles.is<std::nullptr_t>() ? Selector{.place = tiles.place()} : read_selector(tiles);
+      if (!legend.emplace(colour ? colour_name(*colour) : name, meaning).second) {
+        fail(tiles.place(), "the colour '{}' is given twice", name);
+      }
     }
   }
   return legend;
@@ -102,9 +105,13 @@ Scope read_scope(const JsonNode& node, const Folder& folder, JsonNode::Words oth
   if (const auto part = node.find("height")) scope.bands.push_back(read_height(*part));
   if (const auto part = node.find("noise")) {
     for (const JsonNode& noise : part->one_or_more()) scope.bands.push_back(read_noise(noise));
+    if (part->one_or_more().empty()) part->expected("at least one field of noise");
   }
   if (const auto part = node.find("mask")) scope.mask = read_mask(*part, folder);
   if (const auto part = node.find("outside")) scope.outside = part->boolean();
+  if (scope.outside && scope.bands.empty() && !scope.mask) {
+    fail(node.place(), "'outside' needs a 'rect', 'mask', 'noise' or 'height' to be outside of");
+  }
   return scope;
 }
 

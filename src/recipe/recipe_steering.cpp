@@ -1,7 +1,6 @@
 // The recipe's keys that steer, apart from the kinds of constraint.
 #include <map>
 #include <memory>
-#include <set>
 
 #include "recipe/recipe_json.hpp"
 
@@ -79,31 +78,6 @@ Recipe read_inner_recipe(const JsonNode& node, const Folder& folder, const OpenR
   });
 }
 
-/// Lists all that the recipe may give, so that a name that means nothing is found whatever the
-/// seed. A tile's variants mean what the tile does.
-void complete_legend(const Recipe& inner, Painting& painting) {
-  constexpr int most_variants = 12;
-  std::map<std::string, Selector>& legend = painting.legend;
-  for (const Sample& sample : inner.samples) {
-    for (const std::int32_t cell : std::set(sample.map.cells.begin(), sample.map.cells.end())) {
-      if (cell < 0) continue;
-      const std::string& name = sample.map.tiles[cell];
-      legend.try_emplace(name, Selector{{name}, painting.place});
-    }
-  }
-  if (!inner.samples.empty()) return;
-  for (const TileEntry& tile : inner.tiles) {
-    const auto listed = legend.find(tile.name);
-    const Selector meaning =
-        listed != legend.end() ? listed->second : Selector{{tile.name}, tile.place};
-    const bool numbered = tile.turns || tile.mirror;
-    if (!numbered) legend.try_emplace(tile.name, meaning);
-    for (int number = 0; numbered && number < most_variants; ++number) {
-      legend.try_emplace(fmt::format("{} {}", tile.name, number), meaning);
-    }
-  }
-}
-
 CoarseMap read_coarse(const JsonNode& node, const Folder& folder, const OpenRecipes& open) {
   if (node.is<std::string>()) return {read_painting(node, folder)};
   node.expect_keys({"file", "rows", "layers", "recipe", "legend", "margin", "between"});
@@ -114,7 +88,6 @@ CoarseMap read_coarse(const JsonNode& node, const Folder& folder, const OpenReci
     }
     coarse.recipe = std::make_shared<const Recipe>(read_inner_recipe(*recipe, folder, open));
     coarse.painting = {.legend = read_legend(node), .place = node.place()};
-    complete_legend(*coarse.recipe, coarse.painting);
   } else {
     coarse.painting = read_painting(node, folder);
   }

@@ -1,5 +1,6 @@
 // The recipe's "tiles".
 #include <algorithm>
+#include <array>
 #include <set>
 #include <utility>
 
@@ -137,6 +138,14 @@ Letter read_letter(const JsonNode& entry, const CellShape& cell) {
   return static_cast<Letter>(node.one_of({letter_names.begin(), letter_names.end()}, "letter"));
 }
 
+void check_pictures(const JsonNode& list, const TileEntry& tile) {
+  constexpr std::array<std::size_t, 6> variants_of_letter{1, 2, 2, 4, 4, 8};
+  const std::size_t variants = variants_of_letter[static_cast<std::size_t>(*tile.letter)];
+  if (tile.art.empty() || tile.art.size() > variants) {
+    list.expected(fmt::format("one picture, or one for each of the {} variants", variants));
+  }
+}
+
 TileEntry read_tile(const JsonNode& entry, const Folder& folder, const CellShape& cell) {
   entry.expect_keys({"name", "weight", "tags", "sockets", "corners", "turns", "mirror", "size",
                      "parts", "symmetry", "image", "colour", "color"});
@@ -151,6 +160,7 @@ TileEntry read_tile(const JsonNode& entry, const Folder& folder, const CellShape
     for (const JsonNode& file : tile.letter ? node->one_or_more() : std::vector{*node}) {
       tile.art.push_back(load_named_file(file, folder, &FileReader::art));
     }
+    if (tile.letter) check_pictures(*node, tile);
   }
   return tile;
 }

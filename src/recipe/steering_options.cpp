@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/fail.hpp"
+#include "base/unicode.hpp"
 #include "content/colour_names.hpp"
 #include "recipe/choice_settings.hpp"
 
@@ -17,7 +18,7 @@ std::vector<bool> inside_names(const Painting& painting) {
   std::vector<bool> inside;
   if (!painting.is_picture) {
     for (const std::string& name : painting.map.tiles) {
-      inside.push_back(name != "." && name != " " && name != "0");
+      inside.push_back(name != "." && name != " " && name != "0" && name != "-1");
     }
     return inside;
   }
@@ -43,7 +44,7 @@ Mask mask_of(const Painting& painting) {
   if (std::find(mask.inside.begin(), mask.inside.end(), true) == mask.inside.end()) {
     fail(painting.place, "nothing is inside this mask; mark the inside {}",
          painting.is_picture ? "in white on black, or in any colour on a transparent background"
-                             : "with anything but a blank, '.' or '0'");
+                             : "with anything but a blank, '.', '0' or '-1'");
   }
   return mask;
 }
@@ -66,7 +67,7 @@ std::vector<Band> bands_of(const Rectangle& rectangle, const std::string& place)
 }
 
 Painting plain_background(const std::string& word, const std::string& place) {
-  return {.map = {.tiles = {word}, .cells = {0}}, .place = place};
+  return {.map = {.tiles = {composed(word)}, .cells = {0}}, .place = place};
 }
 
 void apply_steering_options(Recipe& recipe, const InputOptions& options, const Folder& here) {

@@ -1,6 +1,8 @@
 #include "render/canvas.hpp"
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/filled.hpp"
 #include "base/limits.hpp"
 
 namespace tilewright {
@@ -10,7 +12,7 @@ void check_extent(Extent extent, std::string_view place) {
   if (extent.height > 0 && extent.width > most / extent.height) {
     fail(place,
          "a picture of {}x{} is past the limit of {} pixels; lower the size or the scale, or write "
-         ".json or .csv",
+         ".json",
          extent.width, extent.height, most);
   }
 }
@@ -18,12 +20,13 @@ void check_extent(Extent extent, std::string_view place) {
 Image blank_image(Extent extent, Colour colour) {
   check_extent(extent, "");
   return {static_cast<int>(extent.width), static_cast<int>(extent.height),
-          std::vector(static_cast<std::size_t>(extent.width * extent.height), colour)};
+          filled(static_cast<std::size_t>(extent.width * extent.height), colour)};
 }
 
 Image resized(const Image& image, Extent extent) {
   Image result = blank_image(extent);
   for (int y = 0; y < result.height; ++y) {
+    checkpoint(result.width);
     const auto from_y = static_cast<int>(std::int64_t{y} * image.height / extent.height);
     for (int x = 0; x < result.width; ++x) {
       const auto from_x = static_cast<int>(std::int64_t{x} * image.width / extent.width);
@@ -36,6 +39,7 @@ Image resized(const Image& image, Extent extent) {
 Image halved(const Image& image) {
   Image result = blank_image({image.width / 2, image.height / 2});
   for (int y = 0; y < result.height; ++y) {
+    checkpoint(result.width);
     for (int x = 0; x < result.width; ++x) {
       result.at(x, y) = mean_of({image.at(2 * x, 2 * y), image.at(2 * x + 1, 2 * y),
                                  image.at(2 * x, 2 * y + 1), image.at(2 * x + 1, 2 * y + 1)});
@@ -57,6 +61,7 @@ Image cropped(const Image& image, int margin) {
   int right = 0;
   int bottom = 0;
   for (int y = 0; y < image.height; ++y) {
+    checkpoint(image.width);
     for (int x = 0; x < image.width; ++x) {
       if (image.at(x, y).a == 0) continue;
       left = std::min(left, x);
@@ -68,6 +73,7 @@ Image cropped(const Image& image, int margin) {
   if (right == 0) return image;
   Image result = blank_image({right - left + 2 * margin, bottom - top + 2 * margin});
   for (int y = top; y < bottom; ++y) {
+    checkpoint(image.width);
     std::copy_n(&image.pixels[static_cast<std::size_t>(y) * image.width + left], right - left,
                 &result.at(margin, y - top + margin));
   }
@@ -88,6 +94,7 @@ Colour over(Colour top, Colour bottom) {
 }
 
 void lay_over(Image& image, const Image& top, int x, int y) {
+  checkpoint(top.pixels.size());
   for (int row = 0; row < top.height; ++row) {
     for (int column = 0; column < top.width; ++column) {
       Colour& pixel = image.at(x + column, y + row);
@@ -104,7 +111,10 @@ void paste(Image& image, const Image& top, int x, int y) {
 }
 
 void back_with(Image& image, Colour background) {
-  for (Colour& pixel : image.pixels) pixel = over(pixel, background);
+  for (std::size_t turn = 0; Colour & pixel : image.pixels) {
+    checkpoint_at_turn(turn++);
+    pixel = over(pixel, background);
+  }
 }
 
 }  // namespace tilewright

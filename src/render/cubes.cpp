@@ -20,16 +20,18 @@ Shape block_of(std::span<const Look> looks) {
   return block;
 }
 
+/// Which of a figure's voxels its look turns to a point.
+std::size_t voxel_at(const Look& look, const Shape& block, const Point& at) {
+  const Vec2 size(block.size[0], block.size[1]);
+  const Vec2 point = (Vec2(at[0], at[1]) + 0.5F) / size;
+  const glm::ivec2 from = Outline(4, false).source_point(point, look.turns, look.mirrored) * size;
+  return block.index({from.x, from.y, at[2], 0});
+}
+
 Colour cube_of(const Look& look, const Shape& block, Point at) {
-  const Outline square(4, false);
-  if (const Voxels* voxels = voxels_of(look)) {
-    const Vec2 size(block.size[0], block.size[1]);
-    const glm::ivec2 from =
-        square.source_point((Vec2(at[0], at[1]) + 0.5F) / size, look.turns, look.mirrored) * size;
-    return voxels->colours[block.index({from.x, from.y, at[2], 0})];
-  }
+  if (const Voxels* voxels = voxels_of(look)) return voxels->colours[voxel_at(look, block, at)];
   for (int axis = 0; axis < 3; ++axis) at[axis] = 2 * at[axis] / block.size[axis];
-  return corner_colour(look, square, at[1] == 0 ? at[0] : 3 - at[0], at[2] == 1);
+  return corner_colour(look, Outline(4, false), at[1] == 0 ? at[0] : 3 - at[0], at[2] == 1);
 }
 
 }  // namespace
@@ -56,14 +58,24 @@ const Image* Cubes::art(const Point& at) const {
   return art.empty() ? nullptr : &art;
 }
 
-Colour Cubes::colour_in_block(const Point& at) const {
+std::pair<std::int32_t, std::uint16_t> Cubes::source(const Point& at) const {
+  const auto [tile, within] = locate(at);
+  const Voxels* voxels = voxels_of(looks_[tile]);
+  return {tile, voxels == nullptr ? 0 : voxels->indices[voxel_at(looks_[tile], block_, within)]};
+}
+
+std::pair<std::int32_t, Point> Cubes::locate(const Point& at) const {
   Point cell{};
   Point within{};
   for (int axis = 0; axis < max_dims; ++axis) {
     cell[axis] = at[axis] / block_.size[axis];
     within[axis] = at[axis] % block_.size[axis];
   }
-  const std::int32_t tile = map_.cells[map_.shape.index(cell)];
+  return {map_.cells[map_.shape.index(cell)], within};
+}
+
+Colour Cubes::colour_in_block(const Point& at) const {
+  const auto [tile, within] = locate(at);
   return tile < 0 ? Colour{} : blocks_[tile][block_.index(within)];
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "content/figure.hpp"
@@ -30,10 +31,15 @@ class Cubes {
 
   [[nodiscard]] bool solid(const Point& at) const { return colour(at).a == 255; }
 
+  /// The tile of a cube that is not empty, and its index in that tile's voxels if it has any.
+  [[nodiscard]] std::pair<std::int32_t, std::uint16_t> source(const Point& at) const;
+
   /// What is drawn on top of a cube that is not empty, if anything.
   [[nodiscard]] const Image* art(const Point& at) const;
 
  private:
+  /// A cube's tile, and its place within that.
+  [[nodiscard]] std::pair<std::int32_t, Point> locate(const Point& at) const;
   [[nodiscard]] Colour colour_in_block(const Point& at) const;
 
   const Map& map_;

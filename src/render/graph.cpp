@@ -6,6 +6,7 @@
 #include <iterator>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "render/graph_plan.hpp"
 #include "render/scan.hpp"
 #include "render/stamps.hpp"
@@ -76,6 +77,7 @@ Image draw_table(const Map& map, const Style& style, const Mix& mix, const Graph
   const Image hole = blank_image({plan.side, plan.side});
   Cards cards(map, style, mix, plan.side, true);
   for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
+    checkpoint(64);
     const Image card = cards.of(cell);
     paste(picture, card.empty() ? hole : card,
           static_cast<int>(cell % plan.columns * plan.side + plan.border),
@@ -120,10 +122,12 @@ Image draw_discs(const Map& map, const Style& style, const Mix& mix, const Graph
   Image picture = blank_image(plan.extent);
   const float radius = static_cast<float>(plan.side) / 2;
   for (const GridEdge& edge : style.grid->edges) {
+    checkpoint();
     draw_line(picture, plan.middles[edge.from], plan.middles[edge.to], radius);
   }
   Cards cards(map, style, mix, plan.side, false);
   for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
+    checkpoint(64);
     Image card = cards.of(cell);
     cut_disc(card);
     const glm::ivec2 corner = plan.middles[cell] - radius + 0.5F;

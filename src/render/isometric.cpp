@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/checkpoint.hpp"
 #include "geometry/tile_art.hpp"
 #include "render/cubes.hpp"
 
@@ -151,6 +152,7 @@ Image draw_isometric(const Map& map, const Style& style, const Mix& /*mix*/) {
     for (int axis = 0; axis < 3; ++axis) {
       const Colour cover = scene.colour(moved(at, axis, 1));
       if (cover.a == 255 || cover == colour) continue;
+      checkpoint(faces[axis].size());
       const Lighting lighting(scene, at, axis, line);
       const Image* art = axis == 2 ? scene.art(at) : nullptr;
       for (const Texel& texel : faces[axis]) {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "geometry/figures.hpp"
 #include "render/shading.hpp"
 
@@ -45,7 +46,10 @@ Image draw_page(const Polygons& shapes, int scale) {
   const double zoom = page_side * scale / std::max(shapes.size[0], shapes.size[1]);
   const auto side = [&](int axis) { return std::max(std::llround(shapes.size[axis] * zoom), 1LL); };
   Image page = blank_image({2 * side(0), 2 * side(1)});
-  for (const Polygon& face : shapes.faces) fill_face(shapes, face, 2 * zoom, page);
+  for (const Polygon& face : shapes.faces) {
+    checkpoint();
+    fill_face(shapes, face, 2 * zoom, page);
+  }
   return halved(page);
 }
 

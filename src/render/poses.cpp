@@ -1,5 +1,6 @@
 #include "render/poses.hpp"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <span>
@@ -58,16 +59,29 @@ void add_prism(Figure& figure, const Look& look, const Outline& outline, bool la
   const std::vector<Vec3> top = ring_at(round, layers ? 1 : 0, figure);
   if (picture.empty()) return add_polygon(piece_of_colour(figure, look.colour), top);
 
-  // The finish's own colour says how opaque the whole is.
-  back_with(picture, {look.colour.r, look.colour.g, look.colour.b, 255});
-  Piece& piece = figure.pieces.emplace_back(Piece{
-      std::make_shared<Finish>(Finish{"art", {255, 255, 255, look.colour.a}, std::move(picture)})});
+  // The finish's own colour says how opaque the whole is. Only art that lies flat keeps its holes.
+  if (layers || look.art.empty()) {
+    back_with(picture, {look.colour.r, look.colour.g, look.colour.b, 255});
+  }
+  const Finish art{
+      "art", {255, 255, 255, look.colour.a}, {std::make_shared<Image>(std::move(picture))}};
+  Piece& piece = figure.pieces.emplace_back(Piece{std::make_shared<Finish>(art)});
   add_polygon(piece, top);
+  VertexValues& points = piece.attributes[art.texture.points] = {2};
   // Just inside, since a texture repeats.
   for (const Vec2 point : round) {
     const Vec2 inside = glm::clamp(point, 0.002F, 0.998F);
-    piece.points[0].push_back({inside.x, inside.y});
+    points.numbers.insert(points.numbers.end(), {inside.x, inside.y});
   }
+}
+
+/// A whole multiple of the art's size, so that its pixels are all as large.
+Extent even_extent(const Style& style, int least_side) {
+  const auto has_art = [](const Look& look) { return !look.art.empty(); };
+  if (std::ranges::none_of(style.looks, has_art)) return {least_side, least_side};
+  const Extent art = cell_extent(style, 1);
+  const auto multiple = [&](std::int64_t side) { return (least_side + side - 1) / side * side; };
+  return {multiple(art.width), multiple(art.height)};
 }
 
 }  // namespace
@@ -94,7 +108,8 @@ float stage_scale(const Style& style, const Floor& floor) {
 std::vector<Pose> poses_of(const Style& style, bool layers, int stamp_side, bool rims) {
   const Outline outline(*style.grid);
   const Vec3 size(outline.box(), layer_height(style));
-  Stamps stamps(style.looks, outline, {stamp_side, stamp_side}, rims);
+  Stamps stamps(style.looks, outline,
+                rims ? Extent{stamp_side, stamp_side} : even_extent(style, stamp_side), rims);
   std::vector<Pose> poses;
   for (const Look& look : style.looks) {
     if (look.figure) {

@@ -18,7 +18,8 @@ float layer_height(const Style& style);
 float stage_scale(const Style& style, const Floor& floor);
 
 /// For each look. One with no figure is a prism with its picture on top, `stamp_side` pixels wide,
-/// or in a map that has no `layers` just that picture.
+/// or in a map that has no `layers` just that picture. Without `rims` it is for a model file, and
+/// is as much wider as keeps every pixel of the art.
 std::vector<Pose> poses_of(const Style& style, bool layers, int stamp_side, bool rims);
 
 }  // namespace tilewright

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "geometry/outline.hpp"
 #include "render/canvas.hpp"
 
@@ -32,6 +33,8 @@ void scan_triangle(const std::array<Vec2, 3>& at, Extent extent, Visit visit) {
   const Vec2 high = glm::max(glm::max(at[0], at[1]), at[2]) + (0.5F + hair);
   const glm::ivec2 first = glm::ceil(glm::clamp(low, Vec2(0), size));
   const glm::ivec2 past = glm::clamp(high, Vec2(0), size);
+
+  checkpoint(8 + static_cast<std::size_t>(std::abs(area)));
 
   Vec3 start;
   Vec3 along_x;

@@ -8,9 +8,11 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "geometry/figures.hpp"
 #include "geometry/tile_art.hpp"
 #include "render/scan.hpp"
+#include "render/veils.hpp"
 
 namespace tilewright {
 namespace {
@@ -31,18 +33,17 @@ class Depths {
         nearest_(camera.extent.width * camera.extent.height, std::numeric_limits<float>::lowest()) {
   }
 
-  /// Calls `visit(pixel, shares)` wherever the facet is the nearest so far.
-  template <typename Visit>
-  void draw(const Facet& facet, Visit visit) {
+  /// Calls `covers(pixel, depth, shares)` wherever the facet is nearer than all so far. That says
+  /// whether it hides what is behind it there.
+  template <typename Covers>
+  void draw(const Facet& facet, Covers covers) {
     const std::array at{camera_.project(facet.at[0]), camera_.project(facet.at[1]),
                         camera_.project(facet.at[2])};
     const Vec3 depths(at[0].z, at[1].z, at[2].z);
     scan_triangle({at[0], at[1], at[2]}, camera_.extent, [&](int x, int y, Vec3 shares) {
       const std::size_t pixel = y * camera_.extent.width + x;
       const float depth = glm::dot(depths, shares);
-      if (depth <= nearest_[pixel]) return;
-      nearest_[pixel] = depth;
-      visit(pixel, shares);
+      if (depth > nearest_[pixel] && covers(pixel, depth, shares)) nearest_[pixel] = depth;
     });
   }
 
@@ -81,47 +82,85 @@ class Depths {
   std::vector<float> nearest_;
 };
 
-bool is_veil(const Facet& facet) {
-  return facet.colour.a != 255;
+Colour colour_at(const Facet& facet, Vec3 shares) {
+  return facet.paint != nullptr ? facet.paint->colour(facet.corners, shares)
+                                : pixel_at(*facet.stamp, between(facet.points, shares));
+}
+
+/// Lights add as the squares of their sRGB values do, nearly.
+Colour with_glow(Colour colour, Colour glow) {
+  if (glow.r + glow.g + glow.b == 0) return colour;
+  const auto sum = [](float a, float b) {
+    return static_cast<std::uint8_t>(std::min(std::sqrt(a * a + b * b), 255.0F));
+  };
+  return {sum(colour.r, glow.r), sum(colour.g, glow.g), sum(colour.b, glow.b), colour.a};
+}
+
+Vec3 plane_of(const Facet& facet) {
+  return glm::cross(facet.at[1] - facet.at[0], facet.at[2] - facet.at[0]);
+}
+
+/// A piece's back is not there unless its finish says so, for the sun no more than for the camera.
+bool is_culled(const Facet& facet, const Camera& camera) {
+  return facet.paint != nullptr && !facet.paint->finish().double_sided &&
+         glm::dot(plane_of(facet), camera.toward) < 0;
 }
 
 Depths cast_shadows(const Hull& box, float most_zoom, const Scenery& scenery) {
   const Camera sun = Camera::from(sun_bearing, sun_elevation);
   Depths depths(sun.framed(sun.project(box), shadow_side, most_zoom));
   scenery([&](const Facet& facet) {
-    if (!is_veil(facet)) depths.draw(facet, [](std::size_t, Vec3) {});
+    if (is_culled(facet, sun)) return;
+    const bool opaque =
+        facet.paint == nullptr || facet.paint->finish().alpha_mode == AlphaMode::opaque;
+    depths.draw(facet, [&](std::size_t, float, Vec3 shares) {
+      return opaque || colour_at(facet, shares).a == 255;
+    });
   });
   return depths;
 }
 
-/// The nearest facets, lit.
+float light_at(const Facet& facet, Vec3 shares, Vec3 normal, Vec3 sun,
+               const std::optional<Depths>& shadows) {
+  float sunlight = std::max(glm::dot(normal, sun), 0.0F);
+  if (!shadows) return 0.44F + 0.64F * sunlight;
+  if (sunlight > 0) sunlight *= shadows->sees(between(facet.at, shares), normal);
+  return 0.62F + 0.07F * normal.z + 0.06F * normal.y + 0.4F * sunlight;
+}
+
+/// The nearest solid facets, lit, and what is translucent before them.
 struct Plate {
   Image image;
   Depths depths;
+  Veils veils;
+  std::vector<bool> unlit;
 
-  explicit Plate(const Camera& camera) : image(blank_image(camera.extent)), depths(camera) {}
+  explicit Plate(const Camera& camera)
+      : image(blank_image(camera.extent)),
+        depths(camera),
+        veils(image.pixels.size()),
+        unlit(image.pixels.size()) {}
 
   void expose(const Facet& facet, const Shot& shot, const std::optional<Depths>& shadows) {
-    const Vec3 plane = glm::cross(facet.at[1] - facet.at[0], facet.at[2] - facet.at[0]);
+    if (is_culled(facet, shot.camera)) return;
+    const Finish* finish = facet.paint != nullptr ? &facet.paint->finish() : nullptr;
+    const Vec3 plane = plane_of(facet);
     const bool behind = glm::dot(plane, shot.camera.toward) * glm::dot(plane, facet.normals[0]) < 0;
-    if (behind && facet.one_sided) return;
-    depths.draw(facet, [&](std::size_t pixel, Vec3 shares) {
+    const bool is_lit = finish == nullptr || !finish->unlit;
+    // Prisms and voxels that touch are one body, whatever their colours.
+    const Finish* body = finish == nullptr || finish->gltf.empty() ? nullptr : finish;
+    depths.draw(facet, [&](std::size_t pixel, float depth, Vec3 shares) {
+      Colour colour = colour_at(facet, shares);
       const Vec3 normal = between(facet.normals, behind ? -shares : shares);
-      float sunlight = std::max(glm::dot(normal, shot.sun), 0.0F);
-      float light = 0.44F + 0.64F * sunlight;
-      if (shadows) {
-        if (sunlight > 0) sunlight *= shadows->sees(between(facet.at, shares), normal);
-        light = 0.62F + 0.07F * normal.z + 0.06F * normal.y + 0.4F * sunlight;
+      if (is_lit) colour = lit(colour, light_at(facet, shares, normal, shot.sun, shadows));
+      if (finish != nullptr) colour = with_glow(colour, facet.paint->glow(facet.corners, shares));
+      if (finish != nullptr && colour.a != 255) {
+        veils.add(pixel, body, depth, colour);
+        return false;
       }
-      Colour colour = facet.colour;
-      if (facet.texture != nullptr) {
-        const Vec2 point = between(facet.points, shares);
-        colour =
-            tinted(pixel_at(*facet.texture, facet.repeats ? glm::fract(point) : point), colour);
-        // A hole in a figure's texture would be a hole in the picture.
-        if (facet.repeats) colour.a = facet.colour.a;
-      }
-      image.pixels[pixel] = lit(colour, light);
+      image.pixels[pixel] = colour;
+      unlit[pixel] = !is_lit;
+      return true;
     });
   }
 
@@ -129,8 +168,9 @@ struct Plate {
   void darken_hollows(float zoom) {
     const int step = std::max(static_cast<int>(zoom / 36), 1);
     for (int y = 0; y < image.height; ++y) {
+      checkpoint(image.width);
       for (int x = 0; x < image.width; ++x) {
-        if (image.at(x, y).a == 0) continue;
+        if (image.at(x, y).a == 0 || unlit[std::int64_t{y} * image.width + x]) continue;
         float sum = 0;
         for (const glm::ivec2 way : {glm::ivec2(0, 1), {2, 0}, {2, 2}, {-2, 2}, {0, 4}, {4, 0}}) {
           sum += depths.hollow(x, y, way * step);
@@ -144,16 +184,14 @@ struct Plate {
 }  // namespace
 
 void add_facets(const Piece& piece, const FacetSink& sink) {
-  const Image& texture = piece.finish->texture;
-  Facet facet{.texture = texture.empty() ? nullptr : &texture,
-              .repeats = true,
-              .one_sided = piece.finish->gltf.empty()};
+  const Paintwork paint(piece);
+  Facet facet{.paint = &paint};
   for (const auto& triangle : piece.triangles) {
-    facet.colour = vertex_colour(piece, triangle[0]);
+    checkpoint(16);
+    facet.corners = triangle;
     for (int i = 0; i < 3; ++i) {
       facet.at[i] = vec(piece.vertices[triangle[i]]);
       facet.normals[i] = vec(piece.normals[triangle[i]]);
-      facet.points[i] = texture_point(piece, triangle[i]);
     }
     sink(facet);
   }
@@ -181,20 +219,14 @@ Image shoot(const Shot& shot, const Scenery& scenery) {
   std::optional<Depths> shadows;
   if (shot.shadows) shadows = cast_shadows(*shot.shadows, camera.zoom, scenery);
 
-  // Of what is translucent, only the nearest facet shows, as the surface of a lake does.
-  Plate solids(camera);
-  std::optional<Plate> veils;
-  scenery([&](const Facet& facet) {
-    if (is_veil(facet) && !veils) veils.emplace(camera);
-    (is_veil(facet) ? *veils : solids).expose(facet, shot, shadows);
-  });
-  if (shadows) solids.darken_hollows(camera.zoom);
-  for (std::size_t pixel = 0; veils && pixel < solids.image.pixels.size(); ++pixel) {
-    if (veils->depths.at(pixel) <= solids.depths.at(pixel) + 0.1F) continue;
-    solids.image.pixels[pixel] = over(veils->image.pixels[pixel], solids.image.pixels[pixel]);
+  Plate plate(camera);
+  scenery([&](const Facet& facet) { plate.expose(facet, shot, shadows); });
+  if (shadows) plate.darken_hollows(camera.zoom);
+  for (std::size_t pixel = 0; !plate.veils.empty() && pixel < plate.image.pixels.size(); ++pixel) {
+    plate.veils.lay_over(plate.image.pixels[pixel], pixel, plate.depths.at(pixel) + 0.1F);
   }
-  if (smoothed) return halved(solids.image);
-  return std::move(solids.image);
+  if (smoothed) return halved(plate.image);
+  return std::move(plate.image);
 }
 
 }  // namespace tilewright

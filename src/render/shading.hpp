@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "content/figure.hpp"
+#include "geometry/figure_colours.hpp"
 #include "render/camera.hpp"
 
 namespace tilewright {
@@ -14,11 +15,11 @@ struct Facet {
   std::array<Vec3, 3> at{};
   /// A facet's back is lit as if it were its front.
   std::array<Vec3, 3> normals{};
-  Colour colour{255, 255, 255, 255};  ///< it tints the texture
-  const Image* texture = nullptr;
-  std::array<Vec2, 3> points{};  ///< in the texture
-  bool repeats = false;          ///< the texture does, past 0 and 1
-  bool one_sided = false;        ///< it is part of a closed solid, so its back never shows
+  /// Its colours are those of this triangle of a piece, or else those of `stamp` at `points`.
+  const Paintwork* paint = nullptr;
+  Paintwork::Triangle corners{};
+  const Image* stamp = nullptr;
+  std::array<Vec2, 3> points{};
 };
 
 using FacetSink = std::function<void(const Facet&)>;

@@ -109,7 +109,7 @@ Image draw_solid(const Map& map, const Style& style, const Mix& mix) {
   return shoot(shot, [&](const FacetSink& sink) {
     for (std::size_t cell = 0; cell < floor.cells(); ++cell) {
       const Image* stamp = stamps.of(map.cells[cell], map.shape.point(cell), mix);
-      if (stamp != nullptr) cover_cell(floor, cell, patchwork, {.texture = stamp}, sink);
+      if (stamp != nullptr) cover_cell(floor, cell, patchwork, {.stamp = stamp}, sink);
     }
   });
 }

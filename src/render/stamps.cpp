@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "geometry/tile_art.hpp"
 #include "render/text.hpp"
 
@@ -22,6 +23,7 @@ Image sampled(Extent extent, ColourAt colour_at) {
   Image image = blank_image(extent);
   const Vec2 step = 1.0F / Vec2(extent.width * samples, extent.height * samples);
   for (int y = 0; y < image.height; ++y) {
+    checkpoint(image.width);
     for (int x = 0; x < image.width; ++x) {
       ColourMean mean;
       for (int i = 0; i < samples * samples; ++i) {

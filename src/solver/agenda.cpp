@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/checkpoint.hpp"
 #include "solver/sequences.hpp"
 
 namespace tilewright {
@@ -19,6 +20,7 @@ void Agenda::reset(Order order, Scan scan) {
     queue_.reset(wave_.cells(), rank);
     const Bits usual = wave_.domain(typical);
     for (Cell cell = 0, cells = wave_.cells(); cell < cells; ++cell) {
+      checkpoint_at_turn(cell);
       if (!same(usual, wave_.domain(cell))) update(std::array{cell});
     }
     return;

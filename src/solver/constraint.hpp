@@ -46,6 +46,10 @@ class Constraint {
   virtual std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                         Random& random) = 0;
 
+  /// It may name some tiles, and so promise that while cells only shrink, `propagate` does nothing
+  /// unless one of those cells is left with no other tiles. It is then spared such calls.
+  [[nodiscard]] virtual std::optional<Bitset> waking_tiles() const { return std::nullopt; }
+
   /// May steer a choice, by scaling the weights.
   virtual void weigh(const Wave& /*wave*/, Cell /*cell*/, std::span<Candidate> /*candidates*/) {}
 

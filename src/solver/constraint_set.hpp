@@ -25,10 +25,21 @@ class ConstraintSet {
  private:
   struct Member {
     std::unique_ptr<Constraint> constraint;
-    std::vector<Cell> unheard;
+    std::size_t heard = 0;  ///< of `news_`
+    bool sleeps = false;    ///< between the changes that wake it
+    bool awake = true;
   };
 
+  void list_sleepers(std::size_t tiles);
+  void wake(const Wave& wave, std::span<const Cell> changed);
+  void forget_news();
+
   std::vector<Member> members_;
+  /// The changes since all the members last had their turn.
+  std::vector<Cell> news_;
+  /// For each tile, the members that it wakes. Empty if none sleeps.
+  std::vector<std::vector<std::uint32_t>> woken_by_;
+  std::uint64_t setbacks_ = 0;
   std::vector<Cell> window_;
 };
 

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/random.hpp"
 
 namespace tilewright {
@@ -86,6 +87,7 @@ Exemplar::Lists Exemplar::sorted(std::span<const Origin> places,
   for (const std::uint32_t key : keys) ++sorted.first[key + 2];
   std::partial_sum(sorted.first.begin(), sorted.first.end(), sorted.first.begin());
   for (std::size_t i = 0; i < places.size(); ++i) {
+    checkpoint_at_turn(i);
     sorted.places[sorted.first[keys[i] + 1]++] = places[i];
   }
   return sorted;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/logarithm.hpp"
 #include "solver/choice.hpp"
 
@@ -49,6 +50,7 @@ void Guide::begin() {
   loose_ends_.clear();
   withdrawn_ = false;
   for (auto cell = static_cast<Cell>(wave_.cells()); cell-- > 0;) {
+    checkpoint_at_turn(cell);
     if (const Origin kept = origin(cell)) note_loose_ends(cell, exemplar_.tile(kept));
   }
 }
@@ -117,7 +119,7 @@ bool Guide::is_in_begun_room(Cell cell, const Point& at) const {
   return false;
 }
 
-std::span<const Placement> Guide::choose(const Request& request, Random& random) {
+std::span<const PatchCell> Guide::choose(const Request& request, Random& random) {
   const Cell cell = last_cell_ = request.cell;
   const bool may_patch = !std::exchange(withdrawn_, false) && request.may_patch && !is_steered_;
   if (request.failures >= most_failures) return draw(request, nullptr, random);
@@ -156,7 +158,7 @@ std::span<const Placement> Guide::choose(const Request& request, Random& random)
 
 /// By the weights, and with a `usage` toward the tiles that are behind. It avoids those that start
 /// rays.
-std::span<const Placement> Guide::draw(const Request& request, const Usage* usage, Random& random) {
+std::span<const PatchCell> Guide::draw(const Request& request, const Usage* usage, Random& random) {
   weighed_.clear();
   for (auto [tile, weight] : request.candidates) {
     if (exemplar_.traits().rays[tile] != 0) continue;

@@ -38,7 +38,7 @@ class Guide {
   std::optional<Cell> loose_end();
   /// Tiles for the cell, which comes first, and perhaps for others. If there are none, the cell is
   /// better drawn by its weights. Valid until the next call.
-  std::span<const Placement> choose(const Request& request, Random& random);
+  std::span<const PatchCell> choose(const Request& request, Random& random);
   /// The last patch did not fit, so its cell is next, on its own.
   void withdraw();
 
@@ -56,7 +56,7 @@ class Guide {
   void note_loose_ends(Cell cell, Tile tile);
   [[nodiscard]] PatchLimits room_round(const Point& at) const;
   [[nodiscard]] bool is_in_begun_room(Cell cell, const Point& at) const;
-  std::span<const Placement> draw(const Request& request, const Usage* usage, Random& random);
+  std::span<const PatchCell> draw(const Request& request, const Usage* usage, Random& random);
   void offer_continuations(Cell cell, Random& random);
   void find_anchors(Cell cell, const Point& at);
   int offer_lookalikes(int most, Random& random);
@@ -88,7 +88,7 @@ class Guide {
 
   // For the choice at hand.
   std::vector<Candidate> weighed_;
-  Placement drawn_;
+  PatchCell drawn_;
   std::vector<Origin> continuations_;
   std::vector<Anchor> anchors_;
   std::vector<std::uint64_t> running_weights_;

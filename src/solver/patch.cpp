@@ -14,7 +14,7 @@ PatchCutter::PatchCutter(const Wave& wave, OriginMap& map)
       exemplar_(*wave.problem().likeness.exemplar),
       sight_(Sight::in(map.frame().shape.dims)) {}
 
-std::span<const Placement> PatchCutter::cut(Cell cell, Origin origin,
+std::span<const PatchCell> PatchCutter::cut(Cell cell, Origin origin,
                                             const Surroundings& surroundings,
                                             const PatchLimits& limits) {
   const OriginMap::Spot here = map_.spot(cell);

@@ -11,7 +11,7 @@
 
 namespace tilewright {
 
-struct Placement {
+struct PatchCell {
   Cell cell = 0;
   Tile tile = no_tile;
 };
@@ -38,7 +38,7 @@ class PatchCutter {
   /// A connected patch of undecided cells, the given one first, each of which may hold its tile. It
   /// keeps clear of all that disagrees with the place, which leaves later choices room to join the
   /// two. Its origins are proposed to the map. Valid until the next call.
-  std::span<const Placement> cut(Cell cell, Origin origin, const Surroundings& surroundings,
+  std::span<const PatchCell> cut(Cell cell, Origin origin, const Surroundings& surroundings,
                                  const PatchLimits& limits);
 
  private:
@@ -54,7 +54,7 @@ class PatchCutter {
   std::vector<std::uint32_t> different_;
   std::vector<std::uint32_t> barred_;
   std::vector<std::uint32_t> taken_;
-  std::vector<Placement> patch_;
+  std::vector<PatchCell> patch_;
 };
 
 }  // namespace tilewright

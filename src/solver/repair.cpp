@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "solver/sequences.hpp"
 
 namespace tilewright {
@@ -79,6 +80,7 @@ void RepairWindows::measure_depths() {
   std::vector<Cell> queue;
   queue.reserve(wave_.cells());
   for (Cell cell = 0; cell < wave_.cells(); ++cell) {
+    checkpoint_at_turn(cell);
     if (on_free_edge(wave_, cell)) queue.push_back(cell);
   }
   has_free_edge_ = !queue.empty();
@@ -86,6 +88,7 @@ void RepairWindows::measure_depths() {
   depths_.assign(wave_.cells(), unreached);
   for (const Cell cell : queue) depths_[cell] = 0;
   for (std::size_t head = 0; head < queue.size(); ++head) {
+    checkpoint_at_turn(head);
     const auto depth = static_cast<std::uint16_t>(depths_[queue[head]] + 1);
     if (depth == unreached) break;
     for_each_neighbour(wave_.stencils(), queue[head], [&](Cell cell, auto) {

@@ -7,6 +7,8 @@
 #include <optional>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -49,6 +51,7 @@ std::span<const Cell> Retoucher::give_up(Cell conflict) {
 
 void Retoucher::begin() {
   for (Cell cell = 0; cell < wave_.cells(); ++cell) {
+    checkpoint_at_turn(cell);
     tiles_.push_back(wave_.tile(cell));
     if (is_suspect(cell)) suspects_.push_back(cell);
   }

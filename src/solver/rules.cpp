@@ -1,23 +1,65 @@
 #include "solver/rules.hpp"
 
 #include <algorithm>
-#include <map>
+#include <numeric>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+
+#include "base/checkpoint.hpp"
 
 namespace tilewright {
 namespace {
 
-Relation relation_of_rows(std::span<const Bitset> rows) {
+using TileLists = std::vector<std::vector<Tile>>;
+
+/// Each tile has the list that `list_of` says. Those with equal lists share a socket.
+Relation relation_of_lists(TileLists lists, std::span<const std::uint32_t> list_of) {
+  constexpr std::uint32_t unseen = UINT32_MAX;
   Relation relation;
-  std::map<Bitset, std::uint32_t> socket_of_row;
-  for (const Bitset& row : rows) {
-    const auto [entry, is_new] = socket_of_row.try_emplace(row, relation.fits.size());
-    if (is_new) {
-      auto& fits = relation.fits.emplace_back();
-      for_each_member(row, [&](std::size_t tile) { fits.push_back(static_cast<Tile>(tile)); });
+  std::vector<std::uint32_t> socket_of_list(lists.size(), unseen);
+  // The keys are the lists' own bytes, which stay where they are when a list moves.
+  std::unordered_map<std::string_view, std::uint32_t> socket_of_bytes;
+  for (const std::uint32_t number : list_of) {
+    if (socket_of_list[number] == unseen) {
+      std::vector<Tile>& list = lists[number];
+      checkpoint(list.size());
+      const std::string_view bytes(reinterpret_cast<const char*>(list.data()),
+                                   list.size() * sizeof(Tile));
+      const auto [entry, is_new] = socket_of_bytes.try_emplace(bytes, relation.fits.size());
+      if (is_new) relation.fits.push_back(std::move(list));
+      socket_of_list[number] = entry->second;
     }
-    relation.socket.push_back(entry->second);
+    relation.socket.push_back(socket_of_list[number]);
   }
   return relation;
+}
+
+/// The same pairs from their other end. Tiles that the same sockets fit share a socket there.
+Relation reversed(const Relation& relation) {
+  const std::size_t tiles = relation.socket.size();
+  TileLists holders(relation.fits.size());
+  for (std::size_t tile = 0; tile < tiles; ++tile) {
+    holders[relation.socket[tile]].push_back(static_cast<Tile>(tile));
+  }
+  TileLists fitted_by(tiles);
+  for (std::size_t socket = 0; socket < holders.size(); ++socket) {
+    checkpoint(relation.fits[socket].size());
+    for (const Tile tile : relation.fits[socket]) {
+      fitted_by[tile].push_back(static_cast<Tile>(socket));
+    }
+  }
+  std::vector<std::uint32_t> own(tiles);
+  std::iota(own.begin(), own.end(), 0);
+  Relation back = relation_of_lists(std::move(fitted_by), own);
+  for (std::vector<Tile>& fits : back.fits) {
+    for (const Tile socket : std::exchange(fits, {})) {
+      fits.insert(fits.end(), holders[socket].begin(), holders[socket].end());
+    }
+    checkpoint(fits.size());
+    if (!std::ranges::is_sorted(fits)) std::ranges::sort(fits);
+  }
+  return back;
 }
 
 Relation relation_of_labels(std::span<const std::uint32_t> near,
@@ -43,13 +85,16 @@ Relation relation_of_labels(std::span<const std::uint32_t> near,
 
 }  // namespace
 
-void Rules::add_pairs(std::span<const Bitset> after) {
-  std::vector<Bitset> before(after.size(), Bitset(after.size()));
-  for (std::size_t a = 0; a < after.size(); ++a) {
-    for_each_member(after[a], [&](std::size_t b) { before[b].insert(a); });
+void Rules::add_pairs(const BitMatrix& after) {
+  TileLists lists(after.kinds());
+  for (std::size_t kind = 0; kind < lists.size(); ++kind) {
+    for_each_member(after.of_kind(kind),
+                    [&](std::size_t tile) { lists[kind].push_back(static_cast<Tile>(tile)); });
+    checkpoint(words_for(after.size()) + lists[kind].size());
   }
-  relations.push_back(relation_of_rows(before));
-  relations.push_back(relation_of_rows(after));
+  Relation forward = relation_of_lists(std::move(lists), after.kind_of_rows());
+  relations.push_back(reversed(forward));
+  relations.push_back(std::move(forward));
 }
 
 void Rules::add_sockets(std::span<const std::uint32_t> negative,

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/bitset.hpp"
+#include "base/bit_matrix.hpp"
 
 namespace tilewright {
 
@@ -29,9 +29,9 @@ struct Rules {
 
   [[nodiscard]] std::size_t tiles() const { return weights.size(); }
 
-  /// Adds the next two relations, such as -x and +x. `after[a]` holds the tiles that may stand on
-  /// the positive side of tile a.
-  void add_pairs(std::span<const Bitset> after);
+  /// Adds the next two relations, such as -x and +x. Row a of `after` holds the tiles that may
+  /// stand on the positive side of tile a.
+  void add_pairs(const BitMatrix& after);
   /// The same, where b may stand on the positive side of a just if `positive[a] == negative[b]`.
   void add_sockets(std::span<const std::uint32_t> negative,
                    std::span<const std::uint32_t> positive);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "solver/guide.hpp"
 
 namespace tilewright {
@@ -15,6 +16,7 @@ Solver::Solver(const Problem& problem, const Tables& tables, Tactic tactic, std:
 Solver::~Solver() = default;
 
 Status Solver::run(std::uint64_t work, std::uint64_t choices) {
+  checkpoint();
   while (status_ == Status::running && wave_.work() < work) {
     if (settled_) {
       if (counts_.choices >= choices) break;
@@ -62,13 +64,14 @@ std::optional<Cell> Solver::settle(std::uint64_t pause) {
     if (const auto conflict = wave_.propagate(pause)) return conflict;
     if (!wave_.propagated()) break;
     const std::span<const Cell> changed = wave_.take_changes();
-    if (std::exchange(started_, true)) {
+    if (started_) {
       agenda_.update(changed);
       if (guide_) guide_->update(changed);
     } else {
       agenda_.reset(tactic_.order, tactic_.scan);
       constraints_.reset(wave_);
       if (guide_) guide_->begin();
+      started_ = true;
     }
     if (constraints_.empty()) break;
     if (const auto conflict = constraints_.propagate(wave_, changed, random_)) {
@@ -108,7 +111,7 @@ void Solver::choose(const Lead& lead) {
 /// Gives the cell a tile, and with a guide perhaps the cells round it too.
 void Solver::place(Cell cell, bool may_patch) {
   const std::span<Candidate> candidates = drawer_.weigh(wave_, cell, constraints_);
-  std::span<const Placement> patch;
+  std::span<const PatchCell> patch;
   if (guide_)
     patch = guide_->choose({cell, candidates, may_patch, windows_.failures(cell)}, random_);
   const Tile tile = patch.empty() ? draw_tile(candidates, random_) : patch.front().tile;
@@ -117,7 +120,7 @@ void Solver::place(Cell cell, bool may_patch) {
   wave_.assign(cell, tile);
   patching_ = patch.size() > 1;
   if (!patching_) return;
-  for (const Placement& placement : patch.subspan(1)) wave_.assign(placement.cell, placement.tile);
+  for (const PatchCell& placement : patch.subspan(1)) wave_.assign(placement.cell, placement.tile);
 }
 
 /// Returns whether it has changed the wave.

@@ -29,6 +29,7 @@ class Solver {
   ~Solver();
 
   /// Goes on until the search ends, Counts::work reaches `work`, or Counts::choices `choices`.
+  /// Each call is a checkpoint. After one has unwound it, it can be read but not run again.
   Status run(std::uint64_t work, std::uint64_t choices = UINT64_MAX);
   /// Until the next restart, the wave turns lazy once there is nothing to lose by that: no proof,
   /// and no constraint that reads it.

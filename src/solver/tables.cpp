@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "solver/kernels/byte_table.hpp"
 #include "solver/kernels/entropy.hpp"
@@ -23,6 +24,7 @@ constexpr std::size_t round_up(std::size_t value, std::size_t unit) {
 }
 
 void insert_all(Word* bits, std::span<const Tile> tiles) {
+  checkpoint(tiles.size());
   for (const Tile tile : tiles) bits[tile / 64] |= Word{1} << (tile % 64);
 }
 
@@ -181,6 +183,7 @@ bool Tables::build_shuffle(const Rules& rules) {
 }
 
 void Tables::SocketSets::add(std::span<const Tile> tiles) {
+  checkpoint(tiles.size());
   for (const std::size_t tile : tiles) {
     if (patches.size() == first.back() || patches.back().word != tile / 64) {
       patches.push_back({0, tile / 64});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -68,12 +70,14 @@ void Wave::reset() {
     return;
   }
   for (Cell cell = 0; cell < cells(); ++cell) {
+    checkpoint_at_turn(cell);
     open(cell);
     if (has_news(cell)) enqueue(cell, all_tiles_.data());
   }
 }
 
 void Wave::reopen(std::span<const Cell> cells) {
+  ++setbacks_;
   // The neighbours of a cell that grows have heard of nothing that it holds, hence `all_tiles_`.
   for (std::size_t entry = view_.head; entry < view_.tail; ++entry) {
     copy_domain(all_tiles_.data(), stride_, &trail_domains_[entry * stride_]);
@@ -151,6 +155,7 @@ std::size_t Wave::mark() {
 }
 
 void Wave::undo(std::size_t mark) {
+  ++setbacks_;
   for (std::size_t entry = view_.tail; entry-- > mark;) {
     const Cell cell = trail_cells_[entry];
     copy_domain(&trail_domains_[entry * stride_], stride_, words(cell));

@@ -1,6 +1,7 @@
 // The tiles that each cell may still hold, kept arc consistent, with a trail to undo changes.
 #pragma once
 
+#include <any>
 #include <bit>
 #include <optional>
 #include <span>
@@ -39,9 +40,14 @@ class Wave {
   [[nodiscard]] std::uint64_t work() const { return work_; }
   /// How often it has been reset: 1 in a search's first start.
   [[nodiscard]] std::uint32_t starts() const { return starts_; }
+  /// How often cells may have grown, by an undo or a repair.
+  [[nodiscard]] std::uint64_t setbacks() const { return setbacks_; }
   [[nodiscard]] bool propagated() const { return view_.head == view_.tail; }
   /// Counts a constraint's own effort, in units of about one cell's propagation.
   void add_work(std::uint64_t work) { work_ += work; }
+
+  /// Where the constraints keep what they work out together, from one start to the next.
+  [[nodiscard]] std::any& common_ground() const { return common_ground_; }
 
   /// Whether a constraint may fail a wave that is allowed but poor, such as a cave that has sealed
   /// its first room. If so, nothing is proved from now until the next reset.
@@ -116,7 +122,9 @@ class Wave {
   std::vector<Cell> taken_changes_;
   std::size_t taken_ = 0;
   std::uint64_t work_ = 0;
+  std::uint64_t setbacks_ = 0;
   std::uint32_t starts_ = 0;
+  mutable std::any common_ground_;
 };
 
 }  // namespace tilewright

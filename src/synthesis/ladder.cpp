@@ -8,6 +8,8 @@ namespace {
 
 /// A stall is looked for at fixed counts of work, so that pauses cannot move it.
 constexpr std::uint64_t check_interval = 1024;
+/// The first pass of so many over the map may take longer than a stall does.
+constexpr std::size_t many_constraints = 256;
 
 }  // namespace
 
@@ -79,6 +81,10 @@ bool Ladder::stalled() {
   if (solver_.starting() || solver_.decided() > most_decided_) {
     most_decided_ = solver_.decided();
     work_at_most_decided_ = now.work;
+  }
+  if (now.contradictions == at_rung_start_.contradictions &&
+      solver_.wave().problem().constraints.size() >= many_constraints) {
+    return false;
   }
   const int doublings = std::min(round_, 24);
   // One repair may cost a constraint a pass over the whole map.

@@ -6,6 +6,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/random.hpp"
 #include "synthesis/ladder.hpp"
 
@@ -39,11 +40,13 @@ std::vector<std::uint32_t> steps_from_damage(const Problem& problem,
   std::vector<std::uint32_t> steps(problem.topology.cells(), everywhere);
   std::vector<Cell> queue;
   for (Cell cell = 0; cell < steps.size(); ++cell) {
+    checkpoint_at_turn(cell);
     if (!is_damaged(problem, preferences, stencils, cell)) continue;
     steps[cell] = 0;
     queue.push_back(cell);
   }
   for (std::size_t head = 0; head < queue.size(); ++head) {
+    checkpoint_at_turn(head);
     const std::uint32_t further = steps[queue[head]] + 1;
     for_each_neighbour(stencils, queue[head], [&](Cell cell, auto) {
       if (steps[cell] != everywhere) return;

@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/random.hpp"
 #include "solver/choice.hpp"
 #include "solver/exemplar.hpp"
@@ -135,6 +136,7 @@ class Workbench {
 
   /// Propagates the rules and the constraints, and counts the wishes that can no longer be kept.
   bool settle() {
+    checkpoint(window_.size() + 1);
     wave_.add_work(1);
     do {
       if (wave_.propagate()) return false;

@@ -15,6 +15,8 @@ struct Workload {
   /// It is a graph, or has a constraint on the whole map.
   bool indivisible = false;
   bool healing = false;
+  /// Those on the whole map, each of which keeps some bytes for every cell.
+  std::uint64_t constraints = 0;
 };
 
 bool fits_one_wave(const Rules& rules, std::uint64_t cells);

@@ -12,9 +12,12 @@
 namespace tilewright {
 namespace {
 
-/// Without a time limit: some ten seconds, and enough to solve the map hundreds of times over.
+/// Without a time limit: some ten seconds, and enough to solve the map many times over.
 std::uint64_t default_budget(const Problem& problem) {
-  return work_for_seconds(*problem.rules, 10) + std::uint64_t{512} * problem.topology.cells();
+  // Each constraint hears of each choice, and of each cell that another constraint narrows.
+  const std::uint64_t constraints = problem.constraints.size();
+  const std::uint64_t for_a_cell = 512 + 16 * constraints + constraints * constraints / 4;
+  return work_for_seconds(*problem.rules, 10) + for_a_cell * problem.topology.cells();
 }
 
 }  // namespace
@@ -125,18 +128,19 @@ Status Search::go_on(std::uint64_t work, bool choosing) {
     Strategy& strategy = *state.strategy;
     const std::uint64_t budget = strategy.bounded() ? UINT64_MAX : state.budget;
     const std::uint64_t until = std::max(std::min(pause, budget), state.earlier.work + 1);
-    state.status = strategy.run(until - state.earlier.work, choosing ? state.max_choices : 0);
-    if (state.status == Status::gave_up) {
-      if (state.advance()) state.status = Status::running;
-    } else if (state.status == Status::solved) {
-      if (state.advance_to_polish() || state.advance_to_vary()) state.status = Status::running;
-    } else if (state.status == Status::running) {
+    Status status = strategy.run(until - state.earlier.work, choosing ? state.max_choices : 0);
+    if (status == Status::gave_up) {
+      if (state.advance()) status = Status::running;
+    } else if (status == Status::solved) {
+      if (state.advance_to_polish() || state.advance_to_vary()) status = Status::running;
+    } else if (status == Status::running) {
       const Counts now = strategy.counts();
       const bool waits = now.work < until - state.earlier.work;
-      if (waits && now.choices >= state.max_choices) state.status = Status::stopped;
-      if (counts().work >= budget) state.status = Status::gave_up;
-      if (waits && !choosing) break;
+      if (waits && now.choices >= state.max_choices) status = Status::stopped;
+      if (counts().work >= budget) status = Status::gave_up;
+      if (waits && !choosing && status == Status::running) break;
     }
+    state.status = status;
   }
   return state.status;
 }

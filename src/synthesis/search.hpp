@@ -42,9 +42,9 @@ class Search {
   Search& operator=(Search&&) noexcept;
   ~Search();
 
-  /// Goes on for about this much more work (see Counts::work), but for no more than some
-  /// milliseconds, so that the caller can watch the clock. How a search is cut into steps never
-  /// changes its cells.
+  /// Goes on for about this much more work (see Counts::work), up to that of some milliseconds. How
+  /// a search is cut into steps never changes its cells. After a checkpoint has unwound a step, it
+  /// can be read but must take no other.
   Status step(std::uint64_t work);
   /// The same, but it stops short of the next choice.
   Status settle(std::uint64_t work);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/filled.hpp"
 #include "solver/exemplar.hpp"
 #include "synthesis/ladder.hpp"
 #include "synthesis/layout.hpp"
@@ -59,7 +60,7 @@ struct Stager {
   [[nodiscard]] Stage nested(bool trial) const {
     return [&prepared = prepared, plan = plan(OnConflict::nested, trial)](std::uint64_t seed,
                                                                           Counts&) {
-      Canvas empty(std::vector(prepared.problem.topology.cells(), no_tile));
+      Canvas empty(filled(prepared.problem.topology.cells(), no_tile));
       return std::make_unique<Sweep>(prepared.problem, *prepared.tables, std::move(empty), plan,
                                      seed);
     };

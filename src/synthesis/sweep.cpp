@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/filled.hpp"
 #include "base/random.hpp"
 #include "synthesis/parallel.hpp"
 
@@ -35,7 +36,9 @@ Sweep::Sweep(const Problem& problem, const Tables& tables, Canvas start, SweepPl
       wins_(plan_.rungs.size()),
       rungs_(plan_.rungs),
       undecided_(std::ranges::count(canvas_.tiles, no_tile)) {
-  if (problem.likeness.exemplar) canvas_.origins.resize(canvas_.tiles.size());
+  if (problem.likeness.exemplar && canvas_.origins.empty()) {
+    canvas_.origins = filled(canvas_.tiles.size(), Origin{});
+  }
   for (const Box& box : cover(plan_.area, plan_.block, plan_.overlap)) {
     // What a block shares with later ones is left to them, so that each has two sides free.
     Box core = box;

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/random.hpp"
 #include "solver/exemplar.hpp"
 #include "synthesis/variety.hpp"
@@ -31,6 +32,7 @@ std::vector<Zone> column_of(const Terrain& terrain, bool in_all) {
   constexpr int looks = 1024;
   std::vector<Zone> column(terrain.lattice.shape.size[2], terrain.zones.front());
   for (int z = 0; z < std::ssize(column) && terrain.zone_at; ++z) {
+    checkpoint();
     Random random(0);
     for (int look = 0; look < looks; ++look) {
       const std::int64_t x = random.below(1U << 30);

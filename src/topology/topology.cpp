@@ -5,6 +5,8 @@
 #include <ranges>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -49,6 +51,7 @@ Stencils lattice_stencils(const Lattice& lattice) {
   Shape rows = shape;
   rows.size[0] = 1;
   for_each_point(rows, [&](Point at) {
+    checkpoint(shape.size[0]);
     int row_place = 0;
     for (int axis = shape.dims - 1; axis > 0; --axis) {
       row_place = (row_place + place_on_axis(lattice, axis, at[axis])) * places_per_axis;
@@ -91,6 +94,7 @@ void close_ports(Stencils& stencils, const std::vector<bool>& absent) {
   std::map<std::vector<Port>, std::uint32_t> first_of;
   std::vector<Port> ports;
   for (Cell cell = 0; cell < absent.size(); ++cell) {
+    checkpoint_at_turn(cell);
     bool changed = false;
     ports.clear();
     for (std::uint32_t i = stencils.first[cell]; stencils.ports[i] != stencil_end; ++i) {

@@ -39,17 +39,27 @@ Catalogue::Catalogue(const Recipe& recipe) : cell_(cell_shape(recipe.grid)) {
   for (const TileGroup& group : recipe.steering.groups) groups_[group.name] = select(group.members);
 }
 
+Value Catalogue::add_sample_value(const std::string& name, const std::string& place) {
+  const auto [entry, is_new] = by_name_.try_emplace(name, size());
+  if (!is_new) return entry->second;
+  if (size() >= limits::patterns) {
+    fail(place, "the different colours or tiles are past the limit of {}", size());
+  }
+  pieces_.push_back({.name = name,
+                     .sockets = std::vector<Socket>(cell_.count()),
+                     .turned = size(),
+                     .mirrored = size()});
+  return entry->second;
+}
+
 void Catalogue::add_sample_values(const Recipe& recipe) {
   for (const Sample& sample : recipe.samples) {
-    for (const std::string& name : sample.map.tiles) {
-      if (!by_name_.try_emplace(name, size()).second) continue;
-      if (size() >= limits::patterns) {
-        fail(sample.place, "the different colours or tiles are past the limit of {}", size());
-      }
-      pieces_.push_back({.name = name,
-                         .sockets = std::vector<Socket>(cell_.count()),
-                         .turned = size(),
-                         .mirrored = size()});
+    for (const std::string& name : sample.map.tiles) add_sample_value(name, sample.place);
+  }
+  if (!recipe.learning.turned_tiles.empty()) laid_.resize(size());
+  for (Value value = 0; value < laid_.size(); ++value) {
+    for (const std::string& name : recipe.learning.turned_tiles.at(pieces_[value].name)) {
+      laid_[value].push_back(add_sample_value(name, recipe.place));
     }
   }
   for (const auto& [shade, standing_for_it] : recipe.colour_classes) {
@@ -136,6 +146,12 @@ std::optional<Value> Catalogue::turned(Value value, int from, int to) const {
     image = pieces_[*image].turned;
   }
   return image;
+}
+
+Numbers Catalogue::laid(Numbers values, int way) const {
+  if (laid_.empty()) return values;
+  for (Value& value : values.cells) value = laid(value, way);
+  return values;
 }
 
 std::optional<Value> Catalogue::find(const std::string& name) const {

@@ -55,8 +55,15 @@ class Catalogue {
   /// What a value becomes when it is turned so that its side `from` lies at `to`.
   [[nodiscard]] std::optional<Value> turned(Value value, int from, int to) const;
 
+  /// What a sample's value becomes when the sample is laid in that way of its symmetry.
+  [[nodiscard]] Value laid(Value value, int way) const {
+    return value < laid_.size() ? laid_[value][way] : value;
+  }
+  [[nodiscard]] Numbers laid(Numbers values, int way) const;
+
  private:
   void add_sample_values(const Recipe& recipe);
+  Value add_sample_value(const std::string& name, const std::string& place);
   void add_tile(const TileEntry& entry, std::size_t index);
   [[nodiscard]] std::string variant_name(const TileEntry& entry, const std::string& stem,
                                          int number) const;
@@ -65,6 +72,8 @@ class Catalogue {
 
   CellShape cell_;
   std::vector<Piece> pieces_;
+  /// By value and way, if the samples' tiles turn with them.
+  std::vector<Values> laid_;
   /// The names of tiles without variants, which no variant of another may take.
   std::unordered_set<std::string> reserved_;
   /// With the names of merged variants.

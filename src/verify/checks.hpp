@@ -12,7 +12,8 @@ namespace tilewright::verify {
 Check pair_check(const Recipe& recipe, const Catalogue& catalogue,
                  std::span<const Numbers> samples);
 /// Every window occurs in a sample.
-Check window_check(const Recipe& recipe, std::span<const Numbers> samples);
+Check window_check(const Recipe& recipe, const Catalogue& catalogue,
+                   std::span<const Numbers> samples);
 /// The same on hexagons and diamonds, where a window counts as far as it lies inside the result.
 Check staggered_check(const Recipe& recipe, const Catalogue& catalogue,
                       std::span<const Numbers> samples);

@@ -95,11 +95,9 @@ void check_against(const Map& map, const Recipe& recipe, const Catalogue& catalo
 Check coarse_check(const Recipe& recipe, const Catalogue& catalogue) {
   return [&recipe, &catalogue](Trial& trial) {
     const CoarseMap& coarse = *recipe.steering.coarse;
-    if (!coarse.recipe) {
-      check_against(coarse.painting.map, recipe, catalogue, trial);
-    } else if (const std::optional<Map>& generated = trial.occasion().coarse) {
-      check_against(*generated, recipe, catalogue, trial);
-    }
+    const std::optional<Map>& generated = trial.occasion().coarse;
+    if (coarse.recipe && !generated) fail_for_want_of_seed(coarse.painting.place, "this map");
+    check_against(coarse.recipe ? *generated : coarse.painting.map, recipe, catalogue, trial);
   };
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <variant>
 
+#include "base/checkpoint.hpp"
 #include "content/bearings.hpp"
 #include "content/constraint_text.hpp"
 #include "verify/adjacency.hpp"
@@ -101,13 +102,14 @@ Check check_of(const Count& rule, const Charge& charge) {
   return [&rule, charge, members = charge.members(rule.tiles),
           once = members_of(charge.catalogue.select_once(rule.tiles), charge.catalogue)](
              Trial& trial) {
-    std::uint64_t cells = 0;
+    const std::vector<std::uint64_t>& uses = trial.uses();
+    const std::uint64_t cells =
+        trial.shape().cells() - std::ranges::count(trial.grid().absent, true);
     std::uint64_t covered = 0;
     std::uint64_t number = 0;
-    for (std::size_t cell = 0; cell < trial.shape().cells(); ++cell) {
-      cells += trial.present(cell) ? 1 : 0;
-      covered += members[trial.value(cell)] ? 1 : 0;
-      number += once[trial.value(cell)] ? 1 : 0;
+    for (Value value = 0; value < uses.size(); ++value) {
+      covered += members[value] ? uses[value] : 0;
+      number += once[value] ? uses[value] : 0;
     }
     if (number < rule.min || number > rule.max.value_or(number)) {
       charge.report(trial, [&] { return fmt::format("there are {}", number); });
@@ -139,6 +141,7 @@ Check check_of(const Separation& rule, const Charge& charge) {
     const Adjacency adjacency(box, trial.shape());
     std::vector<bool> blamed(reached.size());
     for (std::size_t next = 0; next < queue.size(); ++next) {
+      checkpoint_at_turn(next);
       const Reached here = reached[queue[next]];
       if (2 * here.steps >= rule.distance) break;
       adjacency.for_each_contact(queue[next], [&](const Contact& contact) {
@@ -174,6 +177,7 @@ void for_each_line(const Trial& trial, const Members& members, int side, Visit v
   std::vector<bool> follows(cells + 1);
   std::vector<bool> unseen(cells + 1);
   for (std::size_t cell = 0; cell < cells; ++cell) {
+    checkpoint_at_turn(cell);
     if (!members[trial.value(cell)]) continue;
     unseen[cell] = true;
     trial.adjacency().for_each_contact(cell, [&](const Contact& contact) {
@@ -211,10 +215,8 @@ Check check_of(const MaxRun& rule, const Charge& charge) {
 /// An undecided cell is a violation already, and leaves open whether the whole map is sound.
 Check once_decided(Check check) {
   return [check = std::move(check)](Trial& trial) {
-    for (std::size_t cell = 0; cell < trial.shape().cells(); ++cell) {
-      if (trial.value(cell) == trial.blank() && trial.present(cell)) return;
-    }
-    check(trial);
+    checkpoint();
+    if (trial.decided()) check(trial);
   };
 }
 

@@ -38,12 +38,14 @@ std::vector<Habitat> habitats_in(std::span<const Numbers> samples, const Catalog
   for (const Numbers& sample : samples) {
     for_each_point(sample.shape, [&](const Point& at) {
       // An absent cell counts toward `blank`, which is none the worse for it.
-      Habitat& habitat = habitats[sample[at]];
       const int height = height_of(sample.shape, at);
-      habitat.bottom |= height == 0;
-      habitat.top |= height == levels(sample.shape) - 1;
-      habitat.upper_half |= 2 * height >= levels(sample.shape);
-      habitat.highest = std::max(habitat.highest, height);
+      for (const Value upright_or_mirrored : {sample[at], catalogue.laid(sample[at], 1)}) {
+        Habitat& habitat = habitats[upright_or_mirrored];
+        habitat.bottom |= height == 0;
+        habitat.top |= height == levels(sample.shape) - 1;
+        habitat.upper_half |= 2 * height >= levels(sample.shape);
+        habitat.highest = std::max(habitat.highest, height);
+      }
     });
   }
   return habitats;
@@ -75,14 +77,14 @@ Shape window_of(const Recipe& recipe) {
 /// Where the samples' windows occur, and so where the result's may.
 class Footing {
  public:
-  Footing(const Recipe& recipe, std::span<const Numbers> samples)
+  Footing(const Recipe& recipe, const Catalogue& catalogue, std::span<const Numbers> samples)
       : depth_(levels(window_of(recipe))), known_(window_of(recipe), recipe.place) {
     const Learning& learning = recipe.learning;
     const Shape& output = recipe.grid.shape;
     const bool picture = output.dims < 3;
     const bool across_seam = picture && learning.wrap_input && recipe.grid.wrap[vertical(output)];
     floor_ = picture && !across_seam ? depth_ - 1 : 0;
-    for (const Numbers& sample : samples) learn(sample, learning);
+    for (const Numbers& sample : samples) learn(sample, catalogue, learning);
     if (learning.ground_pattern && across_seam) choose(*learning.ground_pattern, recipe.place);
   }
 
@@ -120,11 +122,11 @@ class Footing {
     return origin[vertical(shape)] + depth_ <= levels(shape);
   }
 
-  void learn(const Numbers& sample, const Learning& learning) {
+  void learn(const Numbers& sample, const Catalogue& catalogue, const Learning& learning) {
     const Numbers whole = known_.with_margin(sample, learning.wrap_input);
-    for_each_image(whole, learning.symmetry, [&](const Numbers& image, int way) {
+    for_each_image(whole, learning.symmetry, false, [&](const Numbers& image, int way) {
       // Turned back, the numbers lie where their windows start in the upright sample.
-      Numbers numbers = known_.learn(image);
+      Numbers numbers = known_.learn(catalogue.laid(image, way));
       if (way % 2 == 1) numbers = mirrored(numbers);
       for (int turns = way / 2; turns % 4 != 0; ++turns) numbers = turned(numbers);
 
@@ -186,7 +188,7 @@ Check ground_check(const Recipe& recipe, const Catalogue& catalogue,
     const bool risen = habitat.bottom && !habitat.upper_half && height > habitat.highest;
     return risen ? "is ground, and higher than in the sample" : nullptr;
   };
-  Footing footing(recipe, samples);
+  Footing footing(recipe, catalogue, samples);
   if (footing.numbered()) return footing;
   return [footing = std::move(footing),
           heights = habitat_check(habitats_in(samples, catalogue), fault)](Trial& trial) {

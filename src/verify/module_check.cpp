@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "base/checkpoint.hpp"
 #include "verify/checks.hpp"
 
 namespace tilewright::verify {
@@ -31,6 +32,7 @@ void check_part(const Catalogue& catalogue, std::size_t cell, Trial& trial) {
 Check module_check(const Catalogue& catalogue) {
   return [&catalogue](Trial& trial) {
     for (std::size_t cell = 0; cell < trial.shape().cells(); ++cell) {
+      checkpoint_at_turn(cell);
       const Value value = trial.value(cell);
       if (value == trial.blank() || catalogue.pieces()[value].joined.empty()) continue;
       check_part(catalogue, cell, trial);

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "content/bearings.hpp"
 #include "verify/adjacency.hpp"
@@ -71,6 +72,7 @@ class Explorer {
     region_.assign(1, static_cast<std::uint32_t>(start));
     steps_[start] = 0;
     for (std::size_t next = 0; next < region_.size(); ++next) {
+      checkpoint(4);
       const std::uint32_t cell = region_[next];
       for_each_exit(cell, [&](const Contact& exit) {
         if (steps_[exit.cell] >= 0 || !is_joined(exit)) return;
@@ -84,6 +86,7 @@ class Explorer {
   template <typename Visit>
   void for_each_region(Visit visit) {
     for (std::size_t cell = 0; cell < steps_.size(); ++cell) {
+      checkpoint_at_turn(cell);
       if (steps_[cell] < 0 && openings_.holds(trial_.value(cell))) visit(explore(cell));
     }
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <string>
 
+#include "base/checkpoint.hpp"
 #include "verify/checks.hpp"
 #include "verify/pair_rules.hpp"
 
@@ -19,6 +20,7 @@ std::string complaint(const Trial& trial, const CellShape& cell, std::size_t fir
 
 void check_run(const PairMatrix& matrix, const ContactRun& run, const CellShape& cell,
                Trial& trial) {
+  checkpoint(run.length);
   const std::size_t end = run.length * run.step;
   // A first pass that writes nothing keeps the tables in registers.
   bool all_fit = true;

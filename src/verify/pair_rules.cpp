@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "verify/adjacency.hpp"
 
@@ -47,19 +48,19 @@ class RuleMaker {
     return cell_.pointed ? cell_.corners - 1 - side : (cell_.corners - side) % cell_.corners;
   }
 
-  /// The distinct pairs of a sample, each with the side of its first value.
+  /// The pairs of a sample that are met for the first time, each with the side of its first value.
   [[nodiscard]] std::vector<std::tuple<int, Value, Value>> pairs_in(const Numbers& sample,
-                                                                    const Grid& grid) const {
+                                                                    const Grid& grid) {
     std::vector<std::tuple<int, Value, Value>> pairs;
-    std::map<int, PairMatrix> seen;
     Adjacency(grid, sample.shape).for_each_run([&](const ContactRun& run) {
       PairMatrix& matrix =
-          seen.try_emplace(run.side, run.side, run.back, catalogue_.size()).first->second;
+          seen_.try_emplace(run.side, run.side, run.back, catalogue_.size()).first->second;
+      checkpoint(run.length);
       for (std::size_t i = 0; i < run.length * run.step; i += run.step) {
         const Value a = sample.cells[run.first + i];
         const Value b = sample.cells[run.second + i];
         if (matrix.allows(a, b)) continue;
-        matrix.set(a, b, true);
+        matrix.allow(a, b);
         pairs.emplace_back(run.side, a, b);
       }
     });
@@ -72,14 +73,17 @@ class RuleMaker {
     const int symmetry =
         grid.type == recipe_.grid.type ? recipe_.learning.symmetry : 2 * cell_.corners;
     for (int index = 0; index < symmetry; ++index) {
-      for (const auto& [upright, a, b] : seen) {
-        const int side = moved_side(upright, index / 2, index % 2 == 1);
+      const int way = recipe_.learning.way(index);
+      for (const auto& [upright, first, second] : seen) {
+        checkpoint(1);
+        const int side = moved_side(upright, way / 2, way % 2 == 1);
+        const Value a = catalogue_.laid(first, index);
+        const Value b = catalogue_.laid(second, index);
         for (PairMatrix& matrix : rules_.matrices) {
-          if (matrix.side == side) matrix.set(a, b, true);
+          if (matrix.side == side) matrix.allow(a, b);
           // On a lattice of triangles the first of a pair points up, in the sample as in the
           // result.
-          if (matrix.back == side && recipe_.grid.type != GridType::triangle)
-            matrix.set(b, a, true);
+          if (matrix.back == side && recipe_.grid.type != GridType::triangle) matrix.allow(b, a);
         }
       }
     }
@@ -95,11 +99,7 @@ class RuleMaker {
       meeting[back].second.push_back(value);
     }
     meeting.erase(Socket{});
-    for (const auto& [socket, sides] : meeting) {
-      for (const Value a : sides.first) {
-        for (const Value b : sides.second) matrix.set(a, b, true);
-      }
-    }
+    for (const auto& [socket, sides] : meeting) matrix.set(sides.first, sides.second, true);
   }
 
   /// Moves the tiles of a pair, and leaves out those that have no such variant.
@@ -121,14 +121,12 @@ class RuleMaker {
     for (PairMatrix& matrix : rules_.matrices) {
       if (matrix.side != pair.side && matrix.back != pair.side) continue;
       const int other = matrix.side == pair.side ? matrix.back : matrix.side;
-      for (const Value second : pair.second) {
-        const std::optional<Value> b = catalogue_.turned(second, facing, other);
-        if (!b) continue;
-        for (const Value a : pair.first) {
-          if (matrix.side == pair.side) matrix.set(a, *b, allowed);
-          if (matrix.back == pair.side) matrix.set(*b, a, allowed);
-        }
+      Values second;
+      for (const Value value : pair.second) {
+        if (const auto image = catalogue_.turned(value, facing, other)) second.push_back(*image);
       }
+      if (matrix.side == pair.side) matrix.set(pair.first, second, allowed);
+      if (matrix.back == pair.side) matrix.set(second, pair.first, allowed);
     }
   }
 
@@ -146,28 +144,34 @@ class RuleMaker {
   }
 
   void excuse(PairMatrix& matrix) const {
-    matrix.allow_first(catalogue_.size());
-    matrix.allow_second(catalogue_.size());
+    Values all{catalogue_.size()};
+    Values any_after = all;
+    Values any_before = all;
     for (Value value = 0; value < catalogue_.size(); ++value) {
-      if (catalogue_.pieces()[value].is_joined(matrix.side)) matrix.allow_first(value);
-      if (catalogue_.pieces()[value].is_joined(matrix.back)) matrix.allow_second(value);
+      all.push_back(value);
+      if (catalogue_.pieces()[value].is_joined(matrix.side)) any_after.push_back(value);
+      if (catalogue_.pieces()[value].is_joined(matrix.back)) any_before.push_back(value);
     }
+    matrix.set(any_after, all, true);
+    matrix.set(all, any_before, true);
   }
 
   const Recipe& recipe_;
   const Catalogue& catalogue_;
   const CellShape& cell_;
   PairRules rules_;
+  std::map<int, PairMatrix> seen_;  ///< in the samples, by side
 };
 
 }  // namespace
 
-void PairMatrix::allow_first(Value a) {
-  for (Value b = 0; b < width_; ++b) set(a, b, true);
-}
-
-void PairMatrix::allow_second(Value b) {
-  for (Value a = 0; a < width_; ++a) set(a, b, true);
+void PairMatrix::set(Values first, const Values& second, bool allowed) {
+  // A turn may take two values to one.
+  std::ranges::sort(first);
+  first.erase(std::ranges::unique(first).begin(), first.end());
+  Bitset columns(bits_.size());
+  for (const Value value : second) columns.insert(value);
+  bits_.set(first, columns, allowed);
 }
 
 PairRules pair_rules(const Recipe& recipe, const Catalogue& catalogue,

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "base/bitset.hpp"
+#include "base/bit_matrix.hpp"
 #include "verify/catalogue.hpp"
 
 namespace tilewright::verify {
@@ -14,22 +14,18 @@ namespace tilewright::verify {
 class PairMatrix {
  public:
   PairMatrix(int first_side, int second_side, Value values)
-      : side(first_side), back(second_side), width_(values + 1), bits_(width_ * width_) {}
+      : side(first_side), back(second_side), bits_(values + 1) {}
 
-  void set(Value a, Value b, bool allowed) {
-    allowed ? bits_.insert(a * width_ + b) : bits_.erase(a * width_ + b);
-  }
-  /// Lets a value stand first, or second, with any other.
-  void allow_first(Value a);
-  void allow_second(Value b);
-  [[nodiscard]] bool allows(Value a, Value b) const { return has(bits_, a * width_ + b); }
+  void allow(Value a, Value b) { bits_.insert(a, b); }
+  /// Says whether each of `first` may stand with each of `second`.
+  void set(Values first, const Values& second, bool allowed);
+  [[nodiscard]] bool allows(Value a, Value b) const { return bits_.at(a, b); }
 
   int side;  ///< of the first value
   int back;  ///< of the second
 
  private:
-  std::size_t width_;
-  Bitset bits_;
+  BitMatrix bits_;
 };
 
 /// A matrix for each way in which cells meet in Adjacency's runs.

@@ -9,6 +9,8 @@
 #include <set>
 #include <utility>
 
+#include "base/checkpoint.hpp"
+
 namespace tilewright {
 namespace {
 
@@ -38,6 +40,7 @@ using Fan = std::multiset<std::array<std::size_t, 4>>;
 std::vector<Fan> fans_of(const Polygons& polygons, Directions& directions) {
   std::vector<Fan> fans(polygons.vertices.size());
   for (const Polygon& face : polygons.faces) {
+    checkpoint(64);
     for (const std::vector<std::uint32_t>& loop : face.loops) {
       const auto at = [&](std::size_t i) { return polygons.vertices[loop[i % loop.size()]]; };
       for (std::size_t i = 1; i <= loop.size(); ++i) {
@@ -54,6 +57,7 @@ std::vector<Fan> fans_of(const Polygons& polygons, Directions& directions) {
 std::optional<std::uint32_t> open_vertex(const Polygons& shapes) {
   std::map<std::pair<std::uint32_t, std::uint32_t>, int> balances;
   for (const Polygon& face : shapes.faces) {
+    checkpoint(64);
     if (face.triangles.empty()) return face.loops[0][0];
     for (const auto& corners : face.triangles) {
       for (std::size_t i = 0; i < 3; ++i) {
@@ -82,6 +86,7 @@ PolygonCheck check_polygons(const Polygons& shapes, const Polygons& example) {
   const std::set<Fan> known(allowed.begin(), allowed.end());
   const std::vector<Fan> fans = fans_of(shapes, directions);
   for (std::size_t vertex = 0; vertex < fans.size(); ++vertex) {
+    checkpoint(64);
     if (!known.contains(fans[vertex])) return blame(vertex, "is like none of the example's");
     for (std::size_t axis = 0; axis < 3; ++axis) {
       const double at = shapes.vertices[vertex][axis];

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "base/shape.hpp"
 
 namespace tilewright::verify {
@@ -48,12 +49,13 @@ Raster<T> turned(const Raster<T>& raster) {
   });
 }
 
-/// Calls `visit(image, index)` for the first `symmetry` orientations, in Gumin's order.
+/// Calls `visit(image, index)` for the first `symmetry` orientations, in Gumin's order. An
+/// `isometric` mirror swaps x and y.
 template <typename T, typename Visit>
-void for_each_image(Raster<T> raster, int symmetry, Visit visit) {
+void for_each_image(Raster<T> raster, int symmetry, bool isometric, Visit visit) {
   for (int index = 0; index < symmetry; ++index) {
     if (index % 2 == 1) {
-      visit(mirrored(raster), index);
+      visit(isometric ? turned(mirrored(raster)) : mirrored(raster), index);
       continue;
     }
     if (index > 0) raster = turned(raster);
@@ -64,8 +66,11 @@ void for_each_image(Raster<T> raster, int symmetry, Visit visit) {
 /// Calls `visit(point)` for the first cell of each row.
 template <typename Visit>
 void for_each_row(Shape shape, Visit visit) {
-  shape.size[0] = 1;
-  for_each_point(shape, visit);
+  const int width = std::exchange(shape.size[0], 1);
+  for_each_point(shape, [&](const Point& at) {
+    checkpoint(width);
+    visit(at);
+  });
 }
 
 }  // namespace tilewright::verify

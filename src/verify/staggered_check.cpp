@@ -157,8 +157,8 @@ Check staggered_check(const Recipe& recipe, const Catalogue& catalogue,
     for (int index = 0; index < recipe.learning.symmetry; ++index) {
       WindowReader reader(grid, sample.shape, window_for(recipe, catalogue.cell(), index), blank);
       for_each_point(sample.shape, [&](const Point& at) {
-        const Values& window =
-            reader.read(at, [&](std::size_t cell) { return sample.cells[cell]; });
+        const Values& window = reader.read(
+            at, [&](std::size_t cell) { return catalogue.laid(sample.cells[cell], index); });
         if (std::ranges::count(window, blank) == 0) known.add(window, recipe.place);
       });
     }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <utility>
 
+#include "base/fail.hpp"
 #include "content/bearings.hpp"
 #include "content/constraint_text.hpp"
 #include "content/survey.hpp"
@@ -50,8 +51,8 @@ Check kept_check(const Painting& partial, const Catalogue& catalogue) {
 
 /// One part of a module answers for the rest.
 void check_weightless(const Members& weightless, const Stretches& positions,
-                      const Steering& steering, std::string_view where, Trial& trial) {
-  const std::vector<bool> pinned = pinned_cells(steering, trial.shape());
+                      const std::vector<bool>& pinned, const Steering& steering,
+                      std::string_view where, Trial& trial) {
   for_each_position(positions, [&](std::size_t cell) {
     if (!weightless[trial.value(cell)] || pinned[cell] || is_kept(steering, cell)) return;
     trial.violation([&] {
@@ -69,7 +70,8 @@ void add_weight_check(const Recipe& recipe, const Catalogue& catalogue,
   if (tiles.words.empty()) return;
   checks.emplace_back(
       [&recipe, weightless = members_of(catalogue.select_once(tiles), catalogue)](Trial& trial) {
-        check_weightless(weightless, {{0, trial.shape().cells()}}, recipe.steering, "", trial);
+        check_weightless(weightless, {{0, trial.shape().cells()}},
+                         pinned_cells(recipe.steering, trial.shape()), recipe.steering, "", trial);
       });
 }
 
@@ -93,11 +95,13 @@ Check regions_check(const Recipe& recipe, const Catalogue& catalogue) {
   }
   return [&recipe, rules = std::move(rules)](Trial& trial) {
     Survey survey(recipe.grid, trial.shape(), trial.occasion());
+    const std::vector<bool> pinned = pinned_cells(recipe.steering, trial.shape());
     for (const Rule& rule : rules) {
       const Region& region = rule.region;
-      if (!survey.knows(region.scope)) continue;
+      if (!survey.knows(region.scope)) fail_for_want_of_seed(region.place, "this noise");
       const Stretches positions = survey.positions(region.scope);
-      check_weightless(rule.weightless, positions, recipe.steering, " in " + region.place, trial);
+      check_weightless(rule.weightless, positions, pinned, recipe.steering, " in " + region.place,
+                       trial);
       if (!region.tiles) continue;
       for_each_position(positions, [&](std::size_t cell) {
         const Value value = trial.value(cell);
@@ -112,6 +116,13 @@ Check regions_check(const Recipe& recipe, const Catalogue& catalogue) {
 }
 
 }  // namespace
+
+void fail_for_want_of_seed(const std::string& place, std::string_view what) {
+  fail(place,
+       "{} follows the seed, and the result does not say which it was made with; give that seed, "
+       "with --seed or as 'seed'",
+       what);
+}
 
 bool is_kept(const Steering& steering, std::size_t cell) {
   return steering.partial && cell < steering.partial->map.cells.size() &&

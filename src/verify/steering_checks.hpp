@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "verify/trial.hpp"
@@ -23,6 +24,8 @@ Members members_of(const Values& values, const Catalogue& catalogue);
 std::vector<Members> meanings_in(const Painting& painting, const Map& map,
                                  const Catalogue& catalogue);
 bool is_kept(const Steering& steering, std::size_t cell);
+/// A rule that cannot be judged is never passed over.
+[[noreturn]] void fail_for_want_of_seed(const std::string& place, std::string_view what);
 
 /// One constraint, and what it takes to judge it.
 struct Charge {

@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/checkpoint.hpp"
 #include "content/bearings.hpp"
 #include "content/cell_shape.hpp"
 #include "verify/steering_checks.hpp"
@@ -89,6 +90,7 @@ Check check_of(const MirrorSymmetry& rule, const Charge& charge) {
     const std::vector<std::uint32_t> partners =
         mirror_cells(charge.grid, trial.shape(), rule.axis, charge.entry.place);
     for (std::size_t cell = 0; cell < partners.size(); ++cell) {
+      checkpoint_at_turn(cell);
       const std::size_t partner = partners[cell];
       if (partner == no_mirror_cell || partner < cell || !trial.present(cell) ||
           !trial.present(partner))

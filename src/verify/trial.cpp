@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "base/checkpoint.hpp"
 #include "content/colour_names.hpp"
 
 namespace tilewright::verify {
@@ -18,7 +19,9 @@ Trial::Trial(const Map& map, const Catalogue& catalogue, const Grid& grid, const
 
 void Trial::report_blanks(const Catalogue& catalogue) {
   for (std::size_t cell = 0; cell < map_.cells.size(); ++cell) {
+    checkpoint_at_turn(cell);
     if (value(cell) != blank() || !present(cell)) continue;
+    decided_ = false;
     violation([&] {
       const std::int32_t tile = map_.cells[cell];
       if (tile == Map::absent) return fmt::format("the cell at {} is missing", position(cell));
@@ -38,6 +41,16 @@ void Trial::report_strays() {
     if (const auto colour = named_colour(map_.tiles[tile]); colour && colour->a == 0) continue;
     violation([&] { return fmt::format("{} is outside the outline", describe(cell)); });
   }
+}
+
+const std::vector<std::uint64_t>& Trial::uses() {
+  if (!uses_.empty()) return uses_;
+  uses_.resize(blank() + 1);
+  for (std::size_t cell = 0; cell < map_.cells.size(); ++cell) {
+    checkpoint_at_turn(cell);
+    ++uses_[value(cell)];
+  }
+  return uses_;
 }
 
 std::string Trial::describe(std::size_t cell) const {

@@ -38,6 +38,11 @@ class Trial {
     return value_of_[std::min<std::size_t>(tile, value_of_.size() - 1)];
   }
 
+  /// No cell inside the outline is blank.
+  [[nodiscard]] bool decided() const { return decided_; }
+  /// For each value, and last for `blank`, how many cells hold it.
+  const std::vector<std::uint64_t>& uses();
+
   /// "'grass' at 2,3"
   [[nodiscard]] std::string describe(std::size_t cell) const;
   /// "2,3"
@@ -66,6 +71,8 @@ class Trial {
   const Occasion& occasion_;
   Adjacency adjacency_;
   Values value_of_;  ///< for each of the map's tiles, and then `blank`
+  bool decided_ = true;
+  std::vector<std::uint64_t> uses_;
   Verdict verdict_;
 };
 

@@ -33,7 +33,7 @@ std::vector<Check> checks_of(const Recipe& recipe, const Catalogue& catalogue) {
   } else if (recipe.grid.is_staggered()) {
     checks.push_back(staggered_check(recipe, catalogue, samples));
   } else {
-    checks.push_back(window_check(recipe, samples));
+    checks.push_back(window_check(recipe, catalogue, samples));
   }
   if (std::ranges::any_of(recipe.tiles, &TileEntry::is_module)) {
     checks.push_back(module_check(catalogue));

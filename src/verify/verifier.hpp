@@ -32,7 +32,7 @@ class Verifier {
   ~Verifier();
 
   /// On a lattice with no outline the map's own shape counts, with the recipe's wrapping. An
-  /// undecided cell is a violation.
+  /// undecided cell is a violation. Throws an InputError if a rule needs what the occasion lacks.
   [[nodiscard]] Verdict check(const Map& map, const Occasion& occasion = {}) const;
 
  private:

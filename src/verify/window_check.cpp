@@ -63,19 +63,20 @@ void check_windows(const WindowSet& known, const Shape& window, Trial& trial) {
 
 }  // namespace
 
-Check window_check(const Recipe& recipe, std::span<const Numbers> samples) {
+Check window_check(const Recipe& recipe, const Catalogue& catalogue,
+                   std::span<const Numbers> samples) {
   const Learning& learning = recipe.learning;
   const Shape window = window_shape(learning.n, recipe.grid.shape.dims);
   WindowSet known(window, recipe.place);
   for (std::size_t sample = 0; sample < samples.size(); ++sample) {
-    const auto learn = [&](const Numbers& image, int) {
-      if (!known.learn(image).cells.empty()) return;
+    const auto learn = [&](const Numbers& image, int way) {
+      if (!known.learn(catalogue.laid(image, way)).cells.empty()) return;
       fail(recipe.samples[sample].place,
            "the sample is {} and does not wrap, so no {} pattern fits in it",
            samples[sample].shape.text(), window.text());
     };
     for_each_image(known.with_margin(samples[sample], learning.wrap_input), learning.symmetry,
-                   learn);
+                   learning.isometric, learn);
   }
   return [known = std::move(known), window](Trial& trial) { check_windows(known, window, trial); };
 }

@@ -102,7 +102,7 @@ def read_glb(path):
     def values(index):
         accessor = gltf["accessors"][index]
         start = 28 + length + gltf["bufferViews"][accessor["bufferView"]]["byteOffset"]
-        width = {"SCALAR": 1, "VEC2": 2, "VEC3": 3}[accessor["type"]]
+        width = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4}[accessor["type"]]
         kind = "<f4" if accessor["componentType"] == 5126 else "<u4"
         return np.frombuffer(data, kind, accessor["count"] * width, start).reshape(-1, width)
 

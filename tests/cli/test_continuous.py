@@ -160,9 +160,12 @@ def test_a_mesh_gives_the_same_however_it_is_saved(tilewright, saved):
         '<polygon points="0 0, 90 20, 30 70" fill="RED"/>',
         '<path style="fill: #F00; stroke: black" d="m0,0 90,20 -60,50z"/>',
         '<style>.a{fill:rgb(255,0,0)}</style><g transform="scale(10)" class="a">'
-        '<path d="M0 0L9 2L3 7"/></g><text>A</text><rect width="9" height="9" fill="none"/>',
+        '<path d="M0 0L9 2L3 7"/></g><text display="none">A</text>'
+        '<rect width="9" height="9" fill="none"/>',
+        '<clipPath id="c"><path d="M0 0L90 20L30 70Z"/></clipPath>'
+        '<rect x="-9" y="-9" width="200" height="200" fill="red" clip-path="url(#c)"/>',
     ],
-    ids=["polygon", "relative", "styled"],
+    ids=["polygon", "relative", "styled", "clipped"],
 )
 def test_a_drawing_gives_the_same_however_it_is_saved(tilewright, inside):
     expected, found = (

@@ -26,7 +26,8 @@ def stored_colours(path):
 
 
 def write_pinned_recipe(path, pixels):
-    """A recipe whose only result is the picture."""
+    """A recipe whose only result is the picture. All that is transparent is one colour."""
+    pixels = pixels * (pixels[..., 3:] > 0)
     names = {}
     for y, x in np.ndindex(pixels.shape[:2]):
         channels = pixels[y, x, :3] if pixels[y, x, 3] == 255 else pixels[y, x]

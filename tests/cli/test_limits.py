@@ -112,6 +112,14 @@ WORLD = "world in.json -o out.json --region=0,0,4x4"
 
 # For each row of the manual: the command, and what makes its files.
 CASES = {
+    "Maps of a Tiled `.world`": (
+        f"{GENERATE} in.world",
+        lambda: {
+            "in.world": json.dumps(
+                {"maps": [{"fileName": f"{n}.tmx"} for n in range(4097)]}
+            ).encode()
+        },
+    ),
     "Cells of a map, or of a region of a world": (f"{GENERATE} in.json --size 16385x16384", recipe),
     "Cells of a mesh, with its layers": (
         f"{GENERATE} in.json",

@@ -28,6 +28,7 @@ def write_maps(folder):
     land = tile_set(folder)
     for name in "level", "edited":
         write_map(folder / f"{name}.tmx", (12, 12), land, layer(gids))
+    (folder / "land.world").write_text('{"maps": [{"fileName": "level.tmx", "x": 0, "y": 0}]}')
     gids[6:] = 0
     write_map(folder / "half.tmx", (12, 12), land, layer(gids))
     (folder / "level.txt").write_text("--------\n--?-----\n-----X--\nXXX-XXXX\n")

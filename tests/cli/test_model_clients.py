@@ -6,6 +6,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from gltf_files import BLUE_SQUARES, Gltf, everything
 from kits import castle_recipe, roads, write_kit, write_tower_kit
 
 pytestmark = pytest.mark.client
@@ -54,6 +55,18 @@ def generate(tilewright, recipe, *outputs):
 )
 def test_a_glb_is_valid(tilewright, recipe):
     write_kit(tilewright.folder, KIT)
+    assert ask_node("validate_gltf.js", *generate(tilewright, recipe, "a.glb")) == []
+
+
+@pytest.mark.parametrize("grid", [{"size": [3, 3]}, {"type": "irregular", "size": [4, 4]}])
+def test_a_glb_with_every_feature_is_valid(tilewright, grid):
+    gltf = Gltf()
+    for build in [everything, *BLUE_SQUARES]:
+        build(gltf)
+    parts, gltf["scenes"][0]["nodes"] = gltf["scenes"][0]["nodes"], []
+    gltf.node(gltf.square(), children=parts)
+    gltf.save(tilewright.folder)
+    recipe = {"modules": {"files": "kit.gltf", "mirror": True}, "grid": grid}
     assert ask_node("validate_gltf.js", *generate(tilewright, recipe, "a.glb")) == []
 
 

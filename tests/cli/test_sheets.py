@@ -77,7 +77,81 @@ def test_sheet_with_margin_spacing_and_gaps(tilewright, tmp_path):
     (report,) = tilewright.reports("generate", "sheet.png", *cut, "-o", "a.png")
     assert report["patterns"] == 12
     assert_pipes_join(tmp_path / "a.png")
-    assert "do not fill" in tilewright("inspect", "sheet.png", "--tile-size", 12).stdout
+
+
+def write_sheet(path, tiles, columns, margin=0, spacing=0, colour=(0, 0, 0, 0), size=None):
+    side = len(tiles[0])
+    counts = columns, -(-len(tiles) // columns)
+    size = size or [2 * margin + count * (side + spacing) - spacing for count in counts]
+    sheet = Image.new("RGBA", size, colour)
+    for index, tile in enumerate(tiles):
+        corner = [margin + at * (side + spacing) for at in (index % columns, index // columns)]
+        sheet.paste(Image.fromarray(tile), corner)
+    sheet.save(path)
+
+
+def grainy_tiles(count, side=8):
+    return list(np.random.default_rng(0).integers(1, 256, (count, side, side, 3), np.uint8))
+
+
+def assert_cut_into(tilewright, tiles, *options):
+    cut = ["--tile-size", len(tiles[0]), "--symmetry", 1, *options]
+    tilewright("inspect", "sheet.png", *cut, "-o", "r.json")
+    listed = json.loads((tilewright.folder / "r.json").read_text())["tiles"]
+    found = [read_pixels(tilewright.folder / tile["image"]) for tile in listed]
+    assert np.array_equal(found, [np.array(Image.fromarray(t).convert("RGBA")) for t in tiles])
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0, 0), (255, 0, 255, 255)])
+@pytest.mark.parametrize(
+    "columns, margin, spacing", [(3, 1, 1), (3, 0, 1), (3, 2, 0), (9, 0, 1), (1, 3, 2), (3, 2, 2)]
+)
+def test_gutters_are_found(tilewright, tmp_path, colour, columns, margin, spacing):
+    tiles = grainy_tiles(9)
+    write_sheet(tmp_path / "sheet.png", tiles, columns, margin, spacing, colour)
+    assert_cut_into(tilewright, tiles)
+    assert_cut_into(tilewright, tiles, "--spacing", spacing)
+
+
+@pytest.mark.parametrize("spacing, size", [(1, (32, 32)), (0, (29, 30))])
+def test_padded_sheet(tilewright, tmp_path, spacing, size):
+    write_sheet(tmp_path / "sheet.png", grainy_tiles(8), 3, spacing=spacing, size=size)
+    assert_cut_into(tilewright, grainy_tiles(8))
+
+
+@pytest.mark.parametrize("count", [3, 4])
+def test_extruded_sheet(tilewright, tmp_path, count):
+    tiles = grainy_tiles(count * count)
+    extruded = [np.pad(tile, [(1, 1), (1, 1), (0, 0)], "edge") for tile in tiles]
+    write_sheet(tmp_path / "sheet.png", extruded, count)
+    assert_cut_into(tilewright, tiles)
+
+
+@pytest.mark.parametrize("margin, spacing", [(0, 0), (1, 1), (0, 2)])
+def test_a_sprites_clear_border_is_no_gutter(tilewright, tmp_path, margin, spacing):
+    solid = [np.dstack([tile, np.full((6, 6), 255, np.uint8)]) for tile in grainy_tiles(16, 6)]
+    tiles = [np.pad(tile, [(1, 1), (1, 1), (0, 0)]) for tile in solid]
+    write_sheet(tmp_path / "sheet.png", tiles, 4, margin, spacing)
+    assert_cut_into(tilewright, tiles)
+
+
+def test_flat_art_is_not_taken_for_extruded(tilewright, tmp_path):
+    tiles = [pipe([s for bit, s in enumerate("trbl") if n >> bit & 1]) for n in range(16)]
+    write_sheet(tmp_path / "sheet.png", tiles, 4)
+    assert_cut_into(tilewright, tiles)
+
+
+def test_sheet_that_no_cut_fills_is_refused(tilewright, tmp_path):
+    write_sheet(tmp_path / "sheet.png", grainy_tiles(3), 3, size=(21, 8))
+    message = tilewright("inspect", "sheet.png", "--tile-size", 8, code=2).stderr
+    assert "do not fill" in message and "--margin 0 --spacing 0" in message
+    assert_cut_into(tilewright, grainy_tiles(3)[:2], "--margin", 0, "--spacing", 0)
+
+
+def test_desert_sheet_needs_no_options(tilewright, corpus):
+    sheet = [corpus / "tiled/maps/tmw_desert_spacing.png", "--tile-size", 32]
+    stated = tilewright.reports("inspect", *sheet, "--margin", 1, "--spacing", 1)
+    assert tilewright.reports("inspect", *sheet) == stated
 
 
 def test_tile_set_without_wang_set_gets_sockets_from_its_art(tilewright, tmp_path):
@@ -109,6 +183,10 @@ def test_screenshot_in_jpeg(tilewright, tmp_path):
     level.save(tmp_path / "level.jpg", quality=92, subsampling=0)
     (report,) = tilewright.reports("generate", "level.jpg", "--tile-size", 12, "-o", "a.json")
     assert report["patterns"] == 5
+    level.crop((5, 5, 120, 120)).save(tmp_path / "level.jpg", quality=92, subsampling=0)
+    cut = ["inspect", "level.jpg", "--tile-size", 12]
+    assert "--margin" in tilewright(*cut, code=2).stderr
+    assert len(tilewright.reports(*cut, "--margin", 7)[0]["tiles"]) == 5
 
 
 def test_pictures_that_cannot_be_tiles(tilewright, tmp_path):

@@ -115,12 +115,6 @@ def test_a_picture_shows_the_characters_and_can_be_completed(tilewright, tmp_pat
     )
 
 
-def test_a_last_column_of_spaces_gets_a_warning(tilewright, tmp_path):
-    (tmp_path / "a.txt").write_text("aab \naba\nbba\n")
-    assert "last column is all spaces" in tilewright("inspect", "a.txt").stdout
-    assert "last column" not in tilewright("inspect", ROOMS).stdout
-
-
 def test_a_broken_model_is_not_taken_for_a_level(tilewright, tmp_path):
     write_towers(tmp_path / "a.txt")
     (tmp_path / "a.txt").write_text((tmp_path / "a.txt").read_text().replace("3 3 5", "3 3"))

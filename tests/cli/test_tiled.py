@@ -157,7 +157,10 @@ def test_completing_keeps_all_else(tilewright, tmp_path, steps):
         run_tiled(
             "tiled", "--export-map", "tmx", tmp_path / source, tmp_path / target, folder=tmp_path
         )
-    assert (tmp_path / "ours.tmx").read_text() == (tmp_path / "theirs.tmx").read_text()
+    ours, theirs = (
+        (tmp_path / name).read_text().splitlines() for name in ("ours.tmx", "theirs.tmx")
+    )
+    assert [line for line in ours if "tilewright:seed" not in line] == theirs
 
 
 def test_new_map_keeps_layers_but_not_objects(tilewright, tmp_path):
@@ -166,6 +169,13 @@ def test_new_map_keeps_layers_but_not_objects(tilewright, tmp_path):
     root = xml.parse(tmp_path / "b.tmx").getroot()
     assert [child.tag for child in root.find("group")] == ["properties", "layer", "objectgroup"]
     assert root.find(".//object") is None
+
+
+def test_new_map_refers_to_no_object(tilewright, tmp_path):
+    start = '<properties><property name="start" type="object" value="4"/></properties>'
+    sample = write_map(tmp_path / "a.tmx", (3, 2), start, tile_set(tmp_path), layer(COUNTING))
+    tilewright("generate", sample, "--size=2x2", "-o", "b.tmx")
+    assert xml.parse(tmp_path / "b.tmx").find("properties/property").get("value") == "0"
 
 
 def test_map_is_completed_from_itself(tilewright, tmp_path):
@@ -241,6 +251,23 @@ def test_infinite_map_is_completed_in_place(tilewright, tmp_path):
     (chunk,) = data
     assert (chunk.get("x"), chunk.get("y")) == ("-16", "16")
     assert (decode(data, chunk, (16, 16)) == np.pad(COUNTING, ((3, 11), (2, 11)))).all()
+
+
+def test_infinite_layer_in_json_states_the_box_of_its_chunks(tilewright, tmp_path):
+    tiles = tile_set(tmp_path)
+    write_map(tmp_path / "a.tmx", (3, 2), tiles, layer(COUNTING))
+    settings = '<chunksize width="8" height="4"/><export target="half.lua" format="lua"/>'
+    parts = f"<editorsettings>{settings}</editorsettings>", tiles
+    corners = layer([[1, 0, 0], [0, 0, 6]], chunk_at=(-1, 5))
+    write_map(tmp_path / "half.tmx", (9, 9), *parts, corners, infinite=1)
+    (tmp_path / "out").mkdir()
+    tilewright("generate", "a.tmx", "--complete", "half.tmx", "-o", "out/b.tmj")
+    written = json.loads((tmp_path / "out/b.tmj").read_text())
+    (ground,) = written["layers"]
+    assert [ground[key] for key in ("startx", "starty", "width", "height")] == [-8, 4, 16, 4]
+    assert [(chunk["x"], chunk["width"]) for chunk in ground["chunks"]] == [(-8, 8), (0, 8)]
+    assert written["editorsettings"]["export"]["target"] == "../half.lua"
+    tilewright("check", "out/b.tmj", "a.tmx")
 
 
 def test_map_from_a_recipe_can_be_edited_and_completed(tilewright, tmp_path):
@@ -323,6 +350,29 @@ def test_wang_tiles_are_flipped_where_the_set_allows(tilewright, tmp_path):
     gids = read_layers(tmp_path / "a.tmx")["Tiles"]
     assert_corners_meet(gids, corners)
     assert len(np.unique(gids >> 29)) == 8
+
+
+@pytest.mark.parametrize(
+    "kind, socket", [("corner", ["b", "b"]), ("edge", "a"), ("mixed", ["b", "a", "b"])]
+)
+def test_wang_set_has_only_the_places_of_its_type(tilewright, tmp_path, kind, socket):
+    colours = '<wangcolor name="a"/><wangcolor name="b"/>'
+    tile = '<wangtile tileid="0" wangid="1,2,1,2,1,2,1,2"/>'
+    inner = f'<wangsets><wangset name="W" type="{kind}">{colours}{tile}</wangset></wangsets>'
+    tilewright("inspect", write_terrain(tmp_path, inner), "-o", "r.json")
+    (listed,) = json.loads((tmp_path / "r.json").read_text())["tiles"]
+    assert list(listed["sockets"].values()) == [socket] * 4
+
+
+def test_isometric_wang_tiles_are_flipped_on_the_screen(tilewright, tmp_path):
+    grid = '<grid orientation="isometric" width="16" height="8"/>'
+    flips = '<transformations hflip="1" vflip="1" rotate="1"/>'
+    wang = f"<wangsets>{wang_set([[0, 1, 0, 0]])}</wangsets>"
+    tilewright("inspect", write_terrain(tmp_path, grid + flips + wang), "-o", "r.json")
+    listed = json.loads((tmp_path / "r.json").read_text())["tiles"]
+    # The wet corner is the diamond's right one, which only a horizontal flip moves.
+    wet_on_top = {tile["name"]: "Wet" in tile["sockets"]["-y"] for tile in listed}
+    assert wet_on_top == {"t:0": True, "t:0:v": True, "t:0:h": False, "t:0:hv": False}
 
 
 def test_older_terrains_are_a_wang_set(tilewright, tmp_path):

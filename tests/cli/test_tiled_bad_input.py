@@ -118,10 +118,10 @@ def test_maps_that_do_not_go_together(tilewright, tmp_path):
     tiles = tile_set(tmp_path)
     write_map(tmp_path / "a.tmx", (2, 2), tiles, layer(GIDS))
     write_map(tmp_path / "b.tmx", (2, 2), tiles, layer(GIDS), orientation="hexagonal")
-    write_map(tmp_path / "c.tmx", (2, 2), tiles.replace("land.png", "other.png"), layer(GIDS))
+    write_map(tmp_path / "c.tmx", (2, 2), tiles, layer(GIDS), tilewidth=16)
     assert "orientation" in refusal(tilewright, "a.tmx", "b.tmx")
     assert "orientation" in refusal(tilewright, "a.tmx", "--complete", "b.tmx")
-    assert "is also named 'land'" in refusal(tilewright, "a.tmx", "c.tmx")
+    assert "cells of 16x8" in refusal(tilewright, "a.tmx", "c.tmx")
 
 
 def test_a_solid_is_no_tiled_map(tilewright, tmp_path):

@@ -4,7 +4,7 @@ import base64
 import json
 
 import pytest
-from inputs import BRICK, read_names, write_shore
+from inputs import BRICK, read_names, read_pixels, write_shore
 from PIL import Image
 from tiled_files import (
     ENCODINGS,
@@ -13,6 +13,7 @@ from tiled_files import (
     V,
     assert_tiled_draws,
     layer,
+    run_tiled,
     scatter,
     tile_set,
     write_map,
@@ -125,6 +126,65 @@ def test_completed_map_shows_its_tile_objects(tilewright, tmp_path):
     )
     half = write_map(tmp_path / "b.tmx", (9, 7), tiles, layer(scatter([0, 1], (9, 7))), objects)
     grow(tilewright, sample, "--complete", half)
+
+
+def test_completed_map_shows_the_tiles_of_templates(tilewright, tmp_path):
+    sizes = write_sheet(tmp_path / "art/props.png", tile=(6, 10))
+    (tmp_path / "art/props.tsx").write_text(
+        f'<tileset name="props" {sizes}><image source="props.png"/></tileset>'
+    )
+    (tmp_path / "art/tree.tx").write_text(
+        '<template><tileset firstgid="1" source="props.tsx"/>'
+        '<object gid="3" width="6" height="10"/></template>'
+    )
+    tiles = tile_set(tmp_path)
+    sample = write_map(tmp_path / "a.tmx", (12, 12), tiles, layer(scatter([1, 2])))
+    objects = (
+        '<objectgroup name="Things"><object id="1" template="art/tree.tx" x="11" y="30"/>'
+        '<object id="2" template="art/tree.tx" gid="5" x="30" y="20" width="8" height="8"/>'
+        "</objectgroup>"
+    )
+    half = write_map(tmp_path / "b.tmx", (9, 7), tiles, layer(scatter([0, 1], (9, 7))), objects)
+    tilewright("generate", sample, "--complete", half, "-o", "c.tmx", "-o", "c.png")
+    # The rasterizer of Tiled 1.8 reads no templates, but the editor can put them into the map.
+    paths = tmp_path / "c.tmx", tmp_path / "d.tmx"
+    run_tiled("tiled", "--detach-templates", "--export-map", "tmx", *paths, folder=tmp_path)
+    assert_tiled_draws(tmp_path / "d.tmx", tmp_path / "c.png")
+
+
+def test_animated_tile_and_the_oldest_image_layer(tilewright, tmp_path):
+    frames = '<frame tileid="5" duration="100"/><frame tileid="0" duration="100"/>'
+    tiles = tile_set(tmp_path, inner=f'<tile id="0"><animation>{frames}</animation></tile>')
+    sky = '<imagelayer name="Sky" x="5" y="3"><image source="land.png"/></imagelayer>'
+    grow(tilewright, write_map(tmp_path / "a.tmx", (12, 12), tiles, layer(scatter([1, 2])), sky))
+
+
+@pytest.mark.parametrize(
+    "mode, level",
+    {
+        "add": 255, "multiply": 41, "screen": 214, "overlay": 82, "darken": 51, "lighten": 204,
+        "color-dodge": 255, "color-burn": 0, "hard-light": 173, "soft-light": 89,
+        "difference": 153, "exclusion": 173,
+    }.items(),
+)  # fmt: skip
+def test_blend_mode(tilewright, tmp_path, mode, level):
+    """Four fifths on one fifth. Tiled 1.8 has no blend modes, so the levels are worked out."""
+    tiles = tile_set(tmp_path, count=(2, 1))
+    art = Image.new("L", (16, 8), 51)
+    art.paste(204, (8, 0, 16, 8))
+    art.save(tmp_path / "land.png")
+    layers = layer([[1, 0]]), layer([[2, 2]], "Light", mode=mode)
+    tilewright(
+        "generate",
+        write_map(tmp_path / "a.tmx", (2, 1), tiles, *layers),
+        "--size=2x1",
+        "-o",
+        "b.png",
+    )
+    assert read_pixels(tmp_path / "b.png")[0, ::8].tolist() == [
+        [level] * 3 + [255],
+        [204] * 3 + [255],
+    ]
 
 
 def test_recipe_gets_a_tile_set(tilewright, tmp_path):

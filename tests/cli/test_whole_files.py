@@ -10,6 +10,9 @@ import time
 import pytest
 from inputs import BRICK, CASES, write_shore
 
+# Root may write anywhere, until it gives that up.
+PLAIN_USER = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
+
 
 def test_a_failure_leaves_the_outputs_as_they_were(tilewright, tmp_path):
     (tmp_path / "a.png").write_text("precious")
@@ -45,7 +48,7 @@ def refusal(tilewright, command, prepare=None):
 )
 @pytest.mark.parametrize("share_that_fits", [0.5, 1])
 def test_a_full_disk_leaves_every_file_as_it_was(tilewright, tmp_path, names, share_that_fits):
-    """Files cannot grow past a size. With room for all but the last byte, only closing fails."""
+    """Files cannot grow past a size, which may leave room for all but the last byte."""
     outputs = [word for name in names.split() for word in ("-o", name)]
     job = ["generate", write_shore(tmp_path, size=(40, 40)), "--seed", 1, *outputs]
     inputs = set(contents(tmp_path))
@@ -57,7 +60,6 @@ def test_a_full_disk_leaves_every_file_as_it_was(tilewright, tmp_path, names, sh
     before = contents(tmp_path)
 
     def fill_the_disk():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
     assert "cannot write the file" in refusal(tilewright, [tilewright.binary, *job], fill_the_disk)
@@ -68,29 +70,72 @@ def test_an_unwritable_folder_is_named_and_nothing_else_is_written(tilewright, t
     (tmp_path / "locked").mkdir()
     (tmp_path / "locked/a.png").write_text("precious")
     (tmp_path / "locked").chmod(0o555)
-    # Root may write anywhere, until it gives that up.
-    plain_user = ["setpriv", "--bounding-set=-dac_override"] * (os.geteuid() == 0)
     job = [tilewright.binary, "generate", BRICK, "-o", "a.json", "-o", "locked/a.png"]
-    message = refusal(tilewright, [*plain_user, *job])
+    message = refusal(tilewright, [*PLAIN_USER, *job])
     assert "locked/a.png: cannot write the file: Permission denied" in message
     assert tilewright.files() == {"locked", "locked/a.png"}
     assert (tmp_path / "locked/a.png").read_text() == "precious"
 
 
-def test_a_kill_in_mid_write_leaves_the_old_file_and_no_obstacle(tilewright, tmp_path):
-    """The system kills it at the write that passes a size, with no chance to tidy up."""
-    (tmp_path / "a.csv").write_text("precious")
-    job = ["generate", BRICK, "--size", "100x100", "-o", "a.csv"]
-
+def test_a_size_limit_on_standard_output_is_a_failed_write(tilewright, tmp_path):
     def limit_size():
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_FSIZE, (10_000, 10_000))
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
 
-    assert tilewright.start(*job, preexec_fn=limit_size).wait() == -signal.SIGXFSZ
-    assert (tmp_path / "a.csv").read_text() == "precious"
-    assert [path.stat().st_size for path in tmp_path.glob(".tilewright-*.tmp")] == [10_000]
-    tilewright(*job)
-    assert len((tmp_path / "a.csv").read_text().splitlines()) == 100
+    with open(tmp_path / "summary", "w") as summary:
+        options = {"stdout": summary, "stderr": subprocess.DEVNULL, "preexec_fn": limit_size}
+        assert tilewright.start("inspect", BRICK, **options).wait() == 2
+
+
+def test_a_kill_leaves_the_old_file_and_no_obstacle(tilewright, tmp_path):
+    (tmp_path / "0.json").write_text("precious")
+    process = start_endless_job(tilewright)
+    while len(tilewright.files()) < 3 and process.poll() is None:
+        time.sleep(0.002)
+    process.kill()
+    process.wait()
+    assert (tmp_path / "0.json").read_text() == "precious"
+    tilewright("generate", BRICK, "-o", "0.json")
+    assert "cells" in (tmp_path / "0.json").read_text()
+
+
+def test_a_replaced_file_keeps_its_permissions(tilewright, tmp_path):
+    (tmp_path / "a.png").write_text("old")
+    (tmp_path / "a.png").chmod(0o640)
+    tilewright("generate", BRICK, "-o", "a.png")
+    assert (tmp_path / "a.png").stat().st_mode & 0o777 == 0o640
+    assert (tmp_path / "a.png").read_bytes()[1:4] == b"PNG"
+
+
+def test_a_read_only_file_is_not_replaced(tilewright, tmp_path):
+    (tmp_path / "a.png").write_text("precious")
+    (tmp_path / "a.png").chmod(0o444)
+    job = [*PLAIN_USER, tilewright.binary, "generate", BRICK, "-o", "a.png"]
+    assert "a.png: cannot write the file: Permission denied" in refusal(tilewright, job)
+    assert contents(tmp_path) == {"a.png": b"precious"}
+
+
+@pytest.mark.parametrize("target_exists", [True, False])
+def test_symbolic_links_are_followed(tilewright, tmp_path, target_exists):
+    (tmp_path / "game").mkdir()
+    (tmp_path / "a.png").symlink_to("game/latest.png")
+    (tmp_path / "game/latest.png").symlink_to("real.png")
+    if target_exists:
+        (tmp_path / "game/real.png").write_text("old")
+    tilewright("generate", BRICK, "-o", "a.png")
+    assert (tmp_path / "a.png").is_symlink() and (tmp_path / "game/latest.png").is_symlink()
+    assert (tmp_path / "game/real.png").read_bytes()[1:4] == b"PNG"
+
+
+def test_a_loop_of_links_is_refused(tilewright, tmp_path):
+    (tmp_path / "a.png").symlink_to("a.png")
+    assert "a.png: cannot write" in tilewright("generate", BRICK, "-o", "a.png", code=2).stderr
+
+
+def test_a_pipe_is_written_and_not_replaced(tilewright, tmp_path):
+    os.mkfifo(tmp_path / "a.csv")
+    process = tilewright.start("generate", BRICK, "--size", "9x7", "-o", "a.csv")
+    assert len((tmp_path / "a.csv").read_text().splitlines()) == 7
+    assert process.wait() == 0 and (tmp_path / "a.csv").is_fifo()
 
 
 def start_endless_job(tilewright, **options):

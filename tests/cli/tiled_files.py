@@ -11,7 +11,7 @@ import numpy as np
 from inputs import read_pixels
 from PIL import Image
 
-H, V, D = 1 << 31, 1 << 30, 1 << 29
+H, V, D, R = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 ENCODINGS = ["csv", "xml", "base64", "zlib", "gzip", "zstd"]
 
 

@@ -12,6 +12,7 @@
 #include "formats/csv.hpp"
 #include "formats/merrell_model.hpp"
 #include "formats/picture_files.hpp"
+#include "formats/png.hpp"
 #include "formats/result_json.hpp"
 #include "formats/samples_xml.hpp"
 #include "formats/scratch_folder.hpp"
@@ -34,7 +35,7 @@ ScratchFolder& folder() {
   if (!std::filesystem::exists(scratch / "tiles.png")) {
     Image sheet{4, 4};
     for (std::uint8_t shade = 0; shade < 16; ++shade) sheet.pixels.push_back({shade, 0, 0, 255});
-    save_png(sheet, scratch / "tiles.png");
+    scratch.write("tiles.png", bytes_of([&](const Sink& sink) { encode_png(sheet, sink); }));
   }
   return scratch;
 }
@@ -93,6 +94,23 @@ void grow_shapes(const char* name, Bytes bytes, std::vector<double> size, const 
   if (shapes.solved()) static_cast<void>(shapes.encode(format));
 }
 
+/// It has two tiles of the class "Floor", and a property of the class "Sign".
+constexpr Bytes classed_map = R"({"width": 2, "height": 1, "tilewidth": 2, "tileheight": 2,
+  "properties": [{"name": "a", "type": "class", "propertytype": "Sign", "value": {"text": "a.txt"}}],
+  "tilesets": [{"firstgid": 1, "tilewidth": 2, "tileheight": 2, "image": "../tiles.png",
+                "tiles": [{"id": 0, "type": "Floor"}, {"id": 1, "type": "Floor"}]}],
+  "layers": [{"type": "tilelayer", "width": 2, "height": 1, "data": [1, 2]}]})";
+
+void read_project(Bytes bytes) {
+  folder().write("project/game.tiled-project", bytes);
+  search_file("project/map.tmj", classed_map, "json");
+}
+
+void read_world(Bytes bytes) {
+  for (const char* name : {"world/0_0.tmj", "world/1_0.tmj"}) folder().write(name, classed_map);
+  search_file("world/maps.world", bytes, "png");
+}
+
 constexpr auto all_targets = std::to_array<Target>({
     {"batch", [](Bytes bytes) { load_batch(folder().write("samples.xml", bytes)); }},
     {"csv", [](Bytes bytes) { decode_csv(bytes, "input"); }},
@@ -104,17 +122,19 @@ constexpr auto all_targets = std::to_array<Target>({
     {"obj", read_mesh},
     {"obj_shapes", [](Bytes bytes) { grow_shapes("shape.obj", bytes, {3, 3, 3}, "obj"); }},
     {"options", read_options},
-    {"picture", [](Bytes bytes) { decode_picture(bytes, "input", most_values); }},
+    {"picture", [](Bytes bytes) { load_picture(folder().write("a.png", bytes), most_values); }},
     {"pins", read_pins},
     {"recipe",
      [](Bytes bytes) { search(Generator::from_recipe(bytes, {}, folder() / ""), "json"); }},
     {"result", read_result},
     {"svg", [](Bytes bytes) { grow_shapes("shape.svg", bytes, {30, 30}, "svg"); }},
     {"tile_set", [](Bytes bytes) { search_file("set.xml", bytes, "json"); }},
+    {"tiled_project", read_project},
+    {"tiled_world", read_world},
     {"tmj", [](Bytes bytes) { search_file("map.tmj", bytes, "png"); }},
     {"tmx", [](Bytes bytes) { search_file("map.tmx", bytes, "png"); }},
     {"tsx", [](Bytes bytes) { search_file("set.tsx", bytes, "png"); }},
-    {"vox", [](Bytes bytes) { map_of_voxels(decode_vox(bytes, "input", most_values)); }},
+    {"vox", [](Bytes bytes) { decode_vox_map(bytes, "input", most_values); }},
 });
 
 }  // namespace

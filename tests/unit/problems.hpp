@@ -36,10 +36,10 @@ inline std::shared_ptr<const Rules> random_pairs(Random& random, std::size_t til
                                                  std::uint32_t percent) {
   Rules rules{.weights = random_weights(random, tiles)};
   for (int axis = 0; axis < axes; ++axis) {
-    std::vector<Bitset> after(tiles, Bitset(tiles));
-    for (Bitset& partners : after) {
+    BitMatrix after(tiles);
+    for (std::uint32_t row = 0; row < tiles; ++row) {
       for (std::size_t tile = 0; tile < tiles; ++tile) {
-        if (random.below(100) < percent) partners.insert(tile);
+        if (random.below(100) < percent) after.insert(row, tile);
       }
     }
     rules.add_pairs(after);

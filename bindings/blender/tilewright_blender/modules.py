@@ -1,6 +1,7 @@
 """Objects as modules: finding them, duplicating them, and writing them out for the engine."""
 
 import json
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +26,8 @@ class Module:
 
     @staticmethod
     def of(root: Object) -> "Module":
-        return Module(root.name, root, root.children_recursive, pose_of(root).to_3x3().to_4x4())
+        name = unicodedata.normalize("NFC", root.name)  # As the engine spells it.
+        return Module(name, root, root.children_recursive, pose_of(root).to_3x3().to_4x4())
 
     def duplicate(self, matrix: Matrix, collection: Collection) -> list[Object]:
         """Linked duplicates of its objects, the root first."""

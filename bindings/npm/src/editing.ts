@@ -151,7 +151,9 @@ export function patternPicture(
 
 /** A copy with more demands, after those that it has. No rule is compiled again. */
 export function steered(generator: Generator, steering: Steering): Generator {
-  const [copy] = call("tw_generator_steered", [generator.address, toJson(steering)], int);
+  const inputs = [generator.address, toJson(steering)];
+  // A region may name the file of its mask.
+  const [copy] = generator.origin.reading(() => call("tw_generator_steered", inputs, int));
   return new Generator(copy, generator.origin);
 }
 

@@ -2,12 +2,14 @@
 
 export interface FileNode {
   readonly mode: number;
-  /** A folder's nodes by name, or a file's bytes and some room after them. */
-  contents: Record<string, FileNode> | Uint8Array | null;
+  /** Of a symbolic link. */
+  link?: string;
   usedBytes: number;
   node_ops: {
     lookup?: (parent: FileNode, name: string) => FileNode;
     readdir?: (node: FileNode) => string[];
+    unlink?: (parent: FileNode, name: string) => void;
+    getattr: (node: FileNode) => object;
   };
 }
 
@@ -17,6 +19,8 @@ export interface FileSystem {
   currentPath: string;
   ErrnoError: new (errno: number) => Error;
   mount(type: Engine["MEMFS"], options: object, at: string): FileNode;
+  lookupPath(path: string, options: { follow: boolean }): { node: FileNode };
+  readFile(path: string): Uint8Array<ArrayBuffer>;
 }
 
 export interface Engine {

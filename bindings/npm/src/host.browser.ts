@@ -23,6 +23,9 @@ export const host: Host = {
     throw new InputError(`${path.href}: fetch it first, and give its bytes in the option 'files'`);
   },
 
-  write: (path) =>
-    Promise.reject(new InputError(`${path}: a browser has no disk; files() gives the bytes`)),
+  nameOf: (path) => path,
+
+  write() {
+    throw new InputError("a browser has no disk; files() gives the bytes");
+  },
 };

@@ -6,10 +6,12 @@ export interface Host {
   engineBytes(): Promise<Uint8Array | undefined>;
   /** Lets timers, input and drawing have their turn. */
   pause(): Promise<void>;
-  /** The files that are read when none are given. */
-  disk(): Tree;
+  /** The files that are read when none are given. With a `root`, only those, and with no links. */
+  disk(root?: string): Tree;
   /** As the engine spells it. */
   pathOf(path: string | URL): string;
-  /** Each file whole or not at all. */
-  write(path: string, bytes: Uint8Array): Promise<void>;
+  /** Writes all of the files or none, and then removes the `stale` ones. */
+  write(files: [path: string, bytes: Uint8Array][], stale: string[]): void;
+  /** The reverse of `pathOf`. */
+  nameOf(path: string): string;
 }

@@ -97,7 +97,7 @@ export interface Check {
   pairs_checked: number;
   /** The first few violations, each with its position. */
   messages: string[];
-  /** Why some rules could not be checked, if so. */
+  /** Never set: a rule that cannot be checked is an `InputError`. */
   skipped?: string;
 }
 

@@ -86,9 +86,12 @@ export class Result extends Handle implements TileMap {
     return this.#origin.collect(name, this.#writer(options));
   }
 
-  /** In Node, writes those files, each whole or not at all. */
-  async save(path: string | URL, options: DrawOptions = {}): Promise<void> {
-    await this.#origin.save(path, this.#writer(options));
+  /**
+   * In Node, writes those files, all or none, and gives their absolute paths. It replaces no file
+   * that was read, and nobody else's file beside the one that is named.
+   */
+  save(path: string | URL, options: DrawOptions = {}): Promise<string[]> {
+    return new Promise((resolve) => resolve(this.#origin.save(path, this.#writer(options))));
   }
 
   /** Counts the distinct results of the same input, up to `limit`. If `exact`, there are no more. */

@@ -1,7 +1,11 @@
 import { InputError } from "./errors.js";
 import type { Files } from "./options.js";
 
-export type Entry = { names(): string[] } | { size: number; bytes(): Uint8Array };
+export type Entry =
+  | { names(): string[] }
+  | { link: string }
+  /** Two names of one file have the same `identity`. */
+  | { size: number; bytes(): Uint8Array; identity?: string };
 
 /** Folders and files that the engine may read. */
 export interface Tree {

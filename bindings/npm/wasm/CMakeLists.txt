@@ -32,7 +32,7 @@ set(searching base topology solver constraints synthesis verify)
 
 file(GLOB_RECURSE headers ${root}/include/*.hpp ${root}/src/*.hpp)
 file(GLOB layers RELATIVE ${root}/src CONFIGURE_DEPENDS ${root}/src/*)
-list(REMOVE_ITEM layers continuous evolution no_files)
+list(REMOVE_ITEM layers continuous evolution no_files no_unicode)
 foreach(layer IN LISTS layers)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/${layer}/*.cpp)
   list(FILTER sources EXCLUDE REGEX "kernels/avx")

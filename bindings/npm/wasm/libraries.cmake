@@ -9,7 +9,7 @@ set(linked ${PROJECT_BINARY_DIR}/include)
 file(MAKE_DIRECTORY ${linked})
 target_include_directories(libraries SYSTEM INTERFACE ${linked})
 # Nothing that JavaScript can reach writes a GIF, so its header is enough.
-foreach(name fast_float fmt gif_lib.h glm nlohmann stb_easy_font.h utf8 utf8.h)
+foreach(name fast_float fmt gif_lib.h glm nlohmann stb_easy_font.h tiny_gltf.h utf8 utf8.h)
   find_file(header_${name} ${name} PATHS /usr/include PATH_SUFFIXES utf8cpp stb
     NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${header_${name}} ${linked}/${name} SYMBOLIC)
@@ -42,16 +42,25 @@ target_compile_options(zstd PRIVATE -Oz)
 library(pugixml pugixml-*/src pugixml.cpp)
 target_compile_definitions(pugixml PUBLIC PUGIXML_NO_XPATH)
 
-# Only the decoder.
-library(jpeg libjpeg-turbo-* turbojpeg.c jaricom.c jcapimin.c jcomapi.c jdapi*.c jdarith.c
-  jdatasrc-tj.c
+library(utf8proc utf8proc-* utf8proc.c)
+target_compile_definitions(utf8proc PUBLIC UTF8PROC_STATIC)
+
+# Of these two, only the decoders.
+library(webp libwebp-* src/dec/*.c src/dsp/alpha_processing.c src/dsp/cpu.c src/dsp/dec.c
+  src/dsp/dec_clip_tables.c src/dsp/filters.c src/dsp/lossless.c src/dsp/rescaler.c
+  src/dsp/upsampling.c src/dsp/yuv.c src/utils/*.c)
+target_include_directories(webp SYSTEM PUBLIC ${folder}/src)
+# Without it, a build by Emscripten expects vector code that is written for SSE.
+target_compile_options(webp PRIVATE -UEMSCRIPTEN -Oz)
+
+library(jpeg libjpeg-turbo-* jaricom.c jcomapi.c jdapi*.c jdarith.c jdatasrc.c
   jdcoefct.c jdcolor.c jddctmgr.c jdhuff.c jdinput.c jdma*.c jdmerge.c jdphuff.c jdpostct.c
   jdsample.c jerror.c jidct*.c jmem*.c jquant*.c jsimd_none.c jutils.c)
-target_compile_definitions(jpeg PRIVATE BMP_SUPPORTED PPM_SUPPORTED)
 block()
   set(JPEG_LIB_VERSION 62)
   set(BITS_IN_JSAMPLE 8)
   set(D_ARITH_CODING_SUPPORTED ON)
+  set(MEM_SRCDST_SUPPORTED ON)
   set(INLINE inline)
   set(SIZE_T ${CMAKE_SIZEOF_VOID_P})
   foreach(header jconfig.h jconfigint.h jversion.h)

@@ -19,7 +19,7 @@ def test_the_package_is_whole_and_outside_the_checkout():
 def test_the_library_brings_its_own_codecs():
     folder = Path(tilewright.__file__).parent
     listed = subprocess.check_output(["ldd", folder / "libtilewright.so"], text=True)
-    found = re.findall(r"lib(?:gif|png16|pugixml|turbojpeg|zstd)\S* => (\S+)", listed)
+    found = re.findall(r"lib(?:gif|jpeg|png16|pugixml|zstd)\S* => (\S+)", listed)
     assert [Path(path).parent for path in found] == [folder] * 5
 
 

@@ -1,6 +1,7 @@
 """Bakes that the release with algorithm 2 began."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -12,9 +13,10 @@ from tilewright import InputError
 
 
 def contents(folder):
-    """Without the reports, which hold times."""
+    """Without the reports, which hold times, and what a result says of how it was made."""
     files = (path for path in Path(folder).iterdir() if not path.name.endswith(".report.json"))
-    return {path.name: path.read_bytes() for path in files}
+    made = re.compile(rb'(?<="version": 1, )"seed": [^ ]+ ("world_region": [^ ]+ )?(?="size")')
+    return {path.name: made.sub(b"", path.read_bytes()) for path in files}
 
 
 def stop_halfway(name):

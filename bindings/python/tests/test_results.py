@@ -122,9 +122,11 @@ def test_check_takes_results_and_files():
     result = generator.generate(2**64 - 1)
     result.save("map.json")
     verdict = generator.check(result)
-    assert verdict and not verdict.skipped
-    assert verdict == generator.check("map.json", seed=result.seed)
-    assert generator.check("map.json").skipped
+    assert verdict and verdict == generator.check("map.json")
+    assert verdict == generator.check(result.cells, seed=result.seed)
+    for unseeded in generator.check, generator.adopt:
+        with pytest.raises(tilewright.InputError, match="seed"):
+            unseeded(result.cells)
 
 
 def test_check_matches_another_generators_tiles_by_name():

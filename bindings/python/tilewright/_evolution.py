@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import threading
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, TypedDict
 
 from . import _arguments, _native
@@ -126,9 +127,10 @@ class Evolution:
         """A generator with the best sample so far."""
         return Generator._made(self._blueprint, None, self._call("evolution_best", self._handle))
 
-    def save(self, path: PathLike) -> None:
+    def save(self, path: PathLike) -> list[Path]:
         """As .json, the recipe with the best sample. As .png, a plot of the generations."""
         self._call("evolution_save", self._handle, _arguments.path(path))
+        return _native.saved_files()
 
 
 def _measure_of(

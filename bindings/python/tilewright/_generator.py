@@ -6,6 +6,7 @@ import os
 import warnings
 from dataclasses import dataclass, replace
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -18,7 +19,7 @@ from ._result import UNDECIDED, Result
 from ._run import Run
 from ._types import Cells, Options, PathLike, Picture, Pins, Progress, Region, SearchOptions
 from ._types import Source, Tiles, WorldOptions
-from ._waiting import interruptibly, long_call
+from ._waiting import heedfully, long_call
 from ._world import World
 
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class Verdict:
     violations: int
     messages: list[str]
     pairs_checked: int
-    #: Why some rules could not be checked, if so.
+    #: Always empty: a rule that cannot be checked is an `InputError`.
     skipped: str
 
     def __bool__(self) -> bool:
@@ -93,7 +94,7 @@ class Generator:
                 raise InputError(f"{next(iter(options))}: give this when the generator is made")
             return source
         blueprint = Blueprint.of(source, options)
-        handle = interruptibly(lambda *_: blueprint.build())
+        handle = heedfully(blueprint.build)
         generator = Generator._made(blueprint, Inputs.of(handle), handle)
         for warning in generator.warnings:
             warnings.warn(warning, InputWarning, stacklevel=3)
@@ -200,13 +201,14 @@ class Generator:
         """Verifies cells, a result or a file, made by anyone.
 
         Noise and generated coarse maps need the `seed`, and a part of a world its `region`. A
-        result brings its own.
+        result brings its own, as do most of its files. A rule is never left out for want of them.
         """
         if isinstance(map, Result):
             seed, region = map.seed if seed is None else seed, region or map.region
         how = _how_made(seed, region)
         if isinstance(map, (str, os.PathLike)):
-            found = _native.call("generator_check_file", self._handle, _arguments.path(map), how)
+            file = _arguments.path(map)
+            found = heedfully(lambda: _native.call("generator_check_file", self._handle, file, how))
         else:
             cells = _native.span(self._fitting(map, self._size_of(region)))
             found = _native.call("generator_check", self._handle, *cells, how)
@@ -225,17 +227,18 @@ class Generator:
 
     def inspect(self) -> dict[str, Any]:
         """What was learnt and what is wrong with it, as `tilewright inspect --json` prints it."""
-        return dict(_native.call("generator_inspect", self._handle).json())
+        return dict(heedfully(lambda: _native.call("generator_inspect", self._handle)).json())
 
     def contact_sheet(self, scale: int = 1) -> Picture:
         """A picture of every variant or pattern, with its name and weight."""
         scale = _arguments.whole(scale, "scale")
         return _native.call_for_picture("generator_contact_sheet", self._handle, scale)
 
-    def save_rules(self, path: PathLike, scale: int = 1) -> None:
+    def save_rules(self, path: PathLike, scale: int = 1) -> list[Path]:
         """As .png the contact sheet, or as .json the rules that were learnt, as a recipe."""
         scale = _arguments.whole(scale, "scale")
         _native.call("generator_save_rules", self._handle, _arguments.path(path), scale)
+        return _native.saved_files()
 
     def _with(self, edit: bytes | Cells) -> Generator:
         blueprint = replace(self._blueprint, edits=(*self._blueprint.edits, edit))

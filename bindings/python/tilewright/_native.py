@@ -40,6 +40,7 @@ def _plain(name: str, answer: Any, *arguments: Any) -> Callable[..., Any]:
 _buffer_data = _plain("buffer_data", c_void_p, c_void_p)
 _buffer_size = _plain("buffer_size", c_size_t, c_void_p)
 cancel = _plain("canceller_cancel", None, c_void_p)
+heed = _plain("canceller_heed", None, c_void_p)
 share_done = _plain("canceller_share", c_double, c_void_p)
 algorithm = _plain("algorithm", c_int32)
 
@@ -175,6 +176,7 @@ SIGNATURES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "result_explanation_picture": ((Result, c_int32), _PICTURE),
     "result_placements": ((Result, c_int32), (Buffer, Buffer, c_double * 3)),
     "result_save": ((Result, _TEXT, c_int32), ()),
+    "saved_files": ((), (Buffer,)),
     "result_encode": ((Result, _TEXT, c_int32), (Buffer,)),
     "result_count_solutions": ((Result, c_uint64, *_PROGRESS), (c_uint64, c_int32)),
     "world_new": ((Generator, c_uint64, _TEXT), (World,)),
@@ -211,6 +213,11 @@ def call(name: str, *arguments: object) -> Any:
         raise _ERRORS.get(code, InternalError)(message.text())
     values = [each if isinstance(each, (Handle, ctypes.Array)) else each.value for each in answers]
     return values[0] if len(values) == 1 else values
+
+
+def saved_files() -> list[Path]:
+    """Those that this thread's latest save wrote."""
+    return [Path(file) for file in call("saved_files").json()]
 
 
 def call_for_size(name: str, handle: Handle) -> tuple[int, ...]:

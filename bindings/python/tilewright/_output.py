@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from . import _arguments, _native
 from ._types import PathLike, Picture
+from ._waiting import heedfully
 
 if TYPE_CHECKING:
     import PIL.Image
@@ -27,12 +29,19 @@ class Output:
 
         return PIL.Image.fromarray(self.picture(scale))
 
-    def save(self, path: PathLike, scale: int = 1) -> None:
-        """Writes a file, whole or not at all. The extension picks the format."""
+    def save(self, path: PathLike, scale: int = 1) -> list[Path]:
+        """Writes a file, whole or not at all, and lists it with its companions, such as an .mtl."""
         scale = _arguments.whole(scale, "scale")
-        _native.call(f"{self._KIND}_save", self._handle, _arguments.path(path), scale)
+
+        def save() -> list[Path]:
+            _native.call(f"{self._KIND}_save", self._handle, _arguments.path(path), scale)
+            return _native.saved_files()
+
+        return heedfully(save)
 
     def encode(self, format: str, scale: int = 1) -> bytes:
         """The bytes of a file in a format such as "png", "json" or "glb"."""
         arguments = (_arguments.text(format), _arguments.whole(scale, "scale"))
-        return bytes(_native.call(f"{self._KIND}_encode", self._handle, *arguments))
+        return bytes(
+            heedfully(lambda: _native.call(f"{self._KIND}_encode", self._handle, *arguments))
+        )

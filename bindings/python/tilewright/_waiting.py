@@ -55,6 +55,19 @@ def interruptibly(work: Callable[..., Answer], progress: Progress | None = None)
     return answer
 
 
+def heedfully(work: Callable[[], Answer]) -> Answer:
+    """For work whose calls of the C library take no tw_progress."""
+
+    def heeding(_hook: object, canceller: object) -> Answer:
+        _native.heed(canceller)
+        try:
+            return work()
+        finally:
+            _native.heed(None)
+
+    return interruptibly(heeding)
+
+
 def long_call(name: str, *arguments: object, progress: Progress | None = None) -> Any:
     """As `_native.call`, for a function that takes a tw_progress."""
     return interruptibly(lambda *hooks: _native.call(name, *arguments, *hooks), progress)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from . import _arguments, _native
 from ._result import Result
 from ._types import Progress
-from ._waiting import interruptibly, long_call
+from ._waiting import heedfully, long_call
 
 if TYPE_CHECKING:
     from ._generator import Generator
@@ -24,7 +24,7 @@ class World:
         self.generator = generator
         self.seed = seed
         self._options = options
-        interruptibly(lambda *_: self._handle)
+        heedfully(lambda: self._handle)
 
     @cached_property
     def _handle(self) -> _native.World:

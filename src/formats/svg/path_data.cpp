@@ -8,6 +8,8 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <optional>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "recipe/text.hpp"
@@ -46,6 +48,10 @@ class Scanner {
     return value;
   }
 
+  void skip(std::string_view unit) {
+    if (text_.starts_with(unit)) text_.remove_prefix(unit.size());
+  }
+
   glm::dvec2 point() {
     const double x = number();
     return {x, number()};
@@ -64,22 +70,39 @@ bool lies_along(glm::dvec2 handle, glm::dvec2 from, glm::dvec2 to) {
   return glm::distance(handle, from + share * way) <= 1e-3 * std::sqrt(square);
 }
 
-/// Where one segment ends. `command` is in lower case.
-glm::dvec2 read_segment(Scanner& scanner, char command, glm::dvec2 origin, glm::dvec2 from,
-                        std::string_view place) {
-  if (command == 'h') return {origin.x + scanner.number(), from.y};
-  if (command == 'v') return {from.x, origin.y + scanner.number()};
+/// Where a path has got to.
+struct Pen {
+  glm::dvec2 at{0};
+  /// If the last segment was a curve, its last handle, and whether it was cubic.
+  glm::dvec2 handle{0};
+  std::optional<bool> was_cubic;
+};
+
+/// Moves the pen along one segment. `command` is in lower case.
+void read_segment(Scanner& scanner, char command, glm::dvec2 origin, Pen& pen,
+                  std::string_view place) {
+  const Pen last = std::exchange(pen, {pen.at});
+  if (command == 'h' || command == 'v') {
+    const int axis = command == 'h' ? 0 : 1;
+    pen.at[axis] = origin[axis] + scanner.number();
+    return;
+  }
   if (command == 'a') refuse_curve(place);
   if (std::string_view("mltsqc").find(command) == std::string_view::npos) {
     fail(place, "expected a command of a path, such as M or L, not '{}'", command);
   }
-  std::vector<glm::dvec2> handles(command == 'c' ? 2 : command == 's' || command == 'q' ? 1 : 0);
-  for (glm::dvec2& handle : handles) handle = origin + scanner.point();
-  const glm::dvec2 to = origin + scanner.point();
-  for (const glm::dvec2 handle : handles) {
-    if (!lies_along(handle, from, to)) refuse_curve(place);
+  const bool is_cubic = command == 'c' || command == 's';
+  std::vector<glm::dvec2> handles;
+  if (command == 's' || command == 't') {
+    handles.push_back(last.was_cubic == is_cubic ? 2.0 * last.at - last.handle : last.at);
   }
-  return to;
+  if (command == 'c' || command == 'q') handles.push_back(origin + scanner.point());
+  if (is_cubic) handles.push_back(origin + scanner.point());
+  pen.at = origin + scanner.point();
+  for (const glm::dvec2 handle : handles) {
+    if (!lies_along(handle, last.at, pen.at)) refuse_curve(place);
+    pen = {pen.at, handle, is_cubic};
+  }
 }
 
 glm::dmat3 affine(double a, double b, double c, double d, double e, double f) {
@@ -93,6 +116,8 @@ glm::dmat3 transform_of(std::string_view name, std::vector<double> v, std::strin
   if (name == "matrix" && count == 6) return affine(v[0], v[1], v[2], v[3], v[4], v[5]);
   if (name == "translate" && (count == 1 || count == 2)) return affine(1, 0, 0, 1, v[0], v[1]);
   if (name == "scale" && (count == 1 || count == 2)) return affine(v[0], 0, 0, v[count - 1], 0, 0);
+  if (name == "translatex" && count == 1) return affine(1, 0, 0, 1, v[0], 0);
+  if (name == "translatey" && count == 1) return affine(1, 0, 0, 1, 0, v[0]);
   if (name == "skewx" && count == 1) return affine(1, 0, std::tan(angle), 1, 0, 0);
   if (name == "skewy" && count == 1) return affine(1, std::tan(angle), 0, 1, 0, 0);
   if (name == "rotate" && (count == 1 || count == 3)) {
@@ -119,7 +144,7 @@ Loop parse_points(std::string_view text, std::string_view place) {
 
 std::vector<Loop> parse_path(std::string_view text, std::string_view place) {
   std::vector<Loop> loops;
-  glm::dvec2 at(0);
+  Pen pen;
   char command = 0;
   for (Scanner scanner(text, place); !scanner.done();) {
     const bool named = scanner.at_letter();
@@ -128,14 +153,14 @@ std::vector<Loop> parse_path(std::string_view text, std::string_view place) {
     if (loops.empty() && kind != 'm') fail(place, "a path starts with M");
     if (kind == 'z' && named) {
       const Position start = loops.back().front();
-      at = {start[0], start[1]};
+      pen = {{start[0], start[1]}};
       loops.push_back({start});
       continue;
     }
-    at = read_segment(scanner, kind, kind == command ? at : glm::dvec2(0), at, place);
+    read_segment(scanner, kind, kind == command ? pen.at : glm::dvec2(0), pen, place);
     // Further points after a move are lines.
     if (kind == 'm' && named) loops.emplace_back();
-    loops.back().push_back({at.x, at.y, 0});
+    loops.back().push_back({pen.at.x, pen.at.y, 0});
   }
   return loops;
 }
@@ -147,9 +172,12 @@ glm::dmat3 parse_transform(std::string_view text, std::string_view place) {
     const std::size_t open = text.find('(');
     const std::size_t close = text.find(')', open);
     if (close == std::string_view::npos) fail(place, "'{}' is not a transform", excerpt(text));
+    const std::string within = fmt::format("{}: transform", place);
     std::vector<double> numbers;
-    for (Scanner scanner(text.substr(open + 1, close - open - 1), place); !scanner.done();) {
+    for (Scanner scanner(text.substr(open + 1, close - open - 1), within); !scanner.done();) {
       numbers.push_back(scanner.number());
+      scanner.skip("px");
+      scanner.skip("deg");
     }
     whole *= transform_of(lower_case(trimmed(text.substr(0, open))), numbers, place);
     text.remove_prefix(close + 1);

@@ -8,7 +8,8 @@
 
 namespace tilewright {
 
-/// What is filled, in user units. Strokes, text and pictures are passed over, and a curve fails.
+/// What is filled and can be seen, in user units. Fails on anything else that would be drawn, but
+/// for the thin outlines of filled shapes.
 Drawing load_svg(const std::filesystem::path& path);
 
 void encode_svg(const Polygons& shapes, const Sink& sink);

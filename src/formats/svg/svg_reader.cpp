@@ -1,131 +1,228 @@
 #include <algorithm>
-#include <array>
+#include <cmath>
+#include <iterator>
 #include <map>
 #include <string>
 #include <utility>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
-#include "formats/svg/css.hpp"
-#include "formats/svg/path_data.hpp"
+#include "formats/files.hpp"
+#include "formats/svg/clipping.hpp"
+#include "formats/svg/colours.hpp"
+#include "formats/svg/document.hpp"
+#include "formats/svg/geometry.hpp"
 #include "formats/svg/svg.hpp"
+#include "formats/svg/vocabulary.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright::svg {
 namespace {
 
-constexpr int most_depth = 100;
-/// Counting each use of one, so that a few that use each other cannot take for ever.
-constexpr std::size_t most_visits = 1'000'000;
+/// A stroke up to this share of a filled shape's shorter side only outlines it.
+constexpr double widest_outline = 0.1;
 
 /// What an element has from those round it.
 struct Context {
   glm::dmat3 transform{1};
-  Properties properties{{"fill", "black"}, {"color", "black"}};
+  Properties style;
+  PageSize page;
   int depth = 0;
+  /// Within a clip path, only outlines count.
+  bool clips = false;
 };
 
-std::string_view local_name(const XmlElement& element) {
-  return element.name().substr(element.name().find(':') + 1);
+struct Painted {
+  FilledPath path;
+  Colour colour;
+  XmlElement element;
+};
+
+/// Later ones cover earlier ones.
+using Layer = std::vector<Painted>;
+
+bool has_words(pugi::xml_node element) {
+  return !element.find_node([](pugi::xml_node node) { return !trimmed(node.value()).empty(); })
+              .empty();
 }
 
-/// In user units, as CSS relates them.
-double length_of(const XmlElement& element, const char* attribute) {
-  constexpr auto units = std::to_array<std::pair<std::string_view, double>>({{"px", 1},
-                                                                             {"pt", 96 / 72.0},
-                                                                             {"pc", 16},
-                                                                             {"mm", 96 / 25.4},
-                                                                             {"cm", 96 / 2.54},
-                                                                             {"in", 96},
-                                                                             {"", 1}});
-  const std::string text = lower_case(element.text(attribute).value_or("0"));
-  const auto& [unit, size] =
-      *std::ranges::find_if(units, [&](const auto& known) { return text.ends_with(known.first); });
-  const std::optional<double> value = parse_number(text.substr(0, text.size() - unit.size()));
-  if (!value) element.expected(attribute, "a length such as 12.5");
-  return *value * size;
+/// No extension is supported. Illustrator keeps its own data behind one.
+bool is_available(const XmlElement& element) {
+  return element.node().attribute("requiredExtensions").empty();
 }
 
-Loop loop_of_rectangle(const XmlElement& element) {
-  if (length_of(element, "rx") > 0 || length_of(element, "ry") > 0) refuse_curve(element.place());
-  const double x = length_of(element, "x");
-  const double y = length_of(element, "y");
-  const double right = x + length_of(element, "width");
-  const double bottom = y + length_of(element, "height");
-  return {{x, y, 0}, {right, y, 0}, {right, bottom, 0}, {x, bottom, 0}};
-}
-
-std::vector<Loop> loops_of(const XmlElement& element) {
-  const std::string_view name = local_name(element);
-  if (name == "circle" || name == "ellipse") refuse_curve(element.place());
-  if (name == "rect") return {loop_of_rectangle(element)};
-  if (name == "path") return parse_path(element.text("d").value_or(""), element.place());
-  if (name != "polygon" && name != "polyline") return {};
-  return {parse_points(element.text("points").value_or(""), element.place())};
+void shift(glm::dmat3& transform, glm::dvec2 by) {
+  transform[2] = transform * glm::dvec3(by, 1);
 }
 
 class SvgReader {
  public:
-  Drawing read(const XmlElement& root) && {
-    if (local_name(root) != "svg") fail(root.place(), "expected <svg>, not <{}>", root.name());
-    index(root, 0);
-    visit(root, {});
-    if (drawing_.empty()) fail(root.place(), "nothing is filled; give a polygon or a path a fill");
-    return std::move(drawing_);
+  explicit SvgReader(const XmlFile& file) : document_(file) {}
+
+  Layer visit(const XmlElement& element, Context context, const XmlElement* use = nullptr) {
+    document_.count(element, ++context.depth);
+    const bool is_symbol = use != nullptr && local_name(element.node()) == "symbol";
+    const Role role = is_symbol ? Role::viewport : role_of(element);
+    if (role == Role::unseen || !is_available(element)) return {};
+    if (role == Role::text && !has_words(element.node())) return {};
+    const Properties declared = document_.declared_by(element);
+    const Properties& style = context.style = computed(declared, context.style);
+    const double opacity = context.clips ? 1 : parse_opacity(style.at("opacity"), element.place());
+    if (style.at("display") == "none" || opacity == 0) return {};
+    if (role == Role::text || role == Role::unsupported) {
+      if (style.at("visibility") == "hidden") return {};
+      fail(element.place(), "<{}> is not supported; hide it, or make plain filled paths of it",
+           excerpt(element.name()));
+    }
+    check_supported(declared, element);
+    context.transform *= parse_transform(style.at("transform"), element.place());
+    if (role == Role::use) shift(context.transform, corner_of(element, context.page));
+
+    Layer layer = contents(element, role, context, use);
+    clip_by_path(layer, element, context);
+    for (Painted& painted : layer) painted.colour = faded(painted.colour, opacity);
+    std::erase_if(layer, [](const Painted& painted) { return painted.colour.a == 0; });
+    return layer;
   }
 
  private:
-  void count(const XmlElement& element, int depth, std::size_t visits = 1) {
-    visits_ += visits;
-    if (depth > most_depth || visits_ > most_visits) {
-      fail(element.place(), "past the limit of {} elements and points, or of nesting {} deep",
-           most_visits, most_depth);
+  Layer contents(const XmlElement& element, Role role, const Context& context,
+                 const XmlElement* use) {
+    if (role == Role::shape) return shape(element, context);
+    if (role == Role::group) return children(element, context);
+    if (role == Role::viewport) return within_viewport(element, context, use);
+    if (role == Role::use) {
+      const std::optional<XmlElement> target = document_.target_of(element);
+      return target ? visit(*target, context, &element) : Layer();
+    }
+    for (const XmlElement& choice : element.children()) {
+      if (role_of(choice) != Role::unseen && is_available(choice)) return visit(choice, context);
+    }
+    return {};
+  }
+
+  Layer children(const XmlElement& parent, const Context& context) {
+    Layer layer;
+    for (const XmlElement& child : parent.children()) {
+      Layer above = visit(child, context);
+      for (const Painted& painted : above) check_no_blend(painted, layer);
+      std::ranges::move(above, std::back_inserter(layer));
+    }
+    return layer;
+  }
+
+  void check_no_blend(const Painted& above, const Layer& below) {
+    if (above.colour.a == 255) return;
+    for (const Painted& other : below) {
+      const std::optional<FilledPath> shared = common_part(above, other.path);
+      if (shared && shared->loops.empty()) continue;
+      fail(above.element.place(),
+           "an opacity below 1 over another shape ({}) is not supported; give this one an opaque "
+           "colour",
+           other.element.place());
     }
   }
 
-  void index(const XmlElement& element, int depth) {
-    count(element, depth);
-    if (local_name(element) == "style") styles_.add(element.node().text().get());
-    if (const auto id = element.text("id")) targets_.try_emplace("#" + *id, element);
-    for (const XmlElement& child : element.children()) index(child, depth + 1);
+  Layer within_viewport(const XmlElement& element, const Context& context, const XmlElement* use) {
+    const bool is_root = context.depth == 1;
+    const Viewport viewport =
+        is_root ? outermost_viewport(element) : inner_viewport(element, use, context.page);
+    Context inner = context;
+    inner.transform *= viewport.transform;
+    inner.page = viewport.page;
+    Layer layer = children(element, inner);
+    const std::string& overflow = context.style.at("overflow");
+    if (viewport.frame.empty() || overflow == "visible" || overflow == "auto") return layer;
+    clip(layer, {{placed({viewport.frame}, element, context), {}, element}});
+    return layer;
   }
 
-  void visit(const XmlElement& element, Context context, bool used = false) {
-    count(element, ++context.depth);
-    for (auto& [name, value] : styles_.properties_of(element)) {
-      if (value != "inherit") context.properties[name] = std::move(value);
+  void clip_by_path(Layer& layer, const XmlElement& element, Context context) {
+    const std::string value = context.style.at("clip-path");
+    if (value == "none" || layer.empty()) return;
+    if (!value.starts_with("url(")) {
+      fail(element.place(), "'clip-path: {}' is not supported; use a <clipPath>", excerpt(value));
     }
-    if (context.properties["display"] == "none") return;
-    context.transform *= parse_transform(element.text("transform").value_or(""), element.place());
-    const std::string_view name = local_name(element);
-    if (name == "svg" || name == "g" || name == "a" || name == "switch" ||
-        (name == "symbol" && used)) {
-      for (const XmlElement& child : element.children()) visit(child, context);
-    } else if (name == "use") {
-      visit_target(element, std::move(context));
-    } else {
-      fill(element, context);
+    const XmlElement outline = document_.target_of(value, element);
+    if (local_name(outline.node()) != "clipPath") {
+      fail(element.place(), "its clip-path leads to <{}>, not <clipPath>", excerpt(outline.name()));
+    }
+    if (outline.text("clipPathUnits").value_or("userSpaceOnUse") != "userSpaceOnUse") {
+      outline.expected("clipPathUnits", "userSpaceOnUse");
+    }
+    document_.count(outline, ++context.depth);
+    check_supported(document_.declared_by(outline), outline);
+    context.style = document_.style_of(outline);
+    context.clips = true;
+    clip_by_path(layer, outline, context);
+    context.transform *= parse_transform(context.style.at("transform"), outline.place());
+    clip(layer, children(outline, context));
+  }
+
+  void clip(Layer& layer, const Layer& outlines) {
+    for (const Painted& painted : std::exchange(layer, {})) {
+      for (const Painted& outline : outlines) {
+        std::optional<FilledPath> part = common_part(painted, outline.path);
+        if (!part) {
+          fail(
+              painted.element.place(),
+              "a clip-path is supported only where it or the shape is convex; intersect the two in "
+              "the editor");
+        }
+        if (!part->loops.empty())
+          layer.push_back({std::move(*part), painted.colour, painted.element});
+      }
     }
   }
 
-  void visit_target(const XmlElement& use, Context context) {
-    const std::string link = use.text("href").value_or(use.text("xlink:href").value_or(""));
-    const auto target = targets_.find(link);
-    if (target == targets_.end()) fail(use.place(), "this file has no '{}'", excerpt(link));
-    context.transform[2] =
-        context.transform * glm::dvec3(length_of(use, "x"), length_of(use, "y"), 1);
-    visit(target->second, std::move(context), true);
+  std::optional<FilledPath> common_part(const Painted& painted, const FilledPath& other) {
+    std::size_t points = 0;
+    for (const FilledPath* path : {&painted.path, &other}) {
+      for (const Loop& loop : path->loops) points += loop.size();
+    }
+    document_.count(painted.element, 0, 1 + points / 16);
+    return intersection(painted.path, other);
   }
 
-  void fill(const XmlElement& element, Context& context) {
-    Properties& style = context.properties;
-    const std::string& paint = style[style["fill"] == "currentcolor" ? "color" : "fill"];
-    if (paint == "none" || paint == "transparent" || style["visibility"] == "hidden") return;
-    FilledPath path{.loops = loops_of(element), .even_odd = style["fill-rule"] == "evenodd"};
-    std::erase_if(path.loops, [](const Loop& loop) { return loop.size() < 3; });
-    if (path.loops.empty()) return;
-    for (Loop& loop : path.loops) {
-      count(element, context.depth, loop.size());
+  Layer shape(const XmlElement& element, const Context& context) {
+    const Properties& style = context.style;
+    if (style.at("visibility") != "visible") return {};
+    const std::string place = element.place() + (context.clips ? ": in a clip path" : "");
+    const Colour fill = context.clips ? Colour{.a = 255} : document_.paint("fill", style, element);
+    const double stroke = context.clips ? 0 : stroke_width(element, context);
+    if (fill.a == 0 && stroke == 0) return {};
+
+    FilledPath outline{loops_of(element, context.page, place)};
+    std::erase_if(outline.loops, [](const Loop& loop) { return loop.size() < 2; });
+    if (outline.loops.empty()) return {};
+    const auto [low, high] = bounds_of(outline);
+    const double thickness = fill.a == 0 ? 0 : std::min(high.x - low.x, high.y - low.y);
+    if (stroke > widest_outline * thickness) {
+      fail(place,
+           "a stroke is supported only as a thin outline of a filled shape; remove it, or convert "
+           "the stroke to a path");
+    }
+    FilledPath path = placed(std::move(outline.loops), element, context);
+    path.even_odd = style.at(context.clips ? "clip-rule" : "fill-rule") == "evenodd";
+    if (path.loops.empty()) return {};
+    return {{std::move(path), fill, element}};
+  }
+
+  /// In the element's own units, and 0 if no stroke is seen.
+  double stroke_width(const XmlElement& element, const Context& context) {
+    const Properties& style = context.style;
+    if (document_.paint("stroke", style, element).a == 0) return 0;
+    const double width = parse_length(style.at("stroke-width"), Along::diagonal, context.page,
+                                      element.place() + ": stroke-width");
+    // It keeps its width on the screen at any size, so it is as thin as can be.
+    return style.at("vector-effect") == "none" ? width : std::min(width, 1e-9);
+  }
+
+  /// In the units of the whole drawing.
+  FilledPath placed(std::vector<Loop> loops, const XmlElement& element, const Context& context) {
+    std::erase_if(loops, [](const Loop& loop) { return loop.size() < 3; });
+    for (Loop& loop : loops) {
+      document_.count(element, context.depth, loop.size());
       for (Position& at : loop) {
         const glm::dvec3 moved = context.transform * glm::dvec3(at[0], at[1], 1);
         if (!(std::abs(moved.x) + std::abs(moved.y) < 1e12)) {
@@ -134,18 +231,10 @@ class SvgReader {
         at = {moved.x, moved.y, 0};
       }
     }
-    const Colour colour = parse_colour(paint, element.place());
-    std::shared_ptr<const Finish>& finish = finishes_[colour];
-    if (!finish) finish = std::make_shared<Finish>(Finish{colour_name(colour), colour});
-    path.finish = finish;
-    drawing_.push_back(std::move(path));
+    return {std::move(loops)};
   }
 
-  StyleSheet styles_;
-  std::map<std::string, XmlElement> targets_;
-  std::map<Colour, std::shared_ptr<const Finish>> finishes_;
-  std::size_t visits_ = 0;
-  Drawing drawing_;
+  SvgDocument document_;
 };
 
 }  // namespace
@@ -155,7 +244,26 @@ namespace tilewright {
 
 Drawing load_svg(const std::filesystem::path& path) {
   const XmlFile file(path);
-  return svg::SvgReader().read(file.root());
+  const XmlElement root = file.root();
+  if (svg::local_name(root.node()) != "svg") {
+    fail(root.place(), "expected <svg>, not <{}>", root.name());
+  }
+  // The parser drops such instructions.
+  if (read_file(path).find("<?xml-stylesheet") != std::string::npos) {
+    fail(path.string(), "an xml-stylesheet is not supported; put the CSS in a <style>");
+  }
+  Drawing drawing;
+  std::map<Colour, std::shared_ptr<const Finish>> finishes;
+  for (auto& [filled, colour, element] : svg::SvgReader(file).visit(root, {})) {
+    std::shared_ptr<const Finish>& finish = finishes[colour];
+    if (!finish) finish = std::make_shared<Finish>(Finish{colour_name(colour), colour});
+    filled.finish = finish;
+    drawing.push_back(std::move(filled));
+  }
+  if (drawing.empty()) {
+    fail(root.place(), "nothing is filled within the page; give a polygon or a path a fill");
+  }
+  return drawing;
 }
 
 }  // namespace tilewright

@@ -85,17 +85,33 @@ GidBox join_chunks(TiledElement& map, std::uint64_t most_cells) {
   return box;
 }
 
-void cut_into_chunks(TiledElement& data, const GidBox& box) {
-  constexpr int side = 16;
+void cut_into_chunks(TiledElement& layer, const GidBox& box, const TiledElement& size) {
+  TiledElement& data = layer.make("data");
   const std::vector<Gid> gids = std::exchange(data.gids, {});
-  const auto first = [&](int axis) { return box.origin[axis] - floor_mod(box.origin[axis], side); };
-  for (int y = first(1); y < box.origin[1] + box.shape.size[1]; y += side) {
-    for (int x = first(0); x < box.origin[0] + box.shape.size[0]; x += side) {
-      TiledElement chunk{.kind = "chunk", .gids = std::vector<Gid>(std::size_t{side} * side)};
+  Point side{};
+  Point begin{};
+  Point end{};
+  for (const int axis : {0, 1}) {
+    const char* key = axis == 0 ? "width" : "height";
+    const int stated = size.integer(key, 0);
+    // As Tiled takes it.
+    side[axis] = stated == 0 ? 16 : std::max(stated, 4);
+    const int past = box.origin[axis] + box.shape.size[axis];
+    begin[axis] = box.origin[axis] - floor_mod(box.origin[axis], side[axis]);
+    end[axis] = past + floor_mod(-past, side[axis]);
+    layer.set(key, end[axis] - begin[axis]);
+  }
+  if (stated_box(layer).shape.cells() > limits::cells) {
+    fail(size.place, "the chunks are past the limit of {} cells", limits::cells);
+  }
+  for (int y = begin[1]; y < end[1]; y += side[1]) {
+    for (int x = begin[0]; x < end[0]; x += side[0]) {
+      TiledElement chunk{.kind = "chunk"};
       chunk.set("x", x);
       chunk.set("y", y);
-      chunk.set("width", side);
-      chunk.set("height", side);
+      chunk.set("width", side[0]);
+      chunk.set("height", side[1]);
+      chunk.gids.resize(stated_box(chunk).shape.cells());
       copy_gids(gids, box, chunk.gids, stated_box(chunk));
       data.children.push_back(std::move(chunk));
     }

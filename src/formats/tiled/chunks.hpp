@@ -22,6 +22,7 @@ void copy_gids(std::span<const Gid> from, const GidBox& from_box, std::span<Gid>
 /// least that holds the tiles of an infinite one.
 GidBox join_chunks(TiledElement& map, std::uint64_t most_cells);
 
-void cut_into_chunks(TiledElement& data, const GidBox& box);
+/// `size` is the map's "chunksize" element, if it has one. The layer takes the size of its chunks.
+void cut_into_chunks(TiledElement& layer, const GidBox& box, const TiledElement& size);
 
 }  // namespace tilewright

@@ -9,8 +9,11 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "content/cell_shape.hpp"
 #include "content/tile_names.hpp"
+#include "content/window.hpp"
 #include "formats/tiled/picture.hpp"
+#include "formats/tiled/turns.hpp"
 
 namespace tilewright {
 namespace {
@@ -27,11 +30,7 @@ void add_tags(const TiledSource& source, const StackNames& names, const Stack& s
     const TiledElement& tile = set.tiles->tile(set.id_of(gid));
     add(names.tile_name(gid & gid_bits::number));
     add(tile.text("type", tile.text("class")));
-    for (const TiledElement& property : tile.child("properties").children) {
-      if (property.text("type") == "bool" && property.flag("value", false)) {
-        add(property.text("name"));
-      }
-    }
+    for (const std::string& property : set.project.true_properties(tile)) add(property);
   }
 }
 
@@ -51,15 +50,46 @@ void list_values(Recipe& recipe) {
   }
 }
 
+/// A turned stack that the recipe does not list is weighed and tagged as the one that it came from.
+void list_turned_values(Recipe& recipe) {
+  TileNames listed;
+  for (const TileEntry& tile : recipe.tiles) listed.number(tile.name);
+  for (const TileEntry& upright : std::vector(recipe.tiles)) {
+    const auto turned = recipe.learning.turned_tiles.find(upright.name);
+    if (turned == recipe.learning.turned_tiles.end()) continue;
+    for (const std::string& name : turned->second) {
+      const std::size_t count = listed.names().size();
+      if (std::cmp_equal(listed.number(name), count))
+        recipe.tiles.emplace_back(upright).name = name;
+    }
+  }
+}
+
+void turn_samples(Draft& draft, const InputOptions& options) {
+  Recipe& recipe = draft.recipe;
+  const int symmetry = options.symmetry.value_or(draft.stated.symmetry.value_or(1));
+  // One that is out of range is refused when the draft is settled.
+  if (recipe.samples.empty() || symmetry < 2 || symmetry > 2 * cell_shape(recipe.grid).corners)
+    return;
+  turn_tiles(recipe, symmetry);
+  list_turned_values(recipe);
+  if (!recipe.learning.isometric) return;
+  const bool ground = options.ground.value_or(draft.stated.ground.value_or(false));
+  if (ground || !can_turn(options.n.value_or(draft.stated.n.value_or(3)))) {
+    fail(recipe.place,
+         "a mirror swaps the x and y of an isometric map, so with {} symmetry must be 1",
+         ground ? "ground" : "a pattern that is not square");
+  }
+}
+
 /// A cell of the partial map may be drawn in only some layers. The others are left open if the
 /// rules have no such stack, or if nothing at all is drawn in them. `known` are the recipe's tiles.
 void open_gaps(const TiledSource& source, const StackNames& names, std::span<const Stack> known,
                Recipe& recipe) {
   Painting& partial = *recipe.steering.partial;
-  std::vector<Stack> drawn;
+  const std::vector<Stack> drawn = usual_stacks(recipe, names, partial.map.tiles, partial.place);
   std::vector<bool> is_used(source.layers.size());
-  for (const std::string& name : partial.map.tiles) {
-    const Stack& stack = drawn.emplace_back(names.stack(name, partial.place));
+  for (const Stack& stack : drawn) {
     for (std::size_t level = 0; level < stack.size(); ++level) {
       if (stack[level] != 0) is_used[level] = true;
     }
@@ -69,7 +99,7 @@ void open_gaps(const TiledSource& source, const StackNames& names, std::span<con
   for (std::size_t index = 0; index < drawn.size(); ++index) {
     const Stack& stack = drawn[index];
     const bool is_whole = whole.contains(stack);
-    if (is_whole && all_used) continue;
+    if (is_whole && all_used && names.name(stack) == partial.map.tiles[index]) continue;
     Selector fitting{.place = partial.place};
     for (std::size_t tile = 0; tile < known.size(); ++tile) {
       bool fits = true;
@@ -85,7 +115,7 @@ void open_gaps(const TiledSource& source, const StackNames& names, std::span<con
 
 }  // namespace
 
-void describe_tiled_tiles(Draft& draft) {
+void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
   Recipe& recipe = draft.recipe;
   const TiledSource& source = *recipe.tiled;
   for (std::string& reason : undrawn_layers(source.map))
@@ -96,6 +126,7 @@ void describe_tiled_tiles(Draft& draft) {
   draft.stated.wrap_input = draft.stated.wrap_input.value_or(false);
 
   list_values(recipe);
+  turn_samples(draft, options);
   const StackNames names(source);
   std::vector<Stack> stacks;
   for (TileEntry& tile : recipe.tiles) {

@@ -7,7 +7,9 @@
 #include "base/fail.hpp"
 #include "formats/files.hpp"
 #include "formats/tiled/layer_data.hpp"
+#include "formats/tiled/project.hpp"
 #include "recipe/json_node.hpp"
+#include "recipe/spelling.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
@@ -17,13 +19,14 @@ namespace fs = std::filesystem;
 
 bool is_json(const fs::path& path) {
   const std::string extension = extension_of(path);
-  return extension == ".tmj" || extension == ".tsj" || extension == ".json";
+  return extension == ".tmj" || extension == ".tsj" || extension == ".tj" || extension == ".json";
 }
 
 /// The attribute in which this element names another file, if any.
 std::string_view path_key(const TiledElement& element) {
   if (element.kind == "tileset" || element.kind == "image") return "source";
   if (element.kind == "object") return "template";
+  if (element.kind == "export") return "target";
   const bool is_property = element.kind == "property" || element.kind == "item";
   return is_property && element.text("type") == "file" ? "value" : "";
 }
@@ -44,7 +47,8 @@ void change_paths(TiledElement& root, Change change) {
 bool is_tiled_file(const fs::path& path) {
   const std::string extension = extension_of(path);
   if (extension != ".json" && extension != ".xml") {
-    return extension == ".tmx" || extension == ".tmj" || extension == ".tsx" || extension == ".tsj";
+    return extension == ".tmx" || extension == ".tmj" || extension == ".tsx" ||
+           extension == ".tsj" || is_tiled_world(path);
   }
   if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return false;
   const std::string bytes = read_file(path);
@@ -55,12 +59,37 @@ bool is_tiled_file(const fs::path& path) {
   return JsonNode(json, file).find("tilewidth").has_value();
 }
 
+bool is_tiled_world(const fs::path& path) {
+  return extension_of(path) == ".world";
+}
+
+std::vector<fs::path> files_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
+       !error && entry != fs::directory_iterator(); entry.increment(error)) {
+    const fs::path name = entry->path().filename();
+    if (std::error_code ignored;
+        !name.string().starts_with('.') && entry->is_regular_file(ignored)) {
+      files.push_back(folder / name);
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
 TiledElement read_tiled_file(const fs::path& path, std::uint64_t most_cells) {
+  if (is_tiled_world(path)) {
+    fail(path.string(), "a world serves only as a sample; name one of its maps or tile sets here");
+  }
   TiledElement root = is_json(path) ? read_tiled_json(path) : read_tiled_xml(path);
-  if (root.kind != "map" && root.kind != "tileset") {
+  if (root.kind != "map" && root.kind != "tileset" && root.kind != "template") {
     fail(root.place, "expected a Tiled map or tile set, not '{}'", excerpt(root.kind));
   }
-  change_paths(root, [&](const fs::path& name) { return (path.parent_path() / name).string(); });
+  if (is_json(path) && uses_classes(root)) TiledProject::of(path).declare_members(root);
+  change_paths(root, [&](const fs::path& name) {
+    return spelt_on_disk(path.parent_path() / name).string();
+  });
   decode_layers(root, most_cells);
   return root;
 }

@@ -4,16 +4,26 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "formats/sink.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace tilewright {
 
+class JsonNode;
+
 /// By its extension, or for the .json and .xml that Tiled also writes, by what is in it.
 bool is_tiled_file(const std::filesystem::path& path);
 
-/// A "map" with its layers decoded, or a "tileset".
+/// A world places several maps side by side.
+bool is_tiled_world(const std::filesystem::path& path);
+
+/// In the order of their names, and without the hidden ones. None if the folder cannot be listed.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
+
+/// A "map" with its layers decoded, a "tileset", or an object's "template".
 TiledElement read_tiled_file(const std::filesystem::path& path, std::uint64_t most_cells);
 
 /// As JSON if `path` is a .tmj, and else as XML. Other files are named as seen from `path`.
@@ -24,6 +34,7 @@ std::string path_from(const std::filesystem::path& from, const std::filesystem::
 
 TiledElement read_tiled_xml(const std::filesystem::path& path);
 TiledElement read_tiled_json(const std::filesystem::path& path);
+TiledElement tiled_element_of(const JsonNode& node, std::string_view kind);
 void write_tiled_xml(const TiledElement& map, const Sink& sink);
 void write_tiled_json(const TiledElement& map, const Sink& sink);
 

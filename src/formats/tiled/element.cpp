@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
+#include "base/unicode.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
@@ -20,8 +21,9 @@ constexpr int largest_number = 1 << 28;
 
 std::string TiledElement::text(std::string_view key, std::string_view otherwise) const {
   const auto found = std::ranges::find(attributes, key, &Attribute::first);
-  return std::string(found == attributes.end() || found->second.empty() ? otherwise
-                                                                        : found->second);
+  if (found == attributes.end() || found->second.empty()) return std::string(otherwise);
+  const bool is_name = key == "name" || key == "class" || key == "type";
+  return is_name ? composed(found->second) : found->second;
 }
 
 double TiledElement::number(std::string_view key, double otherwise) const {

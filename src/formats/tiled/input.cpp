@@ -10,11 +10,14 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/cell_shape.hpp"
-#include "formats/edge_sockets.hpp"
+#include "content/tile_names.hpp"
 #include "formats/files.hpp"
-#include "formats/picture_files.hpp"
+#include "formats/tiled/art_rules.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/matching.hpp"
+#include "formats/tiled/turns.hpp"
 #include "formats/tiled/wang.hpp"
+#include "formats/tiled/world.hpp"
 
 namespace tilewright {
 namespace {
@@ -33,8 +36,9 @@ TiledSource source_of(TiledMap map, bool all_layers) {
 /// A map whose cells are to be named as the recipe names them.
 TiledSource source_for(const fs::path& path, const Recipe& recipe, std::uint64_t most_cells) {
   TiledMap map = load_tiled_map(path, most_cells);
-  return recipe.tiled ? source_like(*recipe.tiled, std::move(map))
-                      : source_of(std::move(map), false);
+  if (!recipe.tiled) return source_of(std::move(map), false);
+  if (const auto why = why_layers_differ(*recipe.tiled, map)) fail(path.string(), "{}", *why);
+  return source_like(*recipe.tiled, std::move(map));
 }
 
 void adopt(TiledSource source, Recipe& recipe) {
@@ -47,6 +51,46 @@ void require_same_cells(const TiledLayout& layout, const Grid& grid, const fs::p
   if (layout.grid_type() != grid.type ||
       (grid.is_staggered() && layout.stagger.axis != grid.stagger.axis)) {
     fail(path.string(), "this map's orientation or stagger axis is not that of the rules");
+  }
+}
+
+/// Makes the recipe's map one that can hold the stacks of this sample too.
+void make_room_for(const TiledMap& sample, Recipe& recipe) {
+  const TiledLayout& layout = sample.layout;
+  if (recipe.tiled || recipe.grid.type != GridType::square)
+    require_same_cells(layout, recipe.grid, sample.path);
+  if (!recipe.tiled) {
+    adopt(source_of(sample, true), recipe);
+    return;
+  }
+  const std::shared_ptr<const TiledSource> before = recipe.tiled;
+  const TiledLayout& first = before->map.layout;
+  if (has_tiles(before->map) &&
+      (layout.view != first.view || layout.cell_width != first.cell_width ||
+       layout.cell_height != first.cell_height)) {
+    fail(sample.root.place, "this map's orientation or its cells of {}x{} are not those of {}",
+         layout.cell_width, layout.cell_height, before->map.root.place);
+  }
+  if (const auto why = why_layers_differ(*before, sample)) {
+    recipe.warnings.push_back(
+        fmt::format("{}: {}, so their tiles never meet", sample.path.string(), *why));
+  }
+  TiledMap map = before->map;
+  widen_map(map, sample);
+  // A layer that comes in below others changes the names of the stacks that are already read.
+  const std::vector<std::size_t> levels = source_like(*before, map).layers;
+  adopt(source_of(std::move(map), true), recipe);
+  if (levels.size() == recipe.tiled->layers.size()) return;
+  const StackNames old_names(*before);
+  const StackNames new_names(*recipe.tiled);
+  for (Sample& earlier : recipe.samples) {
+    for (std::string& name : earlier.map.tiles) {
+      const Stack stack = old_names.stack(name, earlier.place);
+      Stack wider(recipe.tiled->layers.size());
+      for (std::size_t level = 0; level < stack.size(); ++level)
+        wider[levels[level]] = stack[level];
+      name = new_names.name(wider);
+    }
   }
 }
 
@@ -74,6 +118,22 @@ void replace_empty_cells(Map& map, std::int32_t with) {
   map.tiles.erase(found);
 }
 
+/// Tiled flips every tile of what it turns, even those that look the same for it.
+void take_usual_flips(const Recipe& recipe, Map& map) {
+  const StackNames names(*recipe.tiled);
+  std::vector<std::string> known = map.tiles;
+  std::erase_if(known, [&](const std::string& name) { return !names.knows(name); });
+  const std::vector<Stack> stacks = usual_stacks(recipe, names, known, recipe.place);
+  auto stack = stacks.begin();
+  TileNames distinct;
+  std::vector<std::int32_t> numbers;
+  for (const std::string& name : map.tiles) {
+    numbers.push_back(distinct.number(names.knows(name) ? names.name(*stack++) : name));
+  }
+  for (std::int32_t& cell : map.cells) cell = numbers[cell];
+  map.tiles = distinct.names();
+}
+
 /// A tile set does not say whether its diamonds are laid as an isometric or a staggered map.
 void stagger_sockets(Recipe& recipe, const Stagger& stagger) {
   const std::vector<std::string> before = cell_shape(recipe.grid).sides;
@@ -87,36 +147,12 @@ void stagger_sockets(Recipe& recipe, const Stagger& stagger) {
   }
 }
 
-std::vector<TileEntry> tiles_by_art(const TiledSource& source, std::optional<double> tolerance) {
-  const UsedTileSet& set = source.map.sets.front();
-  const std::string& place = set.tiles->element().place;
-  if (source.map.layout.view != TiledLayout::View::orthogonal) {
-    fail(place,
-         "this isometric tile set has no Wang set, and the edges of its pictures are not "
-         "those of its tiles; add a Wang set, or draw a map to learn from");
-  }
-  const StackNames names(source);
-  std::vector<TileEntry> tiles;
-  for (int id = 0; id < set.tiles->end(); ++id) {
-    if (!set.tiles->has(id)) continue;
-    Image art = set.tiles->art(id);
-    if (is_blank(art)) continue;
-    tiles.push_back({.name = names.tile_name(set.first + id),
-                     .weight = std::max(0.0, set.tiles->tile(id).number("probability", 1)),
-                     .art = {std::move(art)},
-                     .place = place});
-    check_pictured_tiles(tiles.size(), place);
-  }
-  derive_edge_sockets(tiles, tolerance, place);
-  return tiles;
-}
-
 }  // namespace
 
 bool states_tiled_rules(const fs::path& path, const InputOptions& options) {
   const std::string extension = extension_of(path);
   if (options.subset) return true;
-  if (extension == ".tmx" || extension == ".tmj") return false;
+  if (extension == ".tmx" || extension == ".tmj" || is_tiled_world(path)) return false;
   return read_tiled_file(path, limits::sample_cells).kind == "tileset";
 }
 
@@ -137,31 +173,26 @@ Draft draft_of_tiled_rules(const fs::path& path, InputOptions& options) {
 }
 
 void add_tiled_sample(const fs::path& path, Recipe& recipe) {
-  const std::string place = path.string();
-  TiledMap map = load_tiled_map(path, limits::sample_cells);
-  const std::size_t layers = tile_layers(map.root).size();
-  TiledSource source =
-      recipe.tiled ? source_like(*recipe.tiled, std::move(map)) : source_of(std::move(map), true);
-  if (layers > source.layers.size()) {
-    fail(place, "this map has {} layers of tiles, and the first has only {}; name this one first",
-         layers, source.layers.size());
+  std::vector<PlacedMap> maps;
+  if (is_tiled_world(path)) {
+    maps = load_tiled_world(path);
+  } else {
+    maps.push_back({load_tiled_map(path, limits::sample_cells)});
   }
-  Map cells = read_stacks(source);
-  if (cells.tiles == std::vector{std::string(empty_stack)}) {
-    fail(place, "this map has no tiles in its layers, so there is nothing to learn from it");
+  std::erase_if(maps, [](const PlacedMap& placed) { return !has_tiles(placed.map); });
+  if (maps.empty()) {
+    fail(path.string(), "this {} has no tiles in its layers, so there is nothing to learn from it",
+         is_tiled_world(path) ? "world" : "map");
   }
-  const TiledLayout& layout = source.map.layout;
-  if (recipe.tiled || recipe.grid.type != GridType::square) {
-    require_same_cells(layout, recipe.grid, path);
+  for (const PlacedMap& placed : maps) make_room_for(placed.map, recipe);
+  for (const JoinedMaps& joined : joined_maps(maps)) {
+    const TiledMap& first = maps[joined.parts.front().first].map;
+    Map cells = read_joined_stacks(*recipe.tiled, maps, joined);
+    const Stagger& stagger = first.layout.stagger;
+    if (stagger.even != recipe.grid.stagger.even) restagger(cells, stagger.axis);
+    recipe.samples.push_back(
+        {std::move(cells), (joined.parts.size() == 1 ? first.path : path).string()});
   }
-  if (recipe.tiled) {
-    if (layout.stagger.even != recipe.grid.stagger.even) restagger(cells, layout.stagger.axis);
-    const TiledMap other = std::move(source.map);
-    source = *recipe.tiled;
-    source.map.take_tile_sets(other);
-  }
-  adopt(std::move(source), recipe);
-  recipe.samples.push_back({std::move(cells), place});
 }
 
 void use_tiled_file(const fs::path& path, Recipe& recipe) {
@@ -190,7 +221,14 @@ Map load_tiled_partial(const fs::path& path, Recipe& recipe) {
   if (layout.stagger.even != recipe.grid.stagger.even) recipe = restaggered(std::move(recipe));
   Map cells = read_stacks(source);
   replace_empty_cells(cells, Map::undecided);
-  if (source.gave_rules) source.map.take_tile_sets(recipe.tiled->map);
+  for (std::string& reason : source.map.load_templates())
+    recipe.warnings.push_back(std::move(reason));
+  if (source.gave_rules) {
+    const bool from_the_bottom =
+        std::ranges::is_sorted(source.layers) && source.layers.back() + 1 == source.layers.size();
+    if (source.map.path.empty() || !from_the_bottom) source.model = recipe.tiled;
+    source.map.take_tile_sets(recipe.tiled->map);
+  }
   adopt(std::move(source), recipe);
   return cells;
 }
@@ -200,6 +238,7 @@ Map load_tiled_result(const fs::path& path, const Recipe& recipe, Grid& grid) {
   const TiledLayout& layout = source.map.layout;
   require_same_cells(layout, grid, path);
   Map cells = read_stacks(source);
+  if (!recipe.learning.turned_tiles.empty()) take_usual_flips(recipe, cells);
   if (std::ranges::count(recipe.tiles, empty_stack, &TileEntry::name) == 0) {
     replace_empty_cells(cells, Map::undecided);
   }

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -14,8 +15,6 @@
 
 namespace tilewright {
 namespace {
-
-TiledElement tree_of_json(const JsonNode& node, std::string_view kind);
 
 std::string scalar_text(const JsonNode& node) {
   if (node.is<bool>()) return node.boolean() ? "1" : "0";
@@ -46,7 +45,7 @@ void read_value(const JsonNode& value, TiledElement& property) {
     read_members(value, property);
   } else if (value.is<Json::List>()) {
     for (const JsonNode& item : value.items()) {
-      property.children.push_back(tree_of_json(item, "item"));
+      property.children.push_back(tiled_element_of(item, "item"));
     }
   } else {
     property.set("value",
@@ -78,7 +77,7 @@ bool read_data_key(const std::string& key, const JsonNode& value, TiledElement& 
     read_tiles_of(value, layer.kind == "chunk" ? layer : layer.make("data"));
   } else if (key == "chunks") {
     for (const JsonNode& chunk : value.items()) {
-      layer.make("data").children.push_back(tree_of_json(chunk, "chunk"));
+      layer.make("data").children.push_back(tiled_element_of(chunk, "chunk"));
     }
   } else if (key == "encoding" || key == "compression") {
     if (!value.text().empty()) layer.make("data").set(key, value.text());
@@ -124,7 +123,7 @@ void read_key(const std::string& key, const JsonNode& value, TiledElement& eleme
   } else if (is_number_list(key)) {
     element.set(key, number_list_text(value));
   } else if (value.is<Json::Object>()) {
-    element.children.push_back(tree_of_json(value, key));
+    element.children.push_back(tiled_element_of(value, key));
   } else if (!value.is<Json::List>()) {
     element.set(key, scalar_text(value));
   }
@@ -135,17 +134,43 @@ void read_list(const JsonNode& list, const tiled_json::ListForm& form, TiledElem
   if (list.is<Json::Object>() && form.item == "property") return read_members(list, element);
   if (list.is<Json::Object>() && form.item == "tile") {
     for (const auto& [id, tile] : list.members()) {
-      element.children.emplace_back(tree_of_json(tile, "tile")).set("id", id);
+      element.children.emplace_back(tiled_element_of(tile, "tile")).set("id", id);
     }
     return;
   }
   for (const JsonNode& item : list.items()) {
     TiledElement& parent = form.wrapper.empty() ? element : element.make(form.wrapper);
-    parent.children.push_back(tree_of_json(item, form.item));
+    parent.children.push_back(tiled_element_of(item, form.item));
   }
 }
 
-TiledElement tree_of_json(const JsonNode& node, std::string_view kind) {
+/// Before Tiled 1.2, the types of properties were an object beside theirs.
+void read_old_types(const JsonNode& types, TiledElement& owner) {
+  for (TiledElement& property : owner.make("properties").children) {
+    if (const auto type = types.find(property.text("name"))) property.set("type", type->text());
+  }
+}
+
+/// And the properties of tiles were their set's, by id.
+void read_old_tile_properties(const JsonNode& by_id, const std::optional<JsonNode>& types,
+                              TiledElement& set) {
+  for (const auto& member : by_id.members()) {
+    const std::string& id = member.first;
+    auto tile = std::ranges::find_if(set.children, [&](const TiledElement& child) {
+      return child.kind == "tile" && child.text("id") == id;
+    });
+    if (tile == set.children.end()) {
+      tile = set.children.insert(
+          tile, {.kind = "tile", .attributes = {{"id", id}}, .place = member.second.place()});
+    }
+    read_members(member.second, *tile);
+    if (const auto own = types ? types->find(id) : std::nullopt) read_old_types(*own, *tile);
+  }
+}
+
+}  // namespace
+
+TiledElement tiled_element_of(const JsonNode& node, std::string_view kind) {
   TiledElement element{.kind = std::string(kind), .place = node.place()};
   const bool type_is_kind = element.is_layer() || kind == "map" || kind == "tileset";
   for (const auto& [key, value] : node.members()) {
@@ -159,23 +184,25 @@ TiledElement tree_of_json(const JsonNode& node, std::string_view kind) {
   for (const tiled_json::ListForm& form : tiled_json::lists) {
     if (const auto list = node.find(form.key)) read_list(*list, form, element);
   }
+  if (const auto types = node.find("propertytypes")) read_old_types(*types, element);
+  if (const auto by_id = node.find("tileproperties")) {
+    read_old_tile_properties(*by_id, node.find("tilepropertytypes"), element);
+  }
   if (const auto layers = node.find("layers")) {
     const JsonNode::Words types{"tilelayer", "objectgroup", "imagelayer", "group"};
     for (const JsonNode& layer : layers->items()) {
       const std::size_t type = layer.at("type").one_of(types, "type of layer");
-      element.children.push_back(tree_of_json(layer, type == 0 ? "layer" : types[type]));
+      element.children.push_back(tiled_element_of(layer, type == 0 ? "layer" : types[type]));
     }
   }
   return element;
 }
 
-}  // namespace
-
 TiledElement read_tiled_json(const std::filesystem::path& path) {
   const std::string file = path.string();
   const Json json = parse_json(read_file(path), file);
   const JsonNode root(json, file);
-  return tree_of_json(root, root.find("layers") || root.find("tilesets") ? "map" : "tileset");
+  return tiled_element_of(root, root.find("layers") || root.find("tilesets") ? "map" : "tileset");
 }
 
 }  // namespace tilewright

@@ -98,6 +98,9 @@ void add_data(const TiledElement& layer, JsonText& json) {
   for (const TiledElement& chunk : data.children) {
     chunks.add(json_of(chunk).set("data", tiles(chunk, chunk)));
   }
+  for (const std::string axis : {"x", "y"}) {
+    json.set("start" + axis, JsonText::number(data.child("chunk").integer(axis, 0)));
+  }
   json.set("chunks", std::move(chunks));
 }
 

@@ -1,7 +1,7 @@
 #include "formats/tiled/map.hpp"
 
 #include <algorithm>
-#include <set>
+#include <system_error>
 #include <utility>
 
 #include "base/fail.hpp"
@@ -24,32 +24,26 @@ TiledElement tile_set_element(const TiledElement& reference) {
   }
 }
 
-std::string label_for(const TiledTileSet& tiles, const std::vector<UsedTileSet>& others) {
-  std::string name = tiles.element().text("name", "tiles");
-  // These join the parts of a cell's name.
-  std::ranges::replace_if(name, [](char c) { return c == '+' || c == ':'; }, '_');
-  // A word that starts with "tag:" names a tag.
-  std::string label = name == "tag" ? "tag_" : name;
-  for (int count = 2; std::ranges::count(others, label, &UsedTileSet::label) > 0; ++count) {
-    label = fmt::format("{}({})", name, count);
+std::vector<UsedTileSet> tile_sets_of(const TiledElement& root,
+                                      const std::vector<UsedTileSet>& known) {
+  std::vector<UsedTileSet> sets;
+  for (const TiledElement* reference : root.all("tileset")) {
+    UsedTileSet set{.first = static_cast<Gid>(reference->size("firstgid")),
+                    .file = reference->text("source")};
+    if (!sets.empty() && set.first < sets.back().first) {
+      fail(reference->place, "the tile sets must come in the order of their 'firstgid'");
+    }
+    const auto same = std::ranges::find_if(known, [&](const UsedTileSet& other) {
+      std::error_code ignored;
+      return fs::equivalent(set.file, other.file, ignored);
+    });
+    set.tiles = same != known.end()
+                    ? same->tiles
+                    : std::make_shared<const TiledTileSet>(tile_set_element(*reference));
+    set.label = label_for(*set.tiles, sets);
+    sets.push_back(std::move(set));
   }
-  return label;
-}
-
-std::set<std::string> picture_names(const TiledTileSet& tiles) {
-  std::set<std::string> names;
-  for_each_element(tiles.element(), [&](const TiledElement& element) {
-    if (element.kind == "image") names.insert(fs::path(element.text("source")).filename().string());
-  });
-  return names;
-}
-
-/// Two collections may be one, before and after it was added to.
-bool share_a_picture(const TiledTileSet& one, const TiledTileSet& other) {
-  const std::set<std::string> names = picture_names(one);
-  return names.empty() || std::ranges::any_of(picture_names(other), [&](const std::string& name) {
-           return names.contains(name);
-         });
+  return sets;
 }
 
 void check_gids(TiledMap& map) {
@@ -100,16 +94,29 @@ std::vector<fs::path> TiledMap::pictures() const {
   return paths;
 }
 
+std::vector<std::string> TiledMap::load_templates() {
+  std::vector<std::string> reasons;
+  for_each_element(root, [&](const TiledElement& object) {
+    const std::string file = object.text("template");
+    if (file.empty() || !templates.try_emplace(file).second) return;
+    try {
+      TiledMap loaded{.root = read_tiled_file(file, 1)};
+      loaded.sets = tile_sets_of(loaded.root, sets);
+      templates[file] = std::make_shared<const TiledMap>(std::move(loaded));
+    } catch (const InputError& error) {
+      reasons.push_back(
+          fmt::format("{}; pictures leave out the objects of this template", error.what()));
+    }
+  });
+  std::erase_if(templates, [](const auto& entry) { return !entry.second; });
+  return reasons;
+}
+
 void TiledMap::take_tile_sets(const TiledMap& other) {
   const std::vector<const TiledElement*> references = other.root.all("tileset");
   for (std::size_t index = 0; index < other.sets.size(); ++index) {
     UsedTileSet set = other.sets[index];
-    const auto twin = std::ranges::find(sets, set.label, &UsedTileSet::label);
-    if (twin != sets.end()) {
-      if (share_a_picture(*twin->tiles, *set.tiles)) continue;
-      fail(set.tiles->element().place, "the tile set at {} is also named '{}'; rename one of them",
-           twin->tiles->element().place, set.label);
-    }
+    if (std::ranges::count(sets, set.label, &UsedTileSet::label) > 0) continue;
     set.first = sets.empty() ? 1 : sets.back().first + std::max(1, sets.back().tiles->end());
     TiledElement reference = *references[index];
     reference.set("firstgid", set.first);
@@ -120,13 +127,19 @@ void TiledMap::take_tile_sets(const TiledMap& other) {
   }
 }
 
-void TiledMap::add_layer(const std::string& name) {
+void TiledMap::number_layer(TiledElement& layer) {
   int id = root.integer("nextlayerid", 1);
   for_each_element(root, [&](const TiledElement& element) {
     if (element.is_layer()) id = std::max(id, element.integer("id", 0) + 1);
   });
   root.set("nextlayerid", id + 1);
-  TiledElement layer{"layer", {{"id", std::to_string(id)}, {"name", name}}};
+  layer.set("id", id);
+}
+
+void TiledMap::add_layer(const std::string& name) {
+  TiledElement layer{"layer"};
+  number_layer(layer);
+  layer.set("name", name);
   layer.make("data").gids.resize(layout.shape.cells());
   root.children.push_back(std::move(layer));
 }
@@ -141,7 +154,20 @@ void TiledMap::resize(const Shape& shape) {
   layout.shape = shape;
 }
 
-TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells) {
+std::string label_for(const TiledTileSet& tiles, const std::vector<UsedTileSet>& others) {
+  std::string name = tiles.element().text("name", "tiles");
+  // These join the parts of a cell's name.
+  std::ranges::replace_if(name, [](char c) { return c == '+' || c == ':'; }, '_');
+  // A word that starts with "tag:" names a tag.
+  std::string label = name == "tag" ? "tag_" : name;
+  for (int count = 2; std::ranges::count(others, label, &UsedTileSet::label) > 0; ++count) {
+    label = fmt::format("{}({})", name, count);
+  }
+  return label;
+}
+
+TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells,
+                      const std::vector<UsedTileSet>& known) {
   TiledMap map{.layout = TiledLayout::of(root)};
   const GidBox box = join_chunks(root, most_cells);
   map.layout.origin = box.origin;
@@ -149,23 +175,27 @@ TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells) {
   Stagger& stagger = map.layout.stagger;
   if (map.layout.grid_type() != GridType::square) stagger.even = stagger.shifted(box.origin);
 
-  for (const TiledElement* reference : root.all("tileset")) {
-    const auto first = static_cast<Gid>(reference->size("firstgid"));
-    if (!map.sets.empty() && first < map.sets.back().first) {
-      fail(reference->place, "the tile sets must come in the order of their 'firstgid'");
-    }
-    auto tiles = std::make_shared<const TiledTileSet>(tile_set_element(*reference));
-    map.sets.push_back({first, label_for(*tiles, map.sets), tiles});
-  }
+  map.sets = tile_sets_of(root, known);
   map.root = std::move(root);
   check_gids(map);
   return map;
 }
 
-TiledMap load_tiled_map(const fs::path& path, std::uint64_t most_cells) {
+TiledMap load_tiled_map(const fs::path& path, std::uint64_t most_cells,
+                        const std::vector<UsedTileSet>& known) {
   TiledElement root = read_tiled_file(path, most_cells);
   if (root.kind != "map") root = map_for_tile_set(root, path);
-  TiledMap map = tiled_map_of(std::move(root), most_cells);
+  TiledMap map = tiled_map_of(std::move(root), most_cells, known);
+  for (UsedTileSet& set : map.sets) {
+    if (const auto same = std::ranges::find(known, set.tiles, &UsedTileSet::tiles);
+        same != known.end()) {
+      set.project = same->project;
+      continue;
+    }
+    if (!uses_classes(set.tiles->element())) continue;
+    set.project = TiledProject::of(path);
+    if (set.project.empty() && !set.file.empty()) set.project = TiledProject::of(set.file);
+  }
   map.path = path;
   return map;
 }
@@ -200,9 +230,10 @@ TiledElement document_of(TiledMap map) {
     map.root.set("staggeraxis", layout.stagger.axis == 0 ? "x" : "y");
     map.root.set("staggerindex", layout.stagger.even ? "even" : "odd");
   }
+  const TiledElement& chunk_size = map.root.child("editorsettings").child("chunksize");
   for (TiledElement* layer : tile_layers(map.root)) {
     state_size(*layer);
-    if (infinite) cut_into_chunks(layer->make("data"), {layout.origin, layout.shape});
+    if (infinite) cut_into_chunks(*layer, {layout.origin, layout.shape}, chunk_size);
   }
   return std::move(map.root);
 }

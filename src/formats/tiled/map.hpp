@@ -3,12 +3,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "formats/tiled/element.hpp"
 #include "formats/tiled/layout.hpp"
+#include "formats/tiled/project.hpp"
 #include "formats/tiled/tile_set.hpp"
 
 namespace tilewright {
@@ -19,6 +21,10 @@ struct UsedTileSet {
   /// Its name, made distinct and fit to start the names of tiles.
   std::string label;
   std::shared_ptr<const TiledTileSet> tiles;
+  /// Empty if it is embedded in the map.
+  std::filesystem::path file;
+  /// What defines the classes of its tiles.
+  TiledProject project;
 
   [[nodiscard]] int id_of(Gid gid) const {
     return static_cast<int>((gid & gid_bits::number) - first);
@@ -29,9 +35,11 @@ struct TiledMap {
   /// Each layer's data holds a gid for each cell of the layout's shape, and no chunks.
   TiledElement root;
   TiledLayout layout;
-  /// The file that it, or its only tile set, was read from. Empty once it has others' sets too.
+  /// The file that it, or its only tile set, was read from. Empty once it is more than that.
   std::filesystem::path path;
   std::vector<UsedTileSet> sets;  ///< as the root's "tileset" elements
+  /// By their files, once they are loaded. The root of each holds its "object".
+  std::map<std::string, std::shared_ptr<const TiledMap>> templates;
 
   /// Null if no set has that tile.
   [[nodiscard]] const UsedTileSet* set_of(Gid gid) const;
@@ -39,18 +47,29 @@ struct TiledMap {
   /// Those that it and its tile sets refer to.
   [[nodiscard]] std::vector<std::filesystem::path> pictures() const;
 
-  /// Adds those of the other map's tile sets that this one lacks.
+  /// Reads the templates that its objects name. Returns why any cannot be drawn.
+  std::vector<std::string> load_templates();
+
+  /// Adds those of the other map's tile sets whose labels this one lacks.
   void take_tile_sets(const TiledMap& other);
+  /// Gives a layer or a group that is about to be added an id of its own.
+  void number_layer(TiledElement& layer);
   /// On top, and empty.
   void add_layer(const std::string& name);
   /// Crops or pads every layer at its far sides.
   void resize(const Shape& shape);
 };
 
-TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells);
+/// The set's name, fit to start the names of tiles and unlike the others' labels.
+std::string label_for(const TiledTileSet& tiles, const std::vector<UsedTileSet>& others);
+
+/// The files of `known` tile sets are not read again.
+TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells,
+                      const std::vector<UsedTileSet>& known = {});
 
 /// A tile set gives a map of one empty cell that uses it. An infinite map is cropped to its tiles.
-TiledMap load_tiled_map(const std::filesystem::path& path, std::uint64_t most_cells);
+TiledMap load_tiled_map(const std::filesystem::path& path, std::uint64_t most_cells,
+                        const std::vector<UsedTileSet>& known = {});
 
 /// An orthogonal map of one empty cell, in one layer.
 TiledElement new_tiled_map(TiledElement tile_set, int cell_width, int cell_height);

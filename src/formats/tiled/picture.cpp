@@ -8,41 +8,11 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/tiled/sprites.hpp"
+#include "formats/tiled/shown.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
 namespace {
-
-/// A layer, with what its groups add to it.
-struct ShownLayer {
-  const TiledElement* element = nullptr;
-  ScreenPoint offset;
-  double opacity = 1;
-  Tint tint{1, 1, 1, 1};
-  bool visible = true;
-};
-
-void add_layers(const ShownLayer& group, std::vector<ShownLayer>& layers) {
-  for (const TiledElement& element : group.element->children) {
-    if (!element.is_layer()) continue;
-    const Colour tint = tiled_colour(element, "tintcolor", {255, 255, 255, 255});
-    const ShownLayer layer{
-        &element,
-        group.offset + ScreenPoint{element.number("offsetx", 0), element.number("offsety", 0)},
-        group.opacity * element.number("opacity", 1),
-        {group.tint[0] * tint.r / 255, group.tint[1] * tint.g / 255, group.tint[2] * tint.b / 255,
-         group.tint[3] * tint.a / 255},
-        group.visible && element.flag("visible", true)};
-    element.kind == "group" ? add_layers(layer, layers) : layers.push_back(layer);
-  }
-}
-
-std::vector<ShownLayer> shown_layers(const TiledMap& map) {
-  std::vector<ShownLayer> layers;
-  add_layers({&map.root}, layers);
-  return layers;
-}
 
 /// How far the layers' offsets reach, forwards or backwards.
 ScreenPoint reach_of(std::span<const ShownLayer> layers, int sign) {
@@ -59,15 +29,6 @@ Image clear_picture(ScreenPoint size) {
           std::vector<Colour>(static_cast<std::size_t>(size.x * size.y))};
 }
 
-ScreenPoint tile_offset(const TiledTileSet& tiles) {
-  const TiledElement& offset = tiles.element().child("tileoffset");
-  return {offset.number("x", 0), offset.number("y", 0)};
-}
-
-ScreenPoint size_of(const Image& image) {
-  return {static_cast<double>(image.width), static_cast<double>(image.height)};
-}
-
 /// Paints the tiles of one layer, each of which is made ready once.
 class TilePainter {
  public:
@@ -78,7 +39,7 @@ class TilePainter {
     auto found = ready_.find(gid);
     if (found == ready_.end()) found = ready_.emplace(gid, prepare(gid)).first;
     const ScreenPoint corner = foot + found->second.from_foot;
-    paint(picture, found->second.sprite, corner.x, corner.y, layer_.opacity);
+    paint(picture, found->second.sprite, corner.x, corner.y, layer_.opacity, layer_.blend);
   }
 
  private:
@@ -88,33 +49,9 @@ class TilePainter {
   };
 
   [[nodiscard]] Ready prepare(Gid gid) const {
-    const UsedTileSet& set = *map_->set_of(gid);
-    const TiledLayout& layout = map_->layout;
-    Image art = set.tiles->art(set.id_of(gid));
-    ScreenPoint box = size_of(art);
-    ScreenPoint size = box;
-    ScreenPoint offset = tile_offset(*set.tiles);
-    if (set.tiles->element().text("tilerendersize") == "grid") {
-      box = {static_cast<double>(layout.cell_width), static_cast<double>(layout.cell_height)};
-      ScreenPoint scale{box.x / size.x, box.y / size.y};
-      if (set.tiles->element().text("fillmode") == "preserve-aspect-fit") {
-        scale.x = scale.y = std::min(scale.x, scale.y);
-      }
-      size = {size.x * scale.x, size.y * scale.y};
-      offset = {offset.x * scale.x, offset.y * scale.y};
-    }
-    int degrees = 0;
-    if (layout.view == TiledLayout::View::hexagonal) {
-      degrees = ((gid & gid_bits::diagonal) != 0 ? 60 : 0) +
-                ((gid & gid_bits::third_turn) != 0 ? 120 : 0);
-      gid &= ~gid_bits::diagonal;
-    } else if ((gid & gid_bits::diagonal) != 0) {
-      std::swap(box.x, box.y);
-      std::swap(size.x, size.y);
-    }
-    art = stretched_and_turned(flipped(art, gid), size.x, size.y, degrees);
-    const ScreenPoint from_foot{(box.x - art.width) / 2, -(box.y + art.height) / 2};
-    return {sprite_of(std::move(art), layer_.tint), from_foot + offset};
+    auto [art, middle] = shown_tile(*map_, gid);
+    const ScreenPoint from_foot = middle - ScreenPoint{art.width / 2.0, art.height / 2.0};
+    return {sprite_of(std::move(art), layer_.tint), from_foot};
   }
 
   const TiledMap* map_;
@@ -148,7 +85,7 @@ void draw_image_layer(const TiledMap& map, const ShownLayer& layer, Image& pictu
   };
   const std::vector<double> lefts = starts("repeatx", corner.x, sprite.image.width, picture.width);
   for (const double top : starts("repeaty", corner.y, sprite.image.height, picture.height)) {
-    for (const double left : lefts) paint(picture, sprite, left, top, layer.opacity);
+    for (const double left : lefts) paint(picture, sprite, left, top, layer.opacity, layer.blend);
   }
 }
 
@@ -163,29 +100,40 @@ ScreenPoint anchor_of(const TiledTileSet& tiles, const TiledLayout& layout) {
           share(word.starts_with("top"), word.starts_with("bottom"))};
 }
 
-void draw_object(const TiledMap& map, const ShownLayer& layer, const TiledElement& object,
+void draw_object(const TiledMap& map, const ShownLayer& layer, TiledElement object,
                  Image& picture) {
+  const TiledMap* owner = &map;
+  if (const auto found = map.templates.find(object.text("template"));
+      found != map.templates.end()) {
+    // A template numbers its tile by a tile set of its own.
+    if (!object.has("gid")) owner = found->second.get();
+    for (const auto& [key, value] : found->second->root.child("object").attributes) {
+      if (!object.has(key)) object.set(key, value);
+    }
+  }
   const Gid gid = parse_integer<Gid>(object.text("gid")).value_or(0);
-  const UsedTileSet* set = map.set_of(gid);
+  const UsedTileSet* set = owner->set_of(gid);
   if (set == nullptr || !object.flag("visible", true)) return;
   const Image art = flipped(set->tiles->art(set->id_of(gid)), gid);
   const double width = object.number("width", 0) > 0 ? object.number("width", 0) : art.width;
   const double height = object.number("height", 0) > 0 ? object.number("height", 0) : art.height;
   const double degrees = object.number("rotation", 0);
-  const Sprite sprite = sprite_of(stretched_and_turned(art, width, height, degrees), layer.tint);
+  const ScreenPoint scale = fitting_scale(*set->tiles, art, {width, height});
+  const Sprite sprite = sprite_of(
+      stretched_and_turned(art, art.width * scale.x, art.height * scale.y, degrees), layer.tint);
 
   // The object turns about its anchor, which carries its middle round.
   const ScreenPoint anchor = anchor_of(*set->tiles, map.layout);
   const ScreenPoint offset = tile_offset(*set->tiles);
-  const double right = (0.5 - anchor.x + offset.x / art.width) * width;
-  const double down = (0.5 - anchor.y + offset.y / art.height) * height;
+  const double right = (0.5 - anchor.x) * width + offset.x * scale.x;
+  const double down = (0.5 - anchor.y) * height + offset.y * scale.y;
   const double sine = std::sin(degrees * std::numbers::pi / 180);
   const double cosine = std::cos(degrees * std::numbers::pi / 180);
   const ScreenPoint middle =
       layer.offset + map.layout.project({object.number("x", 0), object.number("y", 0)}) +
       ScreenPoint{right * cosine - down * sine, right * sine + down * cosine};
   paint(picture, sprite, middle.x - sprite.image.width / 2.0, middle.y - sprite.image.height / 2.0,
-        layer.opacity * object.number("opacity", 1));
+        layer.opacity * object.number("opacity", 1), layer.blend);
 }
 
 void draw_object_layer(const TiledMap& map, const ShownLayer& layer, Image& picture) {
@@ -242,8 +190,7 @@ std::vector<Image> draw_stacks(const TiledSource& source, std::span<const Stack>
     fail(source.map.root.place, "the art of {} tiles of {}x{} is past the limit of {} pixels",
          stacks.size(), cell.x, cell.y, limits::picture_pixels);
   }
-  std::vector<ShownLayer> layers = shown_layers(source.map);
-  std::erase_if(layers, [](const ShownLayer& layer) { return layer.element->kind != "layer"; });
+  const std::vector<ShownLayer> layers = shown_tile_layers(source.map);
   std::vector<Image> pictures(stacks.size(), clear_picture(cell));
   for (std::size_t level = 0; level < source.layers.size(); ++level) {
     TilePainter painter(source.map, layers[source.layers[level]]);

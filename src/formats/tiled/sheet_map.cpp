@@ -6,6 +6,7 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "formats/png.hpp"
+#include "formats/provenance.hpp"
 
 namespace tilewright {
 namespace {
@@ -27,25 +28,28 @@ Image packed(std::span<const Image> art, int columns, const std::string& place) 
   return sheet;
 }
 
-TiledElement named_tile(std::size_t id, const std::string& name, const std::string& place) {
-  TiledElement tile{"tile", {{"id", std::to_string(id)}}};
-  tile.make("properties")
+void add_property(TiledElement& owner, std::string_view name, const std::string& value,
+                  const std::string& place) {
+  owner.make("properties")
       .children.push_back({.kind = "property",
-                           .attributes = {{"name", std::string(name_property)}, {"value", name}},
+                           .attributes = {{"name", std::string(name)}, {"value", value}},
                            .place = place});
-  return tile;
 }
 
 }  // namespace
 
 TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const Image> art,
-                             const Grid& grid, const std::filesystem::path& sheet,
+                             const Grid& grid, const std::filesystem::path& output,
                              const CompanionSink& beside) {
-  const std::string place = sheet.string();
+  const std::string place = output.string();
   int columns = 1;
   while (columns * columns < std::ssize(art)) ++columns;
   const Image picture = packed(art, columns, place);
-  beside(sheet.filename().string(), bytes_of([&](const Sink& sink) { encode_png(picture, sink); }));
+  const std::string png =
+      bytes_of([&](const Sink& sink) { encode_png(picture, with_png_text({}, sink)); });
+  const auto name_for = [](const std::string& stem) { return stem + ".tiles.png"; };
+  const PlacedCompanions sheet =
+      beside([&](const std::string& stem) { return std::vector{Companion{name_for(stem), png}}; });
 
   const int width = art.front().width;
   const int height = art.front().height;
@@ -54,12 +58,13 @@ TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const
   set.set("tileheight", height);
   set.set("tilecount", std::int64_t{columns} * (picture.height / height));
   set.set("columns", columns);
+  add_property(set, "tilewright:sheet", sheet.stamp, place);
   TiledElement& image = set.make("image");
-  image.set("source", place);
   image.set("width", picture.width);
   image.set("height", picture.height);
   for (std::size_t id = 0; id < names.size(); ++id) {
-    set.children.push_back(named_tile(id, names[id], place));
+    set.children.push_back({"tile", {{"id", std::to_string(id)}}});
+    add_property(set.children.back(), name_property, names[id], place);
   }
 
   TiledElement map = new_tiled_map(std::move(set), width, height);
@@ -72,7 +77,11 @@ TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const
     // An even length, as Tiled halves what is left of the cell.
     map.set("hexsidelength", ((grid.stagger.axis == 0 ? width : height) + 2) / 4 * std::int64_t{2});
   }
-  return {tiled_map_of(std::move(map), 1), {0}};
+  TiledMap empty = tiled_map_of(std::move(map), 1);
+  // Any sooner, and the tiles would be counted on an earlier run's sheet, which is still there.
+  empty.root.make("tileset").make("image").set(
+      "source", (output.parent_path() / name_for(sheet.stem)).string());
+  return {std::move(empty), {0}};
 }
 
 }  // namespace tilewright

@@ -7,15 +7,15 @@
 
 #include "content/grid.hpp"
 #include "content/image.hpp"
-#include "formats/sink.hpp"
+#include "formats/companions.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {
 
-/// Writes the art, which is all of one size, as a sheet. Returns an empty map that uses the sheet,
-/// and in which each tile has its name.
+/// Writes the art, which is all of one size, as a sheet beside the output. Returns an empty map
+/// that uses the sheet, and in which each tile has its name.
 TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const Image> art,
-                             const Grid& grid, const std::filesystem::path& sheet,
+                             const Grid& grid, const std::filesystem::path& output,
                              const CompanionSink& beside);
 
 }  // namespace tilewright

@@ -145,7 +145,8 @@ Image stretched_and_turned(const Image& image, double width, double height, doub
   return result;
 }
 
-void paint(Image& picture, const Sprite& sprite, double left, double top, double opacity) {
+void paint(Image& picture, const Sprite& sprite, double left, double top, double opacity,
+           BlendMode mode) {
   const Image& image = sprite.image;
   if (left >= picture.width || top >= picture.height || left + image.width <= 0 ||
       top + image.height <= 0) {
@@ -159,9 +160,16 @@ void paint(Image& picture, const Sprite& sprite, double left, double top, double
   const int count = std::min(image.width, picture.width - x0) - first;
   const int end_y = std::min(image.height, picture.height - y0);
   for (int y = std::max(0, -y0); y < end_y && count > 0; ++y) {
-    blend_row(
-        std::span(image.pixels).subspan(static_cast<std::size_t>(y) * image.width + first, count),
-        std::span(&picture.at(x0 + first, y0 + y), count), level);
+    const auto tops =
+        std::span(image.pixels).subspan(static_cast<std::size_t>(y) * image.width + first, count);
+    const std::span bottoms(&picture.at(x0 + first, y0 + y), count);
+    if (mode == BlendMode::normal) {
+      blend_row(tops, bottoms, level);
+      continue;
+    }
+    std::ranges::transform(tops, bottoms, bottoms.begin(), [&](Colour upper, Colour lower) {
+      return blended_by(mode, upper, lower, in_256ths / 256.0);
+    });
   }
 }
 

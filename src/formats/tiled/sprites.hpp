@@ -5,6 +5,7 @@
 #include <array>
 
 #include "content/image.hpp"
+#include "formats/tiled/blend_modes.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace tilewright {
@@ -27,6 +28,7 @@ Image flipped(const Image& image, Gid flips);
 Image stretched_and_turned(const Image& image, double width, double height, double degrees);
 
 /// Whatever falls outside the picture is cut off.
-void paint(Image& picture, const Sprite& sprite, double left, double top, double opacity);
+void paint(Image& picture, const Sprite& sprite, double left, double top, double opacity,
+           BlendMode mode = BlendMode::normal);
 
 }  // namespace tilewright

@@ -3,12 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <numeric>
-#include <set>
 #include <unordered_map>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/unicode.hpp"
 #include "content/tile_names.hpp"
 #include "recipe/text.hpp"
 
@@ -18,12 +17,6 @@ namespace {
 constexpr std::string_view flip_letters = "hvdr";
 constexpr std::array flip_bits{gid_bits::horizontal, gid_bits::vertical, gid_bits::diagonal,
                                gid_bits::third_turn};
-
-std::vector<std::string> layer_names(const TiledMap& map) {
-  std::vector<std::string> names;
-  for (const TiledElement* layer : tile_layers(map.root)) names.push_back(layer->text("name"));
-  return names;
-}
 
 void clear_for_new_cells(TiledMap& map) {
   map.root.set("infinite", "0");
@@ -37,26 +30,15 @@ void clear_for_new_cells(TiledMap& map) {
       std::erase_if(layer.children, [](const auto& child) { return child.kind == "object"; });
     }
   });
+  for (TiledElement& part : map.root.children) {
+    if (part.kind == "tileset") continue;
+    for_each_element(part, [](TiledElement& property) {
+      if (property.text("type") == "object") property.set("value", 0);
+    });
+  }
 }
 
 }  // namespace
-
-TiledSource source_like(const TiledSource& model, TiledMap other) {
-  const std::vector<std::string> wanted = layer_names(model.map);
-  const std::vector<std::string> names = layer_names(other);
-  TiledSource source{std::move(other)};
-  for (const std::size_t layer : model.layers) {
-    source.layers.push_back(std::ranges::find(names, wanted[layer]) - names.begin());
-  }
-  const std::set<std::size_t> distinct(source.layers.begin(), source.layers.end());
-  if (distinct.size() < source.layers.size() || distinct.contains(names.size())) {
-    std::iota(source.layers.begin(), source.layers.end(), 0);
-    for (std::size_t place = names.size(); place < model.layers.size(); ++place) {
-      source.map.add_layer(wanted[model.layers[place]]);
-    }
-  }
-  return source;
-}
 
 StackNames::StackNames(const TiledSource& source) : source_(source) {
   for (const UsedTileSet& set : source.map.sets) {
@@ -65,8 +47,8 @@ StackNames::StackNames(const TiledSource& source) : source_(source) {
         if (property.text("name") != name_property || !property.has("value")) continue;
         const Gid number = set.first + tile->integer("id", 0);
         if (source.map.set_of(number) != &set) continue;
-        given_gids_.try_emplace(property.text("value"), number);
-        given_names_.try_emplace(number, property.text("value"));
+        given_gids_.try_emplace(composed(property.text("value")), number);
+        given_names_.try_emplace(number, composed(property.text("value")));
       }
     }
   }
@@ -115,6 +97,12 @@ std::optional<Gid> StackNames::gid(std::string_view name) const {
     *gid |= flip_bits[flip];
   }
   return gid;
+}
+
+bool StackNames::knows(std::string_view name) const {
+  return gid(name) || std::ranges::all_of(split_at(name, '+'), [&](std::string_view part) {
+           return gid(part).has_value();
+         });
 }
 
 Stack StackNames::stack(std::string_view name, std::string_view place) const {

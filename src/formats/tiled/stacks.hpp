@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -32,11 +33,12 @@ struct TiledSource {
   bool is_partial = false;
   /// The rules came from Tiled too, and not only the map being completed.
   bool gave_rules = true;
-};
+  /// The source of the rules, if this map read on its own would name its stacks otherwise.
+  std::shared_ptr<const TiledSource> model;
 
-/// Where each place in a stack is in another map: in the layer of the same name if all are found
-/// so, and else by counting from the bottom. Layers that it lacks are added.
-TiledSource source_like(const TiledSource& model, TiledMap other);
+  /// The map that a recipe must name for its tiles to keep their names.
+  [[nodiscard]] const TiledMap& naming_map() const { return model ? model->map : map; }
+};
 
 class StackNames {
  public:
@@ -45,6 +47,8 @@ class StackNames {
 
   [[nodiscard]] std::string tile_name(Gid gid) const;
   [[nodiscard]] std::string name(std::span<const Gid> stack) const;
+  /// Whether each tile in the name is one of the source's.
+  [[nodiscard]] bool knows(std::string_view name) const;
   /// Fails at `place` on a name that is no stack of the source's tiles.
   [[nodiscard]] Stack stack(std::string_view name, std::string_view place) const;
 

@@ -71,7 +71,18 @@ bool TiledTileSet::has(int id) const {
   return id >= 0 && id < end_ && (is_sheet_ || tiles_.contains(id));
 }
 
+std::vector<int> TiledTileSet::ids() const {
+  std::vector<int> all;
+  for (int id = 0; is_sheet_ && id < end_; ++id) all.push_back(id);
+  for (auto entry = tiles_.begin(); !is_sheet_ && entry != tiles_.end(); ++entry)
+    all.push_back(entry->first);
+  return all;
+}
+
 Image TiledTileSet::art(int id) const {
+  if (const int frame = tile(id).child("animation").child("frame").integer("tileid", id);
+      has(frame))
+    id = frame;
   if (is_sheet_) {
     const Image& sheet = picture(element_.child("image"));
     const int columns = fitting(sheet.width, "tilewidth");
@@ -125,7 +136,8 @@ int TiledTileSet::tiles_on_sheet() const {
     return fitting(sheet.width, "tilewidth") * fitting(sheet.height, "tileheight");
   // Without the picture, the set's word is taken. The oldest sets say nothing.
   constexpr int unknown_count = 1 << 16;
-  return element_.integer("tilecount", unknown_count, 0);
+  return std::min(element_.integer("tilecount", unknown_count, 0),
+                  static_cast<int>(limits::sample_cells));
 }
 
 }  // namespace tilewright

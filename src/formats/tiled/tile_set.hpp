@@ -28,6 +28,8 @@ class TiledTileSet {
   /// Ids are below this.
   [[nodiscard]] int end() const { return end_; }
   [[nodiscard]] bool has(int id) const;
+  [[nodiscard]] std::vector<int> ids() const;
+  /// Of an animated tile, its first frame.
   [[nodiscard]] Image art(int id) const;
 
  private:

@@ -9,6 +9,7 @@
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "content/cell_shape.hpp"
+#include "formats/tiled/flips.hpp"
 #include "recipe/text.hpp"
 
 namespace tilewright {
@@ -23,6 +24,8 @@ struct WangSet {
   std::vector<const TiledElement*> colours;
   /// Its "wangtile" elements, or the tiles that have the older "terrain".
   std::vector<const TiledElement*> tiles;
+  /// Whether its type has edges, and corners. Tiled keeps the others' colours, but ignores them.
+  std::array<bool, 2> has{true, true};
 };
 
 std::vector<WangSet> wang_sets(const TiledMap& map) {
@@ -30,7 +33,12 @@ std::vector<WangSet> wang_sets(const TiledMap& map) {
   for (const UsedTileSet& owner : map.sets) {
     const TiledElement& element = owner.tiles->element();
     for (const TiledElement& set : element.child("wangsets").children) {
-      sets.push_back({&owner, set.text("name"), set.all("wangcolor"), set.all("wangtile")});
+      const std::size_t type = set.one_of("type", {"mixed", "edge", "corner"});
+      sets.push_back({&owner,
+                      set.text("name"),
+                      set.all("wangcolor"),
+                      set.all("wangtile"),
+                      {type != 2, type != 1}});
     }
     WangSet older{&owner, "Terrains", element.child("terraintypes").all("terrain"),
                   element.all("tile")};
@@ -62,15 +70,17 @@ WangId wang_id_of(const TiledElement& tile, const WangSet& set) {
     const int number = parse_integer<int>(part).value_or(-1);
     const int most = static_cast<int>(set.colours.size()) - (older ? 1 : 0);
     if (number < 0 || number > most) tile.expected(key, fmt::format("colours from 0 to {}", most));
-    id[places[index]] = number + (older ? 1 : 0);
+    if (set.has[places[index] % 2]) id[places[index]] = number + (older ? 1 : 0);
   }
   return id;
 }
 
-WangId after_flips(WangId id, Gid flips) {
+/// Flips are the screen's, on which a diamond has its top left corner on top.
+WangId after_flips(WangId id, Gid flips, bool diamond) {
   const auto reflect = [&](Gid bit, int axis) {
     const WangId before = id;
-    for (int at = 0; at < 8 && (flips & bit) != 0; ++at) id[at] = before[floor_mod(axis - at, 8)];
+    for (int at = 0; at < 8 && (flips & bit) != 0; ++at)
+      id[at] = before[floor_mod(axis - (diamond ? 2 : 0) - at, 8)];
   };
   reflect(gid_bits::diagonal, 6);
   reflect(gid_bits::horizontal, 0);
@@ -78,13 +88,13 @@ WangId after_flips(WangId id, Gid flips) {
   return id;
 }
 
-/// No flip comes first.
-std::vector<Gid> allowed_flips(const TiledElement& allowed) {
+/// No flip comes first. A quarter turn would take a tile out of a cell that is not square.
+std::vector<Gid> allowed_flips(const TiledElement& allowed, const TiledLayout& layout) {
   const bool across = allowed.flag("hflip", false);
   const bool down = allowed.flag("vflip", false);
   const bool turns = allowed.flag("rotate", false);
   std::vector<Gid> all;
-  for (int number = 0; number < 8; ++number) {
+  for (int number = 0; number < (has_regular_cells(layout) ? 8 : 4); ++number) {
     const bool h = (number & 1) != 0;
     const bool v = (number & 2) != 0;
     const bool d = (number & 4) != 0;
@@ -117,15 +127,20 @@ class WangReader {
  public:
   WangReader(const TiledSource& source, const WangSet& set)
       : set_(set),
+        layout_(source.map.layout),
         names_(source),
         labels_(colour_labels(set)),
         sides_(cell_shape({.type = source.map.layout.grid_type()}).sides) {
+    WangSet unmasked = set;
+    unmasked.has = {true, true};
     for (const TiledElement* tile : set.tiles) {
       const int id = tile->integer(tile->kind == "tile" ? "id" : "tileid", 0, 0);
       if (source.map.set_of(set.owner->first + id) != set.owner) {
         fail(tile->place, "the tile set has no tile {}", id);
       }
       const WangId colours = wang_id_of(*tile, set);
+      // A tile whose only colours are ignored is no part of the set.
+      if (colours == WangId{} && wang_id_of(*tile, unmasked) != colours) continue;
       tiles_[id] = {colours, tile->place};
       drawn_.insert(colours);
       for (int at = 0; at < 8; ++at) is_coloured_[at % 2] |= colours[at] != 0;
@@ -135,15 +150,16 @@ class WangReader {
   [[nodiscard]] std::vector<TileEntry> read() const {
     const TiledElement& allowed = set_.owner->tiles->element().child("transformations");
     const bool prefers_drawn = allowed.flag("preferuntransformed", false);
+    const bool diamond = layout_.view != TiledLayout::View::orthogonal;
     std::vector<TileEntry> entries;
     for (const auto& [id, tile] : tiles_) {
-      std::vector<Gid> ways = allowed_flips(allowed);
+      std::vector<Gid> ways = allowed_flips(allowed, layout_);
       std::erase_if(ways, [&, colours = tile.first](Gid flips) {
-        return flips != 0 && prefers_drawn && drawn_.contains(after_flips(colours, flips));
+        return flips != 0 && prefers_drawn && drawn_.contains(after_flips(colours, flips, diamond));
       });
       for (const Gid flips : ways) {
-        TileEntry& entry =
-            entries.emplace_back(entry_of(id, after_flips(tile.first, flips), ways.size()));
+        TileEntry& entry = entries.emplace_back(
+            entry_of(id, after_flips(tile.first, flips, diamond), ways.size()));
         entry.name = names_.tile_name((set_.owner->first + id) | flips);
         entry.place = tile.second;
       }
@@ -172,6 +188,7 @@ class WangReader {
   }
 
   const WangSet& set_;
+  const TiledLayout& layout_;
   StackNames names_;
   std::vector<std::string> labels_;
   std::vector<std::string> sides_;
@@ -203,7 +220,11 @@ std::vector<TileEntry> wang_tiles(const TiledSource& source, const std::optional
                     "another, such as '{}'",
                     place, sets.size(), names[0], names[1]));
   }
-  return WangReader(source, *chosen).read();
+  std::vector<TileEntry> tiles = WangReader(source, *chosen).read();
+  if (tiles.empty())
+    fail(place, "no tile of the Wang set '{}' has a colour where its type looks for one",
+         chosen->name);
+  return tiles;
 }
 
 }  // namespace tilewright

@@ -29,6 +29,14 @@ Gid gid_of_tile(const XmlElement& tile) {
   return *gid;
 }
 
+/// Before Tiled 0.15, an image layer gave its offset as its position.
+void take_position_as_offset(TiledElement& layer) {
+  if (layer.has("offsetx") || layer.has("offsety")) return;
+  for (auto& [key, value] : layer.attributes) {
+    if (key == "x" || key == "y") key.insert(0, "offset");
+  }
+}
+
 TiledElement tree_of(const XmlElement& xml, int depth) {
   TiledElement element{.kind = std::string(xml.name()), .place = xml.place()};
   if (depth > limits::nesting) {
@@ -44,6 +52,7 @@ TiledElement tree_of(const XmlElement& xml, int depth) {
   if (element.kind == "property" && !element.content.empty()) {
     element.set("value", std::exchange(element.content, {}));
   }
+  if (element.kind == "imagelayer") take_position_as_offset(element);
   const bool holds_tiles = element.kind == "data" || element.kind == "chunk";
   for (const XmlElement& child : xml.children()) {
     if (holds_tiles && child.name() == "tile") {

@@ -4,7 +4,8 @@
 // kernel gives the same answer, so the choice of one never changes a result.
 //
 // The loops are compiled once for each instruction set. They take raw pointers and call nothing
-// from other headers, because the linker might keep an AVX-512 copy of a shared inline function.
+// inline from other headers, because the linker might keep an AVX-512 copy of a shared inline
+// function.
 #pragma once
 
 #include <cstddef>

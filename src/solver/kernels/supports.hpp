@@ -6,6 +6,7 @@
 
 #include <bit>
 
+#include "base/checkpoint.hpp"
 #include "solver/kernels/byte_table.hpp"
 #include "solver/kernels/kernels.hpp"
 #include "solver/kernels/vector.hpp"
@@ -168,6 +169,14 @@ struct Dense {
 
 template <std::size_t Words, std::size_t Relations>
 struct Sparse {
+  /// A socket that fits tiles in more words than these may be held by thousands of tiles. So those
+  /// that were lately visited are noted, each as its number plus one, and not visited again.
+  static constexpr std::uint32_t few_words = 8;
+  static constexpr std::uint32_t notes = 128;
+  struct Done {
+    std::uint32_t sockets[notes];
+  };
+
   static void support(const TableView& tables, const Word* domain, const Word* before, Word* row) {
     std::size_t left = 0;
     std::size_t removed = 0;
@@ -175,28 +184,40 @@ struct Sparse {
       left += __builtin_popcountll(domain[word]);
       removed += __builtin_popcountll(before[word] & ~domain[word]);
     }
+    checkpoint(tables.words + left);
+    Done done{};
     if (tables.exclusive && 2 * removed < left) {
       __builtin_memcpy(row, tables.full_row, tables.row_words * sizeof(Word));
       for (std::size_t word = 0; word < tables.words; ++word) {
-        each_socket(tables, word, before[word] & ~domain[word], [&](auto socket, auto offset) {
-          if (!meets(tables.holders, socket, domain)) toggle<false>(tables, socket, row + offset);
-        });
+        each_socket(tables, done, word, before[word] & ~domain[word],
+                    [&](auto socket, auto offset) {
+                      if (!meets(tables.holders, socket, domain))
+                        toggle<false>(tables, socket, row + offset);
+                    });
       }
     } else {
       __builtin_memset(row, 0, tables.row_words * sizeof(Word));
       for (std::size_t word = 0; word < tables.words; ++word) {
-        each_socket(tables, word, domain[word],
+        each_socket(tables, done, word, domain[word],
                     [&](auto socket, auto offset) { toggle<true>(tables, socket, row + offset); });
       }
     }
   }
 
   template <typename Visit>
-  static void each_socket(const TableView& tables, std::size_t word, Word tiles, Visit visit) {
+  static void each_socket(const TableView& tables, Done& done, std::size_t word, Word tiles,
+                          Visit visit) {
     const std::size_t relations = Relations != 0 ? Relations : tables.relations;
     for (; tiles != 0; tiles &= tiles - 1) {
       const auto* sockets = tables.sockets + (word * 64 + __builtin_ctzll(tiles)) * relations;
-      for (std::size_t r = 0; r < relations; ++r) visit(sockets[r], r * tables.words);
+      for (std::size_t r = 0; r < relations; ++r) {
+        const std::uint32_t socket = sockets[r];
+        if (tables.fits.first[socket + 1] - tables.fits.first[socket] > few_words) {
+          if (done.sockets[socket % notes] == socket + 1) continue;
+          done.sockets[socket % notes] = socket + 1;
+        }
+        visit(socket, r * tables.words);
+      }
     }
   }
 

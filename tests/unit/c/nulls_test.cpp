@@ -206,6 +206,7 @@ TEST_F(CNulls, AreRefusedUnlessTheHeaderAllowsThem) {
   PROBE(tw_result_explanation_picture, result, 1, buffer, &small, &small);
   PROBE(tw_result_placements, result, 0, buffer, buffer, Optional{vector.data()});
   PROBE(tw_result_save, result, map_file.c_str(), 1);
+  PROBE(tw_saved_files, buffer);
   PROBE(tw_generator_check_file, generator, map_file.c_str(), options, buffer);
   PROBE(tw_result_encode, result, "csv", 1, buffer);
   PROBE(tw_result_count_solutions, result, 1, progress, user, &whole, &small);

@@ -2,7 +2,9 @@
 #include <array>
 #include <future>
 #include <limits>
+#include <span>
 #include <thread>
+#include <tuple>
 
 #include "c/calls.hpp"
 
@@ -68,15 +70,15 @@ TEST(CRun, ACancellationEndsItOnceAndPinsReviveIt) {
 
 TEST(CRun, ACallbackCancelsByReturningZero) {
   std::vector<double> shares;
-  const tw_progress twice = [](double share, void* user) -> std::int32_t {
+  const tw_progress until_begun = [](double share, void* user) -> std::int32_t {
     auto& heard = *static_cast<std::vector<double>*>(user);
     heard.push_back(share);
-    return heard.size() < 3;
+    return share == 0;
   };
   expect_cancelled(
-      make<tw_result>(tw_generate, from_recipe(shore, wide_map), 1, nullptr, twice, &shares));
-  ASSERT_EQ(shares.size(), 3);
-  EXPECT_LT(shares[0], shares[2]);
+      make<tw_result>(tw_generate, from_recipe(shore, wide_map), 1, nullptr, until_begun, &shares));
+  EXPECT_EQ(std::ranges::count(shares, 0), std::ssize(shares) - 1);
+  EXPECT_LT(shares.back(), 1);
 }
 
 TEST(CRun, AnotherThreadCancelsIt) {
@@ -103,6 +105,20 @@ TEST(CCanceller, HearsProgressAndThenCancelsEveryCall) {
   expect_cancelled(search());
   const Owned world = make<tw_world>(tw_world_new, from_recipe(shore), 1, nullptr);
   expect_cancelled(make<tw_result>(tw_world_chunk, world, 0, 0, progress, flag));
+}
+
+TEST(CCanceller, OnceHeededCancelsCallsThatTakeNoProgress) {
+  tw_canceller* flag = nullptr;
+  std::ignore = ask<tw_progress>(tw_canceller_new, &flag);
+  const Owned canceller(flag);
+  tw_canceller_heed(canceller);
+  const Owned generator = from_recipe(shore);
+  tw_canceller_cancel(canceller);
+  tw_buffer* json = nullptr;
+  EXPECT_EQ(tw_generator_inspect(generator, &json, nullptr), TW_ERROR_CANCELLED);
+  EXPECT_EQ(json, nullptr);
+  tw_canceller_heed(nullptr);
+  EXPECT_FALSE(text(tw_generator_inspect, generator).empty());
 }
 
 TEST(CResult, ExplainsWhyItIsImpossible) {

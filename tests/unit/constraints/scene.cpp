@@ -19,9 +19,9 @@ Scene make_scene(const Topology& topology, const std::vector<double>& weights,
   const std::size_t tiles = weights.size();
   Rules rules{.weights = integer_weights(weights)};
   for (std::size_t axis = 0, axes = axes_of(topology); axis < axes; ++axis) {
-    std::vector<Bitset> after(tiles, Bitset(tiles));
+    BitMatrix after(tiles);
     for (std::size_t pair = 0; pair < tiles * tiles; ++pair) {
-      if (fits(axis, pair / tiles, pair % tiles)) after[pair / tiles].insert(pair % tiles);
+      if (fits(axis, pair / tiles, pair % tiles)) after.insert(pair / tiles, pair % tiles);
     }
     rules.add_pairs(after);
   }

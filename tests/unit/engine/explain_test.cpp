@@ -23,7 +23,7 @@ Indexes first_numbers(std::size_t count) {
 TEST(Clash, FindsAFewAmongManyInFewProbes) {
   const Indexes guilty{3, 500, 501, 4095};
   Indexes demands = first_numbers(4096);
-  Allowance allowance(1, {});
+  Allowance allowance(1);
   int probes = 0;
   const auto probe = [&](std::span<const std::size_t> kept) {
     ++probes;
@@ -36,7 +36,7 @@ TEST(Clash, FindsAFewAmongManyInFewProbes) {
 
 TEST(Clash, KeepsWhatItCouldNotJudgeAndIsThenNotMinimal) {
   Indexes demands = first_numbers(8);
-  Allowance allowance(1, {});
+  Allowance allowance(1);
   const auto probe = [&](std::span<const std::size_t> kept) {
     if (std::ranges::count(kept, 2) == 0) return Status::solved;
     return std::ranges::count(kept, 5) == 0 ? Status::gave_up : Status::impossible;
@@ -47,7 +47,7 @@ TEST(Clash, KeepsWhatItCouldNotJudgeAndIsThenNotMinimal) {
 
 TEST(Clash, StaysImpossibleWhenTheAllowanceRunsOut) {
   Indexes demands = first_numbers(64);
-  Allowance allowance(3, {});
+  Allowance allowance(3);
   const auto probe = [&](std::span<const std::size_t> kept) {
     allowance.spend(1);
     return std::ranges::count(kept, 40) == 0 ? Status::solved : Status::impossible;

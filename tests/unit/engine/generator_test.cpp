@@ -70,6 +70,27 @@ TEST(Run, ATimeLimitThatHasPassedGivesUpAndProvesNothing) {
   EXPECT_TRUE(says(run.finish(), "nothing is proved"));
 }
 
+TEST(Run, CancelledBeforeItsSetUpHasUndecidedCells) {
+  const Result result =
+      generator_of(two_tiles({6, 6}, false)).generate({}, [](double) { return false; });
+  EXPECT_EQ(cells_of(result), std::vector(36, Result::undecided));
+  EXPECT_EQ(result.report().forced, 0);
+  EXPECT_FALSE(result.picture().rgba.empty());
+}
+
+TEST(Run, CutShortAnywhereItGivesUpOrEndsAsItWouldHave) {
+  const Generator generator = generator_of(slopes({64, 64}, 4));
+  const std::vector<std::int32_t> whole = cells_of(generator.generate({.seed = 1}));
+  Ending ending = Ending::out_of_time;
+  for (double seconds = 1e-6; ending != Ending::finished; seconds *= 2) {
+    tilewright::Run run = generator.start({.seed = 1});
+    ending = run_within({seconds}, [&] { run.step(UINT64_MAX); });
+    EXPECT_EQ(run.cells().size(), whole.size());
+    const Result result = run.finish();
+    EXPECT_TRUE(result.solved() ? cells_of(result) == whole : says(result, "cancelled"));
+  }
+}
+
 TEST(Generator, KeepsTheCellsItIsGivenAndRollsTheRestAgain) {
   const Generator generator = generator_of(slopes({10, 10}, 4));
   const std::vector<std::int32_t> first = cells_of(generator.generate({.seed = 1}));

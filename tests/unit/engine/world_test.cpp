@@ -76,5 +76,19 @@ TEST(World, RefusesAnEmptyRegionAndCanBeCancelled) {
   EXPECT_TRUE(says(world.region(0, 0, 4, 4, [](double) { return false; }), "cancelled"));
 }
 
+TEST(World, HasTheSameCellsAfterARegionWasCutShort) {
+  const World world = hills().world({.seed = 2, .threads = 2}, {.chunk_size = side});
+  EXPECT_EQ(run_within({1e-3}, [&] { std::ignore = world.region(0, 0, 4000, 4000); }),
+            Ending::out_of_time);
+  EXPECT_EQ(cells_of(world.chunk(0, 0)),
+            cells_of(hills().world({.seed = 2}, {.chunk_size = side}).chunk(0, 0)));
+}
+
+TEST(World, ALimitThatItsBackgroundPassesIsReportedByItsRegions) {
+  const Result region = hills().world({.time_limit = 1e-12}).region(0, 0, 4000, 4000);
+  EXPECT_EQ(region.report().status, Status::gave_up);
+  EXPECT_TRUE(says(region, "time limit"));
+}
+
 }  // namespace
 }  // namespace tilewright

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "base/limits.hpp"
+#include "formats/output_file.hpp"
 #include "refusal.hpp"
 #include "scratch_folder.hpp"
 

@@ -104,14 +104,14 @@ TEST(Csv, ASampleReadsTheSameHoweverItWasSaved) {
         "1;sea\nsea;20", "1\tsea\nsea\t20", "sep=|\n1|sea\nsea|20", " 1 , sea \n \n sea , 20\n\n",
         "\"1\",\"sea\"\n\"sea\",\"20\"", ",,,\n,1,sea,\n,,,\n,sea,20,", "1,sea,\nsea,20",
         "1.0,sea\nsea,2.000e+01"}) {
-    const Map map = decode_csv_sample(text, "a.csv");
+    const Map map = decode_csv_sample(text, "a.csv").map;
     EXPECT_EQ(map.shape.text(), "2x2") << text;
     EXPECT_EQ(cell_names(map), (CellNames{"1", "sea", "sea", "20"})) << text;
   }
 }
 
 TEST(Csv, KeepsNamesThatOnlyResembleSlips) {
-  EXPECT_EQ(decode_csv_sample("a,A,007,1.5,2e1,v1.0", "").tiles,
+  EXPECT_EQ(decode_csv_sample("a,A,007,1.5,2e1,v1.0", "").map.tiles,
             (CellNames{"a", "A", "007", "1.5", "2e1", "v1.0"}));
 }
 

@@ -93,7 +93,7 @@ TEST(RecipeTiles, PartsMustLieInTheirModule) {
 
 TEST(RecipeSamples, HaveACellForEachCharacterThatAReaderSees) {
   const std::vector<std::string> cells{"\u26f0\ufe0f",
-                                       "e\u0301",
+                                       "q\u0301",
                                        "\U0001f469\u200d\U0001f527",
                                        "\U0001f1ee\U0001f1f8",
                                        "\U0001f1f3\U0001f1f4",

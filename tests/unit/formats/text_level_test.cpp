@@ -30,7 +30,7 @@ auto reading(const char* text, LevelHints hints = {}) {
 TEST(TextLevel, HasACellForEachCharacter) {
   const Map map = decode_text_level("#e\u0301🌲\n🌲##\n", "a.txt");
   EXPECT_EQ(map.shape.text(), "3x2");
-  EXPECT_EQ(map.tiles, (Names{"#", "e\u0301", "🌲"}));
+  EXPECT_EQ(map.tiles, (Names{"#", "\u00e9", "🌲"}));
   EXPECT_EQ(map.cells, (std::vector{0, 1, 2, 2, 0, 0}));
 }
 

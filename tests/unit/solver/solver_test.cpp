@@ -144,7 +144,8 @@ TEST(Solver, OnlyAFirstStartWithRepairTurnsLazy) {
 
 TEST(Solver, DrawsTilesByTheirWeights) {
   Rules rules{.weights = integer_weights(std::vector{1.0, 3.0})};
-  for (int axis = 0; axis < 2; ++axis) rules.add_pairs(std::vector(2, Bitset::full(2)));
+  const std::vector<std::uint32_t> alike(2);
+  for (int axis = 0; axis < 2; ++axis) rules.add_sockets(alike, alike);
   const Problem problem =
       problems::on(std::make_shared<const Rules>(rules), problems::shape_of({100, 100}));
   const Tables tables(rules, Instructions::best);

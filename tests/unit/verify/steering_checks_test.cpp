@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "refusal.hpp"
 #include "steered_recipes.hpp"
 #include "verify/verifier.hpp"
 
@@ -157,11 +158,11 @@ TEST(SteeringChecks, Regions) {
   EXPECT_EQ(complaint(recipe, map_of({".#~"}), {.origin = {{-1, 0}}}), "");
 }
 
-TEST(SteeringChecks, NoiseIsCheckedOnlyWithItsSeed) {
+TEST(SteeringChecks, NoiseIsRefusedWithoutItsSeed) {
   Recipe recipe = free_tiles(".#", 40, 1);
   recipe.steering.regions = {{{{{Noise{.scale = 2}, 0, Noise::levels / 2}}}, walls}};
   const Map bare = map_of({std::string(40, '.')});
-  EXPECT_EQ(complaint(recipe, bare), "");
+  EXPECT_THAT([&] { complaint(recipe, bare); }, is_refused("--seed"));
   EXPECT_THAT(complaint(recipe, bare, {.seed = 1}), HasSubstr("region"));
 }
 

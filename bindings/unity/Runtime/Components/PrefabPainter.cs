@@ -71,9 +71,8 @@ namespace Tilewright.Components
             return grid.CellNear(local.x / spacing.x, local.z / spacing.z);
         }
 
-        private GameObject Named(string name) => prefabs.FirstOrDefault(prefab => prefab != null &&
-                                                                                  prefab.name ==
-                                                                                      name);
+        private GameObject Named(string name) =>
+            prefabs.FirstOrDefault(prefab => prefab != null && prefab.name.Normalize() == name);
 
         // The cell is an object of its own, so that the prefab keeps its rotation and scale.
         private void Place(GameObject prefab, Placement piece, Transform root)

@@ -80,7 +80,8 @@ namespace Tilewright.Components
         }
 
         private TileBase Named(string name) => tiles.FirstOrDefault(tile => tile != null &&
-                                                                            tile.name == name);
+                                                                            tile.name.Normalize() ==
+                                                                                name);
 
         private Tile FromArt(Picture art)
         {

@@ -1,0 +1,42 @@
+// How long work answers to a time limit and to cancelling. Its loops pass checkpoints, which throw
+// once the patience of any `run_within` on this thread has run out. So they must not be passed
+// in a destructor, or under a C library's frames.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <functional>
+
+#include "tilewright/patience.hpp"
+
+namespace tilewright {
+
+/// Reads the clock, and so suits a step of some microseconds or more.
+void checkpoint();
+
+/// For a step that takes about so many visits to a cell or a word. It reads the clock only once
+/// they add up.
+void checkpoint(std::size_t visits);
+
+/// For each turn of a tight loop.
+inline void checkpoint_at_turn(std::size_t turn) {
+  constexpr std::size_t turns = 4096;
+  if (turn % turns == turns - 1) checkpoint(turns);
+}
+
+/// Calls a function of the user's, through which no checkpoint may unwind.
+void run_undisturbed(const std::function<void()>& call);
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(Clock::now() - start_).count();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  Clock::time_point start_ = Clock::now();
+};
+
+}  // namespace tilewright

@@ -1,0 +1,14 @@
+// What a result's file says of how it was made. Generator::check, which reads that, is here too.
+#pragma once
+
+#include "engine/attempt.hpp"
+#include "formats/provenance.hpp"
+
+namespace tilewright {
+
+Provenance provenance_of(const Attempt& attempt);
+
+/// Fails if the map to complete is a part of a world that would mean something else at 0,0.
+void refuse_moved_part(const Recipe& recipe, const std::filesystem::path& partial);
+
+}  // namespace tilewright

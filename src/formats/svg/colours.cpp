@@ -1,0 +1,130 @@
+#include "formats/svg/colours.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <optional>
+#include <vector>
+
+#include "base/fail.hpp"
+#include "content/colour_names.hpp"
+#include "formats/svg/css_text.hpp"
+#include "recipe/text.hpp"
+
+namespace tilewright::svg {
+namespace {
+
+/// Those of CSS Color 4.
+constexpr std::string_view named_colours =
+    " aliceblue=f0f8ff antiquewhite=faebd7 aqua=00ffff aquamarine=7fffd4 azure=f0ffff beige=f5f5dc"
+    " bisque=ffe4c4 black=000000 blanchedalmond=ffebcd blue=0000ff blueviolet=8a2be2 brown=a52a2a"
+    " burlywood=deb887 cadetblue=5f9ea0 chartreuse=7fff00 chocolate=d2691e coral=ff7f50"
+    " cornflowerblue=6495ed cornsilk=fff8dc crimson=dc143c cyan=00ffff darkblue=00008b"
+    " darkcyan=008b8b darkgoldenrod=b8860b darkgray=a9a9a9 darkgreen=006400 darkgrey=a9a9a9"
+    " darkkhaki=bdb76b darkmagenta=8b008b darkolivegreen=556b2f darkorange=ff8c00"
+    " darkorchid=9932cc darkred=8b0000 darksalmon=e9967a darkseagreen=8fbc8f darkslateblue=483d8b"
+    " darkslategray=2f4f4f darkslategrey=2f4f4f darkturquoise=00ced1 darkviolet=9400d3"
+    " deeppink=ff1493 deepskyblue=00bfff dimgray=696969 dimgrey=696969 dodgerblue=1e90ff"
+    " firebrick=b22222 floralwhite=fffaf0 forestgreen=228b22 fuchsia=ff00ff gainsboro=dcdcdc"
+    " ghostwhite=f8f8ff gold=ffd700 goldenrod=daa520 gray=808080 green=008000 greenyellow=adff2f"
+    " grey=808080 honeydew=f0fff0 hotpink=ff69b4 indianred=cd5c5c indigo=4b0082 ivory=fffff0"
+    " khaki=f0e68c lavender=e6e6fa lavenderblush=fff0f5 lawngreen=7cfc00 lemonchiffon=fffacd"
+    " lightblue=add8e6 lightcoral=f08080 lightcyan=e0ffff lightgoldenrodyellow=fafad2"
+    " lightgray=d3d3d3 lightgreen=90ee90 lightgrey=d3d3d3 lightpink=ffb6c1 lightsalmon=ffa07a"
+    " lightseagreen=20b2aa lightskyblue=87cefa lightslategray=778899 lightslategrey=778899"
+    " lightsteelblue=b0c4de lightyellow=ffffe0 lime=00ff00 limegreen=32cd32 linen=faf0e6"
+    " magenta=ff00ff maroon=800000 mediumaquamarine=66cdaa mediumblue=0000cd mediumorchid=ba55d3"
+    " mediumpurple=9370db mediumseagreen=3cb371 mediumslateblue=7b68ee mediumspringgreen=00fa9a"
+    " mediumturquoise=48d1cc mediumvioletred=c71585 midnightblue=191970 mintcream=f5fffa"
+    " mistyrose=ffe4e1 moccasin=ffe4b5 navajowhite=ffdead navy=000080 oldlace=fdf5e6 olive=808000"
+    " olivedrab=6b8e23 orange=ffa500 orangered=ff4500 orchid=da70d6 palegoldenrod=eee8aa"
+    " palegreen=98fb98 paleturquoise=afeeee palevioletred=db7093 papayawhip=ffefd5"
+    " peachpuff=ffdab9 peru=cd853f pink=ffc0cb plum=dda0dd powderblue=b0e0e6 purple=800080"
+    " rebeccapurple=663399 red=ff0000 rosybrown=bc8f8f royalblue=4169e1 saddlebrown=8b4513"
+    " salmon=fa8072 sandybrown=f4a460 seagreen=2e8b57 seashell=fff5ee sienna=a0522d silver=c0c0c0"
+    " skyblue=87ceeb slateblue=6a5acd slategray=708090 slategrey=708090 snow=fffafa"
+    " springgreen=00ff7f steelblue=4682b4 tan=d2b48c teal=008080 thistle=d8bfd8 tomato=ff6347"
+    " turquoise=40e0d0 violet=ee82ee wheat=f5deb3 white=ffffff whitesmoke=f5f5f5 yellow=ffff00"
+    " yellowgreen=9acd32";
+
+std::optional<Colour> hex_colour(std::string_view text) {
+  if (text.size() > 5) return named_colour(text);
+  std::string doubled = "#";
+  for (const char digit : text.substr(1)) doubled.append(2, digit);
+  return named_colour(doubled);
+}
+
+/// From 0 to 1, for a percentage or a number out of `most`.
+std::optional<double> share_of(std::string_view word, double most) {
+  const bool is_percentage = word.ends_with('%');
+  const std::optional<double> value =
+      parse_number(word.substr(0, word.size() - (is_percentage ? 1 : 0)));
+  if (!value) return std::nullopt;
+  return std::clamp(*value / (is_percentage ? 100 : most), 0.0, 1.0);
+}
+
+/// The hue is in degrees.
+std::array<double, 3> rgb_of_hsl(double hue, double saturation, double lightness) {
+  const double chroma = saturation * (1 - std::abs(2 * lightness - 1));
+  const auto channel = [&](double own_hue) {
+    const double apart = std::abs(std::remainder(hue - own_hue, 360));
+    return lightness + chroma * (std::clamp(2 - apart / 60, 0.0, 1.0) - 0.5);
+  };
+  return {channel(0), channel(120), channel(240)};
+}
+
+/// rgb() or hsl(), with commas or without.
+std::optional<Colour> function_colour(std::string_view text) {
+  const std::string_view function = take_until(text, "(");
+  const bool is_hsl = function == "hsl" || function == "hsla";
+  if (!is_hsl && function != "rgb" && function != "rgba") return std::nullopt;
+  std::vector<double> parts;
+  while (!text.empty()) {
+    std::string_view word = take_until(text, ", /)");
+    if (word.empty()) continue;
+    const bool is_hue = is_hsl && parts.empty();
+    if (is_hue && word.ends_with("deg")) word.remove_suffix(3);
+    const double most = parts.size() == 3 ? 1 : is_hsl ? 100 : 255;
+    const std::optional<double> part = is_hue ? parse_number(word) : share_of(word, most);
+    if (!part) return std::nullopt;
+    parts.push_back(*part);
+  }
+  if (parts.size() == 3) parts.push_back(1);
+  if (parts.size() != 4) return std::nullopt;
+  if (is_hsl) std::ranges::copy(rgb_of_hsl(parts[0], parts[1], parts[2]), parts.begin());
+  const auto byte = [&](int at) { return static_cast<std::uint8_t>(std::lround(255 * parts[at])); };
+  return Colour{byte(0), byte(1), byte(2), byte(3)};
+}
+
+std::optional<Colour> colour_of_word(std::string_view word) {
+  if (word == "none" || word == "transparent") return Colour{};
+  const std::size_t entry = named_colours.find(fmt::format(" {}=", word));
+  if (entry == std::string_view::npos) return std::nullopt;
+  return named_colour(fmt::format("#{}", named_colours.substr(entry + word.size() + 2, 6)));
+}
+
+}  // namespace
+
+Colour parse_colour(std::string_view text, std::string_view place) {
+  // A colour for print may follow the one for the screen.
+  text = trimmed(text.substr(0, text.find("icc-color(")));
+  const std::optional<Colour> colour = text.starts_with('#') ? hex_colour(text)
+                                       : text.ends_with(')') ? function_colour(text)
+                                                             : colour_of_word(text);
+  if (!colour)
+    fail(place, "'{}' is not a colour such as #3a7, rgb(), hsl() or teal", excerpt(text));
+  return *colour;
+}
+
+double parse_opacity(std::string_view text, std::string_view place) {
+  const std::optional<double> opacity = share_of(text, 1);
+  if (!opacity) fail(place, "'{}' is not an opacity such as 0.5", excerpt(text));
+  return *opacity;
+}
+
+Colour faded(Colour colour, double opacity) {
+  colour.a = static_cast<std::uint8_t>(std::lround(colour.a * opacity));
+  return colour;
+}
+
+}  // namespace tilewright::svg

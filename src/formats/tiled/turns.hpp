@@ -1,0 +1,23 @@
+// A map that is turned or mirrored has its tiles turned too, by their flip bits.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/recipe.hpp"
+#include "formats/tiled/stacks.hpp"
+
+namespace tilewright {
+
+/// Fills in what the samples' tiles become in each of so many ways. Fails if flips cannot show one
+/// of those, or if a tile set does not allow it.
+void turn_tiles(Recipe& recipe, int symmetry);
+
+/// The stacks with those names. Where the recipe turns its tiles, flips that look the same are one
+/// tile, and each has the flips by which the rules know it.
+std::vector<Stack> usual_stacks(const Recipe& recipe, const StackNames& names,
+                                std::span<const std::string> stacks, std::string_view place);
+
+}  // namespace tilewright

@@ -1,0 +1,1 @@
+tilewright_layer(no_unicode USES base)

@@ -1,0 +1,1 @@
+tilewright_layer(unicode USES base LIBRARIES PkgConfig::tilewright_codecs)
