@@ -17,7 +17,7 @@ build_studio() {
 }
 
 suite_studio() {
-  need chromium
+  need chromium tiled
   build_studio
   build release tilewright
   cd "$studio_folder" || return

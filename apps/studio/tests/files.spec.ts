@@ -1,36 +1,7 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { command, example, expect, namesIn, root, test, type Studio } from "./studio";
-
-function written(name: string, contents: string | Buffer = ""): string {
-  const path = test.info().outputPath("input", name);
-  mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, contents);
-  return path;
-}
-
-const inside = (folder: string) => readdirSync(folder).map((name) => join(folder, name));
-
-/** As from the desktop. */
-async function drop({ page }: Studio, files: string[]) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await session.send("Input.dispatchDragEvent", { type, x: 600, y: 400, data });
-  }
-}
-
-/** The page shows what the command makes of the same input, and of the exported recipe. */
-async function expectOpened(studio: Studio, name: string, ...input: string[]) {
-  await expect(studio.field("Project name")).toHaveValue(name);
-  await studio.type("Seed", 5);
-  await studio.finish();
-  const result = test.info().outputPath("direct.json");
-  command("generate", ...input, "--seed=5", "-o", result);
-  const cells = await studio.cells();
-  expect(cells).toEqual(namesIn(result));
-  expect(await studio.cellsByCommand()).toEqual(cells);
-}
+import { drop, expectOpened, inside, written } from "./inputs";
+import { command, example, expect, root, test } from "./studio";
 
 test.beforeEach(({ studio }) => studio.solved("example=coast&size=8x6"));
 

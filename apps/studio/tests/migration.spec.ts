@@ -14,12 +14,6 @@ async function digest(studio: Studio): Promise<string> {
   return createHash("sha256").update(cells.join("\n")).digest("hex").slice(0, 16);
 }
 
-async function openSaved(studio: Studio, name: string) {
-  await studio.button("Gallery").click();
-  await studio.page.getByRole("button", { name: new RegExp(`^${name} `) }).click();
-  await expect(studio.field("Project name")).toHaveValue(name);
-}
-
 test("stored projects open with their cells, also once they are stored again", async ({
   studio,
   page,
@@ -27,7 +21,7 @@ test("stored projects open with their cells, also once they are stored again", a
   await reloadWith(studio, records);
   expect(await digest(studio)).toBe(projects.Picture);
   for (const name of ["Matched", "Blank", "Healed"]) {
-    await openSaved(studio, name);
+    await studio.openSaved(name);
     expect(await digest(studio), name).toBe(projects[name]);
     await expect(page.getByText("Saved", { exact: true })).toBeVisible();
     await page.reload();
@@ -35,6 +29,13 @@ test("stored projects open with their cells, also once they are stored again", a
     expect(await studio.cellsByCommand()).toEqual(await studio.cells());
   }
   await expect(studio.button("Remove 2 pins")).toBeVisible();
+});
+
+test("a project that was stored without its example's files opens", async ({ studio }) => {
+  const whole = ([key]: [string, unknown]) => !key.startsWith("files/");
+  await reloadWith(studio, Object.fromEntries(Object.entries(records).filter(whole)));
+  await studio.openSaved("Healed");
+  expect(await digest(studio)).toBe(projects.Healed);
 });
 
 test("one action moves a project to the current method, and it stays there", async ({

@@ -33,6 +33,12 @@ export class Studio {
   count = async (name: string) => Number((await this.field(name).innerText()).replaceAll(",", ""));
   reaches = (state: string) => expect(this.field("State")).toHaveText(state);
 
+  saved = () => expect(this.page.getByText("Saved", { exact: true })).toBeVisible();
+
+  get warnings() {
+    return this.field("Warnings");
+  }
+
   get map() {
     return this.page.getByRole("application", { name: "Map" });
   }
@@ -52,6 +58,13 @@ export class Studio {
   async solved(link = "") {
     await this.open(link);
     await this.finish();
+  }
+
+  async openSaved(name: string) {
+    await this.button("Gallery").click();
+    await this.page.locator(".saved").getByText(name, { exact: true }).click();
+    await expect(this.page.getByRole("dialog")).toBeHidden();
+    await expect(this.field("Project name")).toHaveValue(name);
   }
 
   async type(name: string, value: string | number) {
@@ -82,7 +95,8 @@ export class Studio {
     }
     return join(
       folder,
-      Object.keys(files).find((path) => !path.includes("/") && !path.endsWith(".png")) ?? name,
+      Object.keys(files).find((path) => !path.includes("/") && !/\.(png|mtl|ts[xj])$/.test(path)) ??
+        name,
     );
   }
 

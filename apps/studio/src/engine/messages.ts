@@ -1,8 +1,12 @@
 // What passes between the page and the worker.
+import type { InputOptions } from "tilewright";
 import type { Description, RunReport } from "tilewright/editing";
 import type { Project } from "../project/project";
 
 export type Input = Pick<Project, "recipe" | "files" | "folder">;
+
+/** How a picture is cut into tiles. */
+export type Cut = Pick<InputOptions, "tileSize" | "margin" | "spacing" | "sheet">;
 
 /** `files` is left out if it is the same as in the last job that was accepted. */
 export type Job = Pick<Project, "recipe" | "folder" | "map"> & Partial<Pick<Project, "files">>;
@@ -69,4 +73,4 @@ export interface Chunking {
   height: number;
 }
 
-export type Format = "png" | "json" | "txt" | "tmx" | "glb" | "recipe";
+export type Format = "png" | "json" | "txt" | "tmx" | "glb" | "obj" | "recipe";

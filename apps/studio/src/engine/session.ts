@@ -2,7 +2,9 @@
 import { transfer } from "comlink";
 import type { Generator, Outputs, Picture, Result, Run } from "tilewright";
 import * as editing from "tilewright/editing";
+import { freeStem } from "../project/paths";
 import { undecided, type Files, type KeptMap } from "../project/project";
+import { withReferred } from "../project/references";
 import { bitmapOf, compile, rulesOf, searchOf, steer } from "./compile";
 import type {
   Compiled,
@@ -167,12 +169,24 @@ export class Session {
     return this.#asking(rulesId, () => this.#withResult((result) => result.explanationPicture()));
   }
 
-  /** The files of an export, by their paths. */
+  /** The files of an export, by their paths, with all those that they name. */
   outputs(format: Format, name: string): Outputs {
-    if (format !== "recipe") return this.#withResult((result) => result.files(`${name}.${format}`));
+    const { files } = this.#base!;
+    const path = `${freeStem(name, files)}.${format === "recipe" ? "json" : format}`;
+    if (format === "recipe") return this.#recipe(path);
+    const written = this.#withResult((result) => {
+      if (result.report.status !== "solved") throw new Error("The map is not solved.");
+      return result.files(path);
+    });
+    return format === "tmx" ? withReferred(written, (named) => files[named]) : written;
+  }
+
+  #recipe(path: string): Outputs {
     const { generator, run, recipe, healing } = this.#search!;
+    // The cells that the user has worked on are known only once they have healed.
+    if (healing) run.finish().free();
     const cells = healing && run.status === "solved" ? run.cells() : undefined;
-    return editing.exportRecipe(generator, `${name}.json`, { ...searchOf(recipe), cells });
+    return editing.exportRecipe(generator, path, { ...searchOf(recipe), cells });
   }
 
   get #run(): Run {

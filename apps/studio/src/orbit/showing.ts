@@ -35,7 +35,7 @@ async function fetchModel(cells: number) {
     import("./scene"),
     session.outputs("glb", "map"),
   ]);
-  return modelOf(files["map.glb"]!.buffer);
+  return modelOf(Object.values(files)[0]!.buffer);
 }
 
 /** Returns what ends it. */

@@ -1,5 +1,5 @@
 import { X } from "lucide-preact";
-import { erased } from "../project/paint";
+import { withAreas } from "../project/paint";
 import { listNames, type Constraint } from "../project/recipe";
 import { findConstraint, withConstraint } from "../project/settings";
 import { areas, pins } from "../stage/paths";
@@ -88,8 +88,12 @@ export function Guarantees() {
   const others = (recipe.value.constraints ?? []).filter(
     (each) => each !== connected && each !== route && each.type !== "pin",
   );
-  const erase = (cells: Iterable<number>) =>
-    steer(erased(recipe.value, size.value, new Set(cells)));
+  const unpin = () => {
+    const constraints = recipe.value.constraints?.filter(({ type }) => type !== "pin");
+    steer({ ...recipe.value, constraints });
+  };
+  const unzone = (index: number) =>
+    steer(withAreas(recipe.value, size.value, areas.value.toSpliced(index, 1)));
   return (
     <Section title="Guarantees">
       <Connected constraint={connected} />
@@ -102,13 +106,10 @@ export function Guarantees() {
           />
         ))}
         {pins.value.size > 0 && (
-          <Removable
-            text={counted(pins.value.size, "pin")}
-            onRemove={() => erase(pins.value.keys())}
-          />
+          <Removable text={counted(pins.value.size, "pin")} onRemove={unpin} />
         )}
-        {areas.value.map(({ tiles, cells }) => (
-          <Removable text={`region of ${tiles}`} onRemove={() => erase(cells)} />
+        {areas.value.map(({ tiles }, index) => (
+          <Removable text={`region of ${tiles}`} onRemove={() => unzone(index)} />
         ))}
       </ul>
     </Section>

@@ -7,6 +7,7 @@ import { Sample } from "./Sample";
 import { Settings } from "./Settings";
 import { Sockets } from "./Sockets";
 import { Tiles } from "./Tiles";
+import { Warnings } from "./Warnings";
 
 const pages = { settings: Settings, tiles: Tiles, sample: Sample, sockets: Sockets };
 
@@ -34,6 +35,7 @@ export function Inspector() {
       <div class={`panel ${shown}`} key={shown}>
         <Page />
       </div>
+      <Warnings />
       <Failure />
     </aside>
   );

@@ -29,6 +29,8 @@ export function Palette({ label, names, value, onChange, children }: Props) {
         >
           {isColour(name) ? (
             <span class="thumb" style={{ background: name }} />
+          ) : variantFor(name) === undefined ? (
+            <span class="thumb">{name}</span>
           ) : (
             <Thumb tile={variantFor(name)} />
           )}

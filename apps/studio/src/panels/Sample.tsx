@@ -2,7 +2,7 @@ import { PaintBucket, Pencil, Pipette, Plus } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Sample as Source } from "../project/recipe";
 import * as samples from "../project/sample";
-import { regenerate } from "../state/edits";
+import { remake } from "../state/edits";
 import { project, recipe } from "../state/history";
 import { families, rules } from "../state/shown";
 import { Segmented, type Choice } from "../ui/buttons";
@@ -38,7 +38,8 @@ function Drawing({ sheet, onChange }: DrawingProps) {
   const [pen, setPen] = useState<Pen>("pencil");
   const [chosen, choose] = useState<string>();
   const used = samples.tilesIn(sheet);
-  const known = [...new Set([...families.value.keys(), ...used])];
+  const spare = (project.value.spareTiles ?? []).map(({ name }) => `${name}`);
+  const known = [...new Set([...families.value.keys(), ...used, ...spare])];
   const ink =
     chosen && (known.includes(chosen) || samples.isColour(chosen))
       ? chosen
@@ -121,7 +122,7 @@ export function Sample() {
   const layer = Math.min(wanted.layer, layers - 1);
   const sheet = useSheet(source, layer);
   const change = (changed: samples.Sheet, gesture?: symbol) =>
-    regenerate(samples.withSheet(recipe.value, index, layer, changed), gesture);
+    remake(samples.withSheet(project.value, index, layer, changed), gesture);
   return (
     <>
       <Section title="Draw the sample">

@@ -8,9 +8,10 @@ import {
   type Model,
   type Search,
 } from "../project/recipe";
-import { resized, withGrid, withModel, withSearch } from "../project/settings";
-import { regenerate, reseed } from "../state/edits";
-import { recipe } from "../state/history";
+import { resized } from "../project/resize";
+import { withGrid, withModel, withSearch } from "../project/settings";
+import { regenerate, remake, reseed } from "../state/edits";
+import { project, recipe } from "../state/history";
 import { rules } from "../state/shown";
 import { Button } from "../ui/buttons";
 import { NumberField, Row, Section, Select, Switch, TextField } from "../ui/fields";
@@ -50,7 +51,7 @@ function Size({ grid }: Pick<Rules, "grid">) {
             min={1}
             value={length}
             disabled={type === "graph" || type === "mesh"}
-            onChange={(wanted) => regenerate(resized(recipe.value, size, size.with(axis, wanted)))}
+            onChange={(wanted) => remake(resized(project.value, size, size.with(axis, wanted)))}
           />
         </>
       ))}

@@ -10,7 +10,6 @@ import { Thumb } from "../ui/Thumb";
 import { useAnswer } from "../ui/useAnswer";
 import { counted } from "../ui/words";
 import { Palette } from "./Palette";
-import { Warnings } from "./Tiles";
 
 const neighboursShown = 48;
 const directions: Record<string, string> = {
@@ -130,7 +129,6 @@ export function Sockets() {
   return (
     <>
       <Section title="Choose a tile">
-        <Warnings />
         <Palette
           label="Tile"
           names={names}

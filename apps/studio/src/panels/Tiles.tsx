@@ -53,19 +53,6 @@ function TileRow({ name, variants, weight: given }: Family) {
   );
 }
 
-export function Warnings() {
-  const warnings = rules.value?.warnings ?? [];
-  if (warnings.length === 0) return null;
-  return (
-    <details class="warnings">
-      <summary>{counted(warnings.length, "warning")}</summary>
-      {warnings.map((warning) => (
-        <p>{warning}</p>
-      ))}
-    </details>
-  );
-}
-
 export function Tiles() {
   const [sought, setSought] = useState("");
   const all = [...families.value.values()];
@@ -78,7 +65,6 @@ export function Tiles() {
     counted(all.length, "tile") + (variants > all.length ? `, ${figure(variants)} variants` : "");
   return (
     <Section title="Weights" aside={<small>{summary}</small>}>
-      <Warnings />
       {searchable && (
         <input
           type="search"

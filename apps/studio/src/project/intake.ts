@@ -1,12 +1,13 @@
-// Files that the user hands over: which of them is the input, and where the others belong.
+// The bytes of the files that the user hands over.
 import { unzipSync } from "fflate";
-import { folderOf, nameOf, resolve, stemOf } from "./paths";
+import { folderOf, join } from "./paths";
 import type { Files } from "./project";
 
 export type Picked = [path: string, file: File];
 
 const maxMegabytes = 256;
-const isClutter = (path: string) => /(^|\/)(\.|__MACOSX\/)/.test(path);
+const isClutter = (path: string) => /(^|\/)(\.|__MACOSX\/|Thumbs\.db$|desktop\.ini$)/.test(path);
+const isArchive = (path: string) => /\.zip$/i.test(path);
 
 async function walk(entry: FileSystemEntry): Promise<Picked[]> {
   if (entry.isFile) {
@@ -36,88 +37,38 @@ export async function dropped({ items }: DataTransfer): Promise<Picked[]> {
   return (await Promise.all(found)).flat();
 }
 
-/** Archives are unpacked. */
+/** An archive is unpacked, unless it only lies among the other files of a folder. */
 export async function contentsOf(picked: Picked[]): Promise<Files> {
   let total = 0;
   const admit = (path: string, bytes: number) => {
-    if (isClutter(path)) return false;
     total += bytes;
     if (total <= maxMegabytes * 2 ** 20) return true;
     throw new Error(`${path}: the studio opens up to ${maxMegabytes} MB at once.`);
   };
-  const entries: [string, Uint8Array<ArrayBuffer>][] = [];
-  for (const [path, file] of picked.filter(([path, file]) => admit(path, file.size))) {
+  const files = new Map<string, Files[string]>();
+  const add = (path: string, bytes: Files[string]) => {
+    const other = files.get(path);
+    if (other && indexedDB.cmp(other, bytes) !== 0) {
+      throw new Error(`Two of the files are named ${path}. Rename one, or open their folders.`);
+    }
+    files.set(path, bytes);
+  };
+  // Archivers write "./a/b" and "a\b" too.
+  const pathOf = (name: string) => join("", name.replaceAll("\\", "/"));
+  // What was picked by name is wanted, even if it is hidden.
+  const wanted = picked.filter(([path]) => !isClutter(path.replace(/^[^/]*/, "")));
+  const allArchives = wanted.every(([path]) => isArchive(path));
+  for (const [path, file] of wanted.filter(([path, file]) => admit(path, file.size))) {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    if (!/\.zip$/i.test(path)) {
-      entries.push([path, bytes]);
+    if (!isArchive(path) || (folderOf(path) && !allArchives)) {
+      add(path, bytes);
       continue;
     }
     const unpacked = unzipSync(bytes, {
-      filter: ({ name, originalSize }) => !name.endsWith("/") && admit(name, originalSize),
+      filter: ({ name, originalSize }) =>
+        !/[/\\]$/.test(name) && !isClutter(pathOf(name)) && admit(name, originalSize),
     });
-    entries.push(...Object.entries(unpacked));
+    for (const [name, contents] of Object.entries(unpacked)) add(pathOf(name), contents);
   }
-  return Object.fromEntries(entries);
-}
-
-/** Those that refer to others come first. */
-const kinds = [
-  { names: /\.json$/i },
-  { names: /\.(tmx|tmj)$/i, several: true },
-  { names: /(?<!(^|\/)samples)\.xml$/i },
-  { names: /\.(tsx|tsj)$/i },
-  { names: /\.(gltf|glb|vox)$/i, several: true, folder: true },
-  { names: /\.(png|jpe?g)$/i, several: true, folder: true },
-  { names: /\.(csv|tsv)$/i },
-  { names: /\.txt$/i, several: true },
-  { names: /./ },
-];
-
-const depthOf = (path: string) => path.split("/").length;
-
-/** What the command would be given. */
-export function inputsAmong(files: Files): string[] {
-  const all = Object.keys(files).sort((a, b) => depthOf(a) - depthOf(b) || (a < b ? -1 : 1));
-  const referred = new Set(all.flatMap((path) => referencesOf(path, files)).map(nameOf));
-  const free = all.filter((path) => !referred.has(nameOf(path)));
-  const paths = free.length > 0 ? free : all;
-  for (const { names, several, folder } of kinds) {
-    const found = paths.filter((path) => names.test(path));
-    const [first] = found;
-    if (first === undefined) continue;
-    if (folder && folderOf(first) && found.length > 1) return [folderOf(first)];
-    return several ? found.filter((path) => folderOf(path) === folderOf(first)) : [first];
-  }
-  throw new Error("There are no files in that.");
-}
-
-/** The paths that a recipe, a file of Tiled's or a glTF model mentions. */
-function referencesOf(path: string, files: Files): string[] {
-  if (!/\.(json|xml|tm[xj]|ts[xj]|gltf)$/i.test(path)) return [];
-  const quoted = new TextDecoder().decode(files[path]).matchAll(/"([^"\n]{1,255}\.[a-z]{3,4})"/gi);
-  return Array.from(quoted, ([, name = ""]) =>
-    resolve(folderOf(path), name.replaceAll("\\/", "/")),
-  );
-}
-
-/** A file chooser gives no folders, so loose files are also put where the inputs look for them. */
-export function placed(files: Files, inputs: string[]): Files {
-  const loose = new Map(Object.entries(files).filter(([path]) => !folderOf(path)));
-  const all = { ...files };
-  const visited = new Set(inputs);
-  for (const path of visited) {
-    for (const wanted of referencesOf(path, all)) {
-      const bytes = all[wanted] ?? loose.get(nameOf(wanted));
-      if (!bytes) continue;
-      all[wanted] = bytes;
-      visited.add(wanted);
-    }
-  }
-  // The art of a tile set in Gumin's format lies in a folder of the set's name.
-  for (const set of inputs.filter((path) => /\.xml$/i.test(path))) {
-    for (const [name, bytes] of loose) {
-      if (/\.png$/i.test(name)) all[resolve(folderOf(set), `${stemOf(set)}/${name}`)] ??= bytes;
-    }
-  }
-  return all;
+  return Object.fromEntries(files);
 }

@@ -18,7 +18,10 @@ export function pinsOf(recipe: Recipe, size: number[]): Map<number, Names> {
 }
 
 /** Nothing for a region that no brush could have made, which is then left as it is. */
-function areaOf({ mask, tiles, ...others }: Region, [width = 1, height = 1]: number[]): Area[] {
+export function areaOf(
+  { mask, tiles, ...others }: Region,
+  [width = 1, height = 1]: number[],
+): Area[] {
   const rows = typeof mask === "object" ? mask.rows : undefined;
   if (typeof tiles !== "string" || Object.keys(others).length > 0) return [];
   const painted = (row: unknown) =>
@@ -30,7 +33,7 @@ function areaOf({ mask, tiles, ...others }: Region, [width = 1, height = 1]: num
   return [{ tiles, cells }];
 }
 
-function regionOf({ tiles, cells }: Area, [width = 1, height = 1]: number[]): Region {
+export function regionOf({ tiles, cells }: Area, [width = 1, height = 1]: number[]): Region {
   const marks = Array<string>(width * height).fill(outside);
   for (const cell of cells) marks[cell] = inside;
   const rows = Array.from({ length: height }, (_, y) =>
@@ -43,7 +46,7 @@ export function areasOf(recipe: Recipe, size: number[]): Area[] {
   return (recipe.regions ?? []).flatMap((region) => areaOf(region, size));
 }
 
-function withAreas(recipe: Recipe, before: number[], areas: Area[], size = before): Recipe {
+export function withAreas(recipe: Recipe, before: number[], areas: Area[], size = before): Recipe {
   const regions = [
     ...(recipe.regions ?? []).filter((region) => areaOf(region, before).length === 0),
     ...areas.filter((area) => area.cells.length > 0).map((area) => regionOf(area, size)),
@@ -76,18 +79,4 @@ export function zoned(recipe: Recipe, size: number[], cells: Set<number>, tiles:
   if (same) same.cells = [...same.cells, ...cells];
   else areas.push({ tiles, cells: [...cells] });
   return withAreas(cleared, size, areas);
-}
-
-/** The paint stays at its positions when the map takes another size. */
-export function cropPaint(recipe: Recipe, before: number[], size: number[]): Recipe {
-  const fits = (position: number[]) => position.every((along, axis) => along < (size[axis] ?? 1));
-  const constraints = recipe.constraints?.filter(({ at }) => !at || fits([at].flat()));
-  const areas = areasOf(recipe, before).map(({ tiles, cells }) => ({
-    tiles,
-    cells: cells
-      .map((cell) => positionOf(cell, before))
-      .filter(fits)
-      .map((position) => cellOf(position, size)),
-  }));
-  return withAreas({ ...recipe, constraints }, before, areas, size);
 }

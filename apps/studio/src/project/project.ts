@@ -1,4 +1,5 @@
-import type { Recipe } from "./recipe";
+import type { Recipe, Tile } from "./recipe";
+import type { Shelf } from "./resize";
 
 /** By their paths. */
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
@@ -19,6 +20,8 @@ export interface KeptMap {
 export interface Project {
   /** Its key in the browser's storage. An example has none until it is changed. */
   id?: string;
+  /** Another for each edit. */
+  revision?: string;
   name: string;
   /** The example that it began as. */
   example?: string;
@@ -27,6 +30,12 @@ export interface Project {
   /** Where the recipe's paths start among the files. */
   folder?: string;
   map?: KeptMap;
+  /** Paint for which the map is too small. */
+  outside?: Shelf;
+  /** The art, tags and weights of tiles that have been drawn out of the sample. */
+  spareTiles?: Tile[];
+  /** From reading the files that it was made of. */
+  warnings?: string[];
 }
 
 /** Short enough to type again. */

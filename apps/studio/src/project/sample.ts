@@ -1,7 +1,7 @@
 // A recipe's sample, as the pixel editor sees it.
-import { resolve } from "./paths";
+import { join } from "./paths";
 import type { Project } from "./project";
-import type { Recipe, Rows, Sample } from "./recipe";
+import type { Recipe, Rows, Sample, Tile } from "./recipe";
 
 /** The names of tiles, by row and then column. A picture's tiles are colours, as `#rrggbb`. */
 export type Sheet = string[][];
@@ -39,7 +39,7 @@ export async function readFile(
   path: string,
   { files, folder = "" }: Pick<Project, "files" | "folder">,
 ) {
-  const bytes = files[resolve(folder, path)];
+  const bytes = files[join(folder, path)];
   return bytes && /\.png$/i.test(path) ? readPicture(bytes) : undefined;
 }
 
@@ -49,7 +49,8 @@ function rowsOf(sheet: Sheet): Rows {
 }
 
 /** A picture that is drawn on becomes rows of colours, so the recipe holds the whole change. */
-export function withSheet(recipe: Recipe, index: number, layer: number, sheet: Sheet): Recipe {
+export function withSheet(project: Project, index: number, layer: number, sheet: Sheet) {
+  const { recipe, spareTiles } = project;
   const rows = rowsOf(sheet);
   // The other layers follow a change of size.
   const [width, filler = ""] = [sheet[0]?.length ?? 0, tilesIn(sheet)[0]];
@@ -58,16 +59,21 @@ export function withSheet(recipe: Recipe, index: number, layer: number, sheet: S
   const change = ({ layers }: Sample) =>
     layers ? { layers: layers.map(fitted).with(layer, rows) } : { rows };
   const samples = recipe.samples?.map((sample, at) => (at === index ? change(sample) : sample));
-  return withoutUnusedTiles({ ...recipe, samples });
+  return sortTiles({ ...recipe, samples }, spareTiles);
 }
 
-/** The engine would take a tile that is in no sample for a misspelling. */
-function withoutUnusedTiles(recipe: Recipe): Recipe {
-  const { samples = [], tiles } = recipe;
-  if (!tiles || samples.some(({ rows, layers }) => !rows && !layers)) return recipe;
+/** The engine would take a tile that is in no sample for a misspelling, so it is kept apart. */
+function sortTiles(recipe: Recipe, spareTiles: Tile[] = []): Partial<Project> {
+  const { samples = [] } = recipe;
+  const tiles = [...(recipe.tiles ?? []), ...spareTiles];
+  if (tiles.length === 0 || samples.some(({ rows, layers }) => !rows && !layers)) return { recipe };
   const sheets = samples.flatMap(({ rows, layers = [] }) => (rows ? [rows] : layers)).map(readRows);
-  const used = new Set(sheets.flat(2));
-  return { ...recipe, tiles: tiles.filter(({ name }) => used.has(`${name}`)) };
+  const used = new Set(sheets.flat(2).map((name) => name.normalize()));
+  const isUsed = ({ name }: Tile) => used.has(`${name}`.normalize());
+  return {
+    recipe: { ...recipe, tiles: tiles.filter(isUsed) },
+    spareTiles: tiles.filter((tile) => !isUsed(tile)),
+  };
 }
 
 export function drawn(sheet: Sheet, points: [number, number][], name: string): Sheet {

@@ -1,5 +1,4 @@
 // Edits of a recipe. Each returns a new one.
-import { cropPaint } from "./paint";
 import type { Constraint, Grid, Model, Recipe, Search, Socket, Tile } from "./recipe";
 
 export function withGrid(recipe: Recipe, change: Grid): Recipe {
@@ -14,21 +13,11 @@ export function withSearch(recipe: Recipe, change: Search): Recipe {
   return { ...recipe, search: { ...recipe.search, ...change } };
 }
 
-/** Paint that falls outside is dropped, and a route's ends move in with the edge. */
-export function resized(recipe: Recipe, before: number[], size: number[]): Recipe {
-  const clamp = (position: number[]) =>
-    position.map((along, axis) => Math.min(along, (size[axis] ?? 1) - 1));
-  const cropped = cropPaint(recipe, before, size);
-  const constraints = cropped.constraints?.map((constraint) =>
-    constraint.from && constraint.to
-      ? { ...constraint, from: clamp(constraint.from), to: clamp(constraint.to) }
-      : constraint,
-  );
-  return withGrid({ ...cropped, constraints }, { size });
-}
+/** The engine gives names in normal form C, however the recipe spells them. */
+const isNamed = (tile: Tile, name: string) => `${tile.name}`.normalize() === name.normalize();
 
 export function findTile(recipe: Recipe, name: string): Tile | undefined {
-  return recipe.tiles?.find((tile) => tile.name === name);
+  return recipe.tiles?.find((tile) => isNamed(tile, name));
 }
 
 /** A tile that was learnt, or read from a model, gets its entry when it is first changed. */
@@ -37,7 +26,7 @@ export function withTile(recipe: Recipe, name: string, change: Partial<Tile>): R
   const tiles = findTile(recipe, name) ? listed : [...listed, { name }];
   return {
     ...recipe,
-    tiles: tiles.map((tile) => (tile.name === name ? { ...tile, ...change } : tile)),
+    tiles: tiles.map((tile) => (isNamed(tile, name) ? { ...tile, ...change } : tile)),
   };
 }
 

@@ -2,6 +2,7 @@ import { Info, TriangleAlert, X } from "lucide-preact";
 import { notice } from "../state/notice";
 import { reading, stopReading } from "../state/opening";
 import { Button } from "../ui/buttons";
+import { CutFields } from "../ui/CutFields";
 
 export function Notice() {
   if (reading.value !== undefined) {
@@ -14,7 +15,7 @@ export function Notice() {
     );
   }
   if (!notice.value) return null;
-  const { kind, title, text, link } = notice.value;
+  const { kind, title, text, link, recut } = notice.value;
   const Icon = kind === "error" ? TriangleAlert : Info;
   return (
     <div class={`notice floating ${kind}`} role={kind === "error" ? "alert" : "status"}>
@@ -29,6 +30,12 @@ export function Notice() {
             value={link}
             onFocus={(e) => e.currentTarget.select()}
           />
+        )}
+        {recut && (
+          <>
+            <CutFields />
+            <Button primary label="Cut it like this" onClick={recut} />
+          </>
         )}
       </div>
       <Button bare label="Dismiss" icon={X} onClick={() => (notice.value = undefined)} />

@@ -1,14 +1,18 @@
 // The two kinds of edit: those that make another map, and those that the map heals round.
 import { batch } from "@preact/signals";
-import { drawSeed, undecided, type KeptMap } from "../project/project";
+import { drawSeed, undecided, type KeptMap, type Project } from "../project/project";
 import type { Recipe } from "../project/recipe";
 import { withSearch } from "../project/settings";
 import { commit, project, recipe } from "./history";
 import { behind, pace } from "./playback";
 import { progress, rules } from "./shown";
 
+export function remake(change: Partial<Project>, gesture?: symbol) {
+  commit({ ...change, map: undefined }, gesture);
+}
+
 export function regenerate(changed: Recipe, gesture?: symbol) {
-  commit({ recipe: changed, map: undefined }, gesture);
+  remake({ recipe: changed }, gesture);
 }
 
 export function reseed() {

@@ -31,7 +31,7 @@ export function commit(change: Partial<Project>, gesture?: symbol) {
   const { past, present, gesture: last } = history.value;
   history.value = {
     past: gesture && gesture === last ? past : [...past, present].slice(-depth),
-    present: { ...present, id: present.id ?? newId(), ...change },
+    present: { ...present, id: present.id ?? newId(), revision: newId(), ...change },
     future: [],
     gesture,
   };
@@ -42,6 +42,18 @@ export function settleMap(before: KeptMap, after: KeptMap) {
   const settle = (each: Project) => (each.map === before ? { ...each, map: after } : each);
   const { past, present, future, gesture } = history.value;
   history.value = { past: past.map(settle), present: settle(present), future, gesture };
+}
+
+/** Makes the project of this id another one, wherever history holds it. */
+export function relabel(id: string, label: Pick<Project, "id" | "name">) {
+  const move = (each: Project) => (each.id === id ? { ...each, ...label } : each);
+  const { past, present, future, gesture } = history.value;
+  history.value = {
+    past: past.map(move),
+    present: move(present),
+    future: future.map(move),
+    gesture,
+  };
 }
 
 export function undo() {

@@ -6,6 +6,8 @@ export interface Notice {
   text: string;
   /** An address to copy. */
   link?: string;
+  /** Opens the same picture again, as the user says to cut it. */
+  recut?: () => void;
 }
 
 /** The one message that is shown over the stage. */
@@ -17,6 +19,10 @@ export function messageOf(error: unknown): string {
 
 export function complain(title: string, error: unknown) {
   notice.value = { kind: "error", title, text: messageOf(error) };
+}
+
+export function inform(title: string, text: string) {
+  notice.value = { kind: "info", title, text };
 }
 
 /** Runs a task that the user asked for, and shows why if it fails. */

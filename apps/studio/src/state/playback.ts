@@ -5,7 +5,7 @@ import type { Compiled } from "../engine/messages";
 import type { Project } from "../project/project";
 import { coalesced } from "./coalesced";
 import { commit, history, project, settleMap, type History } from "./history";
-import { complain } from "./notice";
+import { complain, inform } from "./notice";
 import { accepted, frame, geometry, progress, rules, size, status } from "./shown";
 import { movedCamera, shading, windowInSight } from "./view";
 
@@ -31,6 +31,10 @@ export const behind = computed(
 );
 export const isMoving = computed(() => status.value === "running" && pace.value !== "paused");
 
+/** The last job that the engine took. */
+const approved = signal<Project>();
+export const isApproved = computed(() => sameJob(project.value, approved.value));
+
 /** Where to go back to if the engine refuses an edit. */
 let lastGood: History | undefined;
 let onRefusal: ((error: unknown) => void) | undefined;
@@ -44,6 +48,14 @@ interface Started {
   compiled?: Compiled;
 }
 
+/** Edits that were made while the engine was busy get their turn, and only the last is taken back. */
+function beforeRefusal(refused: History): History {
+  const past = refused.past.slice(0, -1);
+  if (!past.some((each) => sameJob(each, approved.value))) return lastGood ?? refused;
+  const present = refused.past.at(-1)!;
+  return sameJob(present, approved.value) ? lastGood! : { past, present, future: [] };
+}
+
 async function start(): Promise<Started | undefined> {
   const asked = history.value;
   const job = asked.present;
@@ -53,12 +65,13 @@ async function start(): Promise<Started | undefined> {
   try {
     const compiled = await session.start({ recipe, folder, map, files });
     lastGood = asked;
+    approved.value = job;
     owedChoices = 0;
     return { job, replay, compiled };
   } catch (error) {
     if (!sameJob(job, project.value)) return undefined;
     batch(() => {
-      if (lastGood) history.value = lastGood;
+      history.value = beforeRefusal(history.value);
       replaysStarted.value = replay;
     });
     if (onRefusal) onRefusal(error);
@@ -128,8 +141,10 @@ function settle(job: Project) {
   if (!job.map || !cells || changed === undefined) return;
   const map = { tiles: rules.value?.tiles.map(({ name }) => name) ?? [], cells };
   settleMap(job.map, map);
-  accepted.value = { ...job, map };
-  if (lastGood?.present.map === job.map) lastGood = { ...lastGood, present: accepted.value };
+  accepted.value = approved.value = { ...job, map };
+  if (lastGood?.present.map === job.map) {
+    lastGood = { ...lastGood, present: { ...lastGood.present, map } };
+  }
 }
 
 async function tick() {
@@ -165,6 +180,10 @@ async function tick() {
 const wake = coalesced(tick, (error) => complain("The engine has stopped", error));
 
 export function startPlayback() {
+  // Some edits, such as a new name, need no approval.
+  effect(() => {
+    if (isApproved.value) lastGood = history.value;
+  });
   effect(() => {
     void [
       project.value,
@@ -186,7 +205,10 @@ export function ifRefused(handler: (error: unknown) => void) {
 /** From the first choice. What was healed or rolled again is dropped, and the paint stays. */
 export function replay(newPace: typeof pace.value = "playing") {
   batch(() => {
-    if (project.value.map) commit({ map: undefined });
+    if (project.value.map) {
+      commit({ map: undefined });
+      inform("The map is made again from its seed", "Undo brings back the one that you worked on.");
+    }
     replays.value++;
     pace.value = newPace;
   });

@@ -6,13 +6,18 @@ import { Button } from "./buttons";
 
 export function Dialog({ title, children }: { title: string; children: ComponentChildren }) {
   const element = useRef<HTMLDialogElement>(null);
-  const close = () => element.current?.close();
+  // The browser tells of a closing only later, when the next dialog may be open already.
+  const forget = () => element.current && (dialog.value = undefined);
+  const close = () => {
+    element.current?.close();
+    forget();
+  };
   useLayoutEffect(() => element.current?.showModal(), []);
   return (
     <dialog
       ref={element}
       aria-label={title}
-      onClose={() => (dialog.value = undefined)}
+      onClose={forget}
       onClick={({ target }) => target === element.current && close()}
     >
       <header>

@@ -1,10 +1,11 @@
 import { Trash } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { examples, type Example } from "../project/examples";
-import { deleteProject, listProjects, type Saved } from "../project/storage";
+import { listProjects, type Saved } from "../project/storage";
 import { project } from "../state/history";
 import { attempt } from "../state/notice";
 import { openExample, openSaved } from "../state/opening";
+import { deleteSaved } from "../state/saving";
 import { Button } from "./buttons";
 import { Dialog } from "./Dialog";
 import { useAnswer } from "./useAnswer";
@@ -26,7 +27,7 @@ function SavedProjects() {
   const remove = ({ id, name }: Saved) => {
     if (!confirm(`Delete “${name}”? This cannot be undone.`)) return;
     attempt("The project could not be deleted", async () => {
-      await deleteProject(id);
+      await deleteSaved(id);
       setDeletions(deletions + 1);
     });
   };

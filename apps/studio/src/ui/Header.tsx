@@ -2,7 +2,7 @@ import { Box, Infinity as Endless, Keyboard, LayoutGrid, Link, Map } from "lucid
 import { Moon, Redo2, Sun, Undo2 } from "lucide-preact";
 import logo from "../assets/logo.svg";
 import { canRedo, canUndo, commit, project, redo, undo } from "../state/history";
-import { isSaved } from "../state/saving";
+import { saveState } from "../state/saving";
 import { shareLink } from "../state/sharing";
 import { isDark, switchTheme } from "../state/theme";
 import { dialog, view, type View } from "../state/view";
@@ -17,12 +17,12 @@ const views: Choice<View>[] = [
 ];
 
 function Title() {
-  const { id, name } = project.value;
+  const { name } = project.value;
   const rename = (text: string) => text.trim() && commit({ name: text.trim() });
   return (
     <div class="title">
       <TextField label="Project name" value={name} onChange={rename} />
-      <small>{id === undefined ? "Example" : isSaved.value ? "Saved" : "Saving"}</small>
+      <small>{saveState.value}</small>
     </div>
   );
 }

@@ -1,24 +1,19 @@
 import { Download, FolderOpen } from "lucide-preact";
-import { useState } from "preact/hooks";
 import type { Format } from "../engine/messages";
 import { chosen } from "../project/intake";
 import { openFiles } from "../state/opening";
 import { exportAs } from "../state/sharing";
 import { status } from "../state/shown";
 import { Menu, MenuItem } from "./buttons";
-import { NumberField, Row } from "./fields";
+import { CutFields } from "./CutFields";
 
-function pick(
-  settings: { multiple?: true; webkitdirectory?: true; accept?: string },
-  tileSize?: number,
-) {
+function pick(settings: { multiple?: true; webkitdirectory?: true; accept?: string }, cut = false) {
   const input = Object.assign(document.createElement("input"), { type: "file" }, settings);
-  input.onchange = () => openFiles(chosen(input.files ?? []), tileSize);
+  input.onchange = () => openFiles(chosen(input.files ?? []), cut);
   input.click();
 }
 
 export function OpenMenu() {
-  const [tileSize, setTileSize] = useState(16);
   return (
     <Menu label="Open" icon={FolderOpen}>
       <MenuItem
@@ -35,17 +30,9 @@ export function OpenMenu() {
       <MenuItem
         label="A picture made of tiles…"
         about="Cuts it up, and learns which tiles touch"
-        onClick={() => pick({ accept: ".png" }, tileSize)}
+        onClick={() => pick({ multiple: true, accept: ".png,.jpg,.jpeg" }, true)}
       />
-      <Row title="Tile size">
-        <NumberField
-          label="Tile size in pixels"
-          min={1}
-          max={1024}
-          value={tileSize}
-          onChange={setTileSize}
-        />
-      </Row>
+      <CutFields />
     </Menu>
   );
 }
@@ -54,8 +41,9 @@ const formats: [Format, label: string, about: string][] = [
   ["png", "Picture", "PNG, at the size of the art"],
   ["json", "Result", "JSON, with the tile of every cell"],
   ["txt", "Text", "A level with a character for each cell, or a model of Merrell's"],
-  ["tmx", "Tiled map", "TMX, with its tile sheet"],
+  ["tmx", "Tiled map", "TMX, with its tile sets and their pictures"],
   ["glb", "3D model", "GLB, for Blender and game engines"],
+  ["obj", "OBJ model", "With its materials and textures"],
 ];
 
 export function ExportMenu() {
