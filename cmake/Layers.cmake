@@ -1,41 +1,21 @@
-# A layer is one folder of src/. It becomes a static library, tilewright_NAME, and may include only
-# the layers that it names in USES. Its sources are in that folder and in any FOLDERS below it, and
-# its tests in tests/unit/NAME.
-function(tilewright_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;FOLDERS;LIBRARIES;TEST_LIBRARIES")
-  list(TRANSFORM layer_FOLDERS APPEND /*.[ch]pp)
-  file(GLOB sources CONFIGURE_DEPENDS *.[ch]pp ${layer_FOLDERS})
+# tilewright_layer(FOLDER USES LAYER... LIBRARIES TARGET...) makes the objects tilewright_NAME of a
+# folder of src/, where NAME is the folder's last part. It adds NAME to the list `layers`.
+function(tilewright_layer folder)
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES")
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.[ch]pp)
+  list(FILTER sources EXCLUDE REGEX "/kernels/avx")
   tilewright_check_includes("${sources}" "${name};${layer_USES};tilewright")
-
-  set(visible ${name} ${layer_USES})
-  list(TRANSFORM visible REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.hpp")
-  file(GLOB_RECURSE headers ${visible} ${PROJECT_SOURCE_DIR}/include/*.hpp)
 
   set(target tilewright_${name})
   list(TRANSFORM layer_USES PREPEND tilewright_)
-  add_library(${target} STATIC EXCLUDE_FROM_ALL ${sources})
-  set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX)
-  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src)
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL ${sources})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/include . core extras)
   target_link_libraries(${target} PUBLIC ${layer_USES} PRIVATE ${layer_LIBRARIES})
   tilewright_warnings(${target})
-  tilewright_merge_sources(${target} "${headers}")
-
-  set(test_folder ${PROJECT_SOURCE_DIR}/tests/unit)
-  file(GLOB tests CONFIGURE_DEPENDS ${test_folder}/${name}/*.cpp)
-  if(TILEWRIGHT_TESTS AND tests)
-    add_executable(test_${name} ${tests})
-    target_include_directories(test_${name} PRIVATE ${test_folder})
-    target_compile_definitions(test_${name} PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-    # Tests spend their time in the library, so their own code is built for a short build.
-    target_compile_options(test_${name} PRIVATE -O0)
-    target_link_libraries(test_${name} PRIVATE ${target} ${layer_TEST_LIBRARIES} GTest::gmock_main)
-    tilewright_warnings(test_${name})
-    tilewright_precompile(test_${name} tests)
-    file(GLOB_RECURSE test_headers ${test_folder}/*.hpp)
-    list(APPEND headers ${test_headers})
-    tilewright_merge_sources(test_${name} "${headers}")
-    add_test(NAME ${name} COMMAND test_${name})
-  endif()
+  tilewright_merge_sources(${target})
+  list(APPEND layers ${name})
+  return(PROPAGATE layers)
 endfunction()
 
 # tilewright_optimise(LEVEL LAYER...) sets the level of those that are built, in a release.
@@ -49,17 +29,16 @@ endfunction()
 
 # Gives a program, which sees only its own headers and the public ones, a layer's settings.
 function(tilewright_program target)
-  file(GLOB_RECURSE headers *.hpp ${PROJECT_SOURCE_DIR}/include/*.hpp)
   target_link_libraries(${target} PRIVATE Tilewright::tilewright tilewright_fmt)
   tilewright_warnings(${target})
-  tilewright_merge_sources(${target} "${headers}")
+  tilewright_merge_sources(${target})
 endfunction()
 
 function(tilewright_check_includes sources allowed)
   foreach(source IN LISTS sources)
-    file(STRINGS ${source} includes REGEX "^#include \"[a-z]+/")
+    file(STRINGS ${source} includes REGEX "^#include \"[a-z_]+/")
     foreach(line IN LISTS includes)
-      string(REGEX REPLACE "^#include \"([a-z]+)/.*" "\\1" layer "${line}")
+      string(REGEX REPLACE "^#include \"([a-z_]+)/.*" "\\1" layer "${line}")
       if(NOT layer IN_LIST allowed)
         message(SEND_ERROR "${source} includes the layer '${layer}', which it does not use")
       endif()

@@ -35,10 +35,8 @@ function(tilewright_library target type name file)
   endif()
 endfunction()
 
-set(layers ${core_layers} no_unicode no_files c)
-tilewright_library(tilewright_core STATIC core tilewright-core ${layers})
+tilewright_library(tilewright_core STATIC core tilewright-core ${core_layers})
 if(TILEWRIGHT_FORMATS)
-  set(layers ${core_layers} ${file_layers} c)
   tilewright_library(tilewright_static STATIC tilewright tilewright-static ${layers})
 endif()
 

@@ -1,7 +1,7 @@
 #include "tilewright/continuous.h"
 
 #include "c/boundary.hpp"
-#include "recipe/json_node.hpp"
+#include "json/json_node.hpp"
 #include "tilewright/continuous.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.

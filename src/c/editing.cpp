@@ -163,9 +163,9 @@ tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path
     const SearchOptions search = search_of(need(generator, "generator"), seed, options);
     const Generator& whole = generator->generator;
     const Generator saved = count == 0 ? whole : whole.keeping(need_array(cells, count, "cells"));
-    Recipe recipe = Internals::source_of(saved)->recipe();
-    recipe.search = written_search(search);
-    saved_files() = save_recipe(recipe, *Internals::source_of(saved), need_path(path));
+    Content content = Internals::source_of(saved)->content();
+    content.search = written_search(search);
+    saved_files() = save_recipe(content, *Internals::source_of(saved), need_path(path));
   });
 }
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "c/boundary.hpp"
-#include "recipe/json_node.hpp"
+#include "json/json_node.hpp"
 #include "tilewright/evolution.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.

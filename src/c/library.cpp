@@ -1,8 +1,8 @@
 // The version, buffers, cancellers and samples.
 #include "base/fail.hpp"
 #include "c/boundary.hpp"
+#include "json/json_node.hpp"
 #include "recipe/from_memory.hpp"
-#include "recipe/json_node.hpp"
 
 namespace tilewright::c {
 namespace {

@@ -22,7 +22,7 @@ namespace {
 static_assert(Result::undecided == Map::undecided && Result::absent == Map::absent);
 
 std::shared_ptr<const Source> pinned(const Source& source, std::span<const PinnedCell> pins) {
-  Steering steering = source.recipe().steering;
+  Steering steering = source.content().steering;
   for (const PinnedCell& pin : pins) {
     const std::string place = fmt::format("pins[{}]", &pin - pins.data());
     if (pin.tiles.empty()) fail(place, "a pin needs at least one tile");
@@ -43,15 +43,6 @@ Grid lone_cell(const Grid& grid) {
 }
 
 }  // namespace
-
-std::string_view version() {
-  return TILEWRIGHT_VERSION;
-}
-
-int algorithm() {
-  static_assert(algorithm_version == newest_algorithm, "recipes must be able to name it");
-  return algorithm_version;
-}
 
 std::uint64_t draw_seed() {
   constexpr std::uint64_t nine_digits = 1'000'000'000;
@@ -98,13 +89,13 @@ Picture Generator::tile_picture(std::size_t tile, int scale) const {
 }
 
 SearchOptions Generator::search() const {
-  RecipeSearch search = search_in(source_->recipe());
+  RecipeSearch search = search_in(source_->content());
   search.options.seed = search.seed.value_or(0);
   return search.options;
 }
 
 std::optional<std::uint64_t> Generator::seed() const {
-  return search_in(source_->recipe()).seed;
+  return search_in(source_->content()).seed;
 }
 
 Generator Generator::pinning(std::span<const PinnedCell> pins) const {

@@ -52,14 +52,14 @@ Attempt::Attempt(std::shared_ptr<const Source> source, const SearchOptions& opti
                  const Progress& progress, double seconds_used)
     : source_(std::move(source)),
       options_(options),
-      occasion_{.seed = options.seed},
+      context_{.seed = options.seed},
       used_(seconds_used) {
   if (options.time_limit && !(*options.time_limit > 0)) {
     fail("time limit", "{} is not a number of seconds above 0", *options.time_limit);
   }
   const Grid& grid = source_->grid();
   report_ = {.seed = options.seed,
-             .algorithm = source_->recipe().steering.algorithm.value_or(newest_algorithm),
+             .algorithm = source_->content().steering.algorithm.value_or(newest_algorithm),
              .patterns = source_->model().rules->tiles(),
              .cells = grid.shape.cells() - std::count(grid.absent.begin(), grid.absent.end(), true),
              .colour_classes = classes_in(source_->model())};
@@ -187,9 +187,9 @@ std::optional<Mosaic> Attempt::mosaic(int scale) const {
 }
 
 void Attempt::accept() {
-  occasion_ = filling_->occasion();
+  context_ = filling_->context();
   map_ = std::exchange(filling_, nullptr)->take_map();
-  report_.pairs_checked = source_->verify(map_, occasion_);
+  report_.pairs_checked = source_->verify(map_, context_);
   report_.status = Status::solved;
   count_cells(report_.cells, report_);
 }
@@ -208,7 +208,7 @@ Failure Attempt::explain(Status status, const Progress& progress) const {
 
 void Attempt::abandon(Status status, Failure failure) {
   if (filling_) {
-    occasion_ = filling_->occasion();
+    context_ = filling_->context();
     map_ = filling_->map();
   } else if (map_.cells.empty()) {
     map_ = blank_map(*source_);

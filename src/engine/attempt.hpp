@@ -47,7 +47,7 @@ class Attempt {
 
   // Once it has ended.
   [[nodiscard]] const Map& map() const { return map_; }
-  [[nodiscard]] const Occasion& occasion() const { return occasion_; }
+  [[nodiscard]] const RunContext& context() const { return context_; }
   [[nodiscard]] const std::vector<Stretches>& clashing() const { return clashing_; }
 
   // At any time.
@@ -83,7 +83,7 @@ class Attempt {
   std::shared_ptr<const Contradictions> contradictions_ = std::make_shared<Contradictions>();
   std::vector<std::int32_t> former_cells_;
   Map map_;
-  Occasion occasion_;
+  RunContext context_;
   std::vector<Stretches> clashing_;
   Report report_;
   double used_ = 0;  ///< of the time limit

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "synthesis/solutions.hpp"
-#include "synthesis/strategy.hpp"
+#include "search/solutions.hpp"
+#include "search/strategy.hpp"
 
 namespace tilewright {
 namespace {
@@ -21,17 +21,17 @@ constexpr std::uint64_t most_census_words = 1 << 23;
 void check_countable(const Source& source) {
   const std::uint64_t most = most_census_words / words_for(source.model().rules->tiles());
   if (source.grid().shape.cells() <= most) return;
-  fail(source.recipe().place, "{} is past the limit of {} cells for counting solutions",
+  fail(source.content().place, "{} is past the limit of {} cells for counting solutions",
        source.grid().shape.text(), most);
 }
 
 SolutionCount count_solutions(const Attempt& attempt, std::uint64_t limit,
                               const Progress& progress) {
   const Source& source = attempt.source();
-  const Occasion& occasion = attempt.occasion();
-  if (occasion.origin) fail("", "a world has no end, so its solutions cannot be counted");
+  const RunContext& context = attempt.context();
+  if (context.origin) fail("", "a world has no end, so its solutions cannot be counted");
   if (attempt.status() == Status::impossible) return {.exact = true};
-  if (source.coarse() && !occasion.coarse) return {};
+  if (source.coarse() && !context.coarse) return {};
   check_countable(source);
 
   const std::optional<double> seconds = attempt.seconds_left();
@@ -40,7 +40,7 @@ SolutionCount count_solutions(const Attempt& attempt, std::uint64_t limit,
   SolutionCount total;
   // One past the limit is looked for, so that a limit of 1 tells whether a solution is unique.
   const auto found = [&](std::span<const Tile> tiles) {
-    static_cast<void>(source.verify(read_out(source.grid(), source.model(), tiles), occasion));
+    static_cast<void>(source.verify(read_out(source.grid(), source.model(), tiles), context));
     allowance.spend(tiles.size());
     total.more = total.count == limit;
     if (!total.more) ++total.count;
@@ -52,7 +52,7 @@ SolutionCount count_solutions(const Attempt& attempt, std::uint64_t limit,
     return allowance.lasts();
   };
   std::ignore = run_within({seconds, [&] { return !progress || progress(1); }}, [&] {
-    const auto prepared = source.prepared(attempt.options().instructions, occasion);
+    const auto prepared = source.prepared(attempt.options().instructions, context);
     total.exact = for_each_solution(*prepared, found, go_on);
   });
   if (attempt.status() == Status::solved) {

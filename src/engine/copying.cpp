@@ -15,11 +15,11 @@ std::optional<std::string> copying_warning(const Source& source) {
   constexpr double least_share = 0.8;
 
   // Such weights no longer say how often a pattern occurs.
-  if (source.recipe().learning.equal_weights) return std::nullopt;
-  if (!source.recipe().colour_classes.empty()) return std::nullopt;
+  if (source.content().learning.equal_weights) return std::nullopt;
+  if (!source.content().colour_classes.empty()) return std::nullopt;
   const Model& model = source.model();
   std::size_t pixels = 0;
-  for (const Sample& sample : source.recipe().samples) pixels += sample.map.cells.size();
+  for (const Sample& sample : source.content().samples) pixels += sample.map.cells.size();
   const auto is_colour = [](const std::string& name) { return named_colour(name).has_value(); };
   if (pixels < least_pixels || !std::ranges::all_of(model.values, is_colour)) return std::nullopt;
 
@@ -31,7 +31,7 @@ std::optional<std::string> copying_warning(const Source& source) {
   return fmt::format(
       "{}: {:.0f}% of this sample is patterns that occur only once, as in a photograph, and the "
       "method can only copy such a sample; it has {} colours, so try --colours {}",
-      source.recipe().place, 100 * share, model.values.size(),
+      source.content().place, 100 * share, model.values.size(),
       std::clamp<std::size_t>(model.values.size() / 2, 2, 8));
 }
 

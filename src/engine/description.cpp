@@ -48,14 +48,14 @@ Tree describe_variant(const Variant& variant, const TileEntry& entry, const Mode
   return tile;
 }
 
-Tree describe_tiles(const Recipe& recipe, const Model& model) {
+Tree describe_tiles(const Content& content, const Model& model) {
   Tree tiles = Tree::array();
   for (const Variant& variant : model.variants) {
-    tiles.push_back(describe_variant(variant, recipe.tiles[variant.entry], model));
+    tiles.push_back(describe_variant(variant, content.tiles[variant.entry], model));
   }
   if (!tiles.empty()) return tiles;
   std::map<std::int32_t, const TileEntry*> entries;
-  for (const TileEntry& entry : recipe.tiles) {
+  for (const TileEntry& entry : content.tiles) {
     entries.emplace(model.names.meaning(entry.name, entry.place).front(), &entry);
   }
   for (std::int32_t value = 0; value < std::ssize(model.values); ++value) {
@@ -66,12 +66,12 @@ Tree describe_tiles(const Recipe& recipe, const Model& model) {
   return tiles;
 }
 
-void describe_choices(const Recipe& recipe, Tree& tree) {
-  const Steering& steering = recipe.steering;
+void describe_choices(const Content& content, Tree& tree) {
+  const Steering& steering = content.steering;
   const int algorithm = steering.algorithm.value_or(newest_algorithm);
-  const bool has_likeness = recipe.copies_samples();
-  const bool matches =
-      (!recipe.samples.empty() && !recipe.is_plain()) || steering.frequencies == Frequencies::match;
+  const bool has_likeness = content.copies_samples();
+  const bool matches = (!content.samples.empty() && !content.is_plain()) ||
+                       steering.frequencies == Frequencies::match;
   tree["frequencies"] = matches ? "match" : "weighted";
   tree["likeness"] = has_likeness ? Tree(steering.likeness.value_or(default_likeness)) : Tree();
   tree["algorithm"] = algorithm;
@@ -81,7 +81,7 @@ void describe_choices(const Recipe& recipe, Tree& tree) {
 
 std::string description_json(const Generator& generator) {
   const Source& source = *Internals::source_of(generator);
-  const Learning& learning = source.recipe().learning;
+  const Learning& learning = source.content().learning;
   Tree tree;
   tree["model"] = {{"type", source.type() == ModelType::tiled ? "tiled" : "overlapping"},
                    {"n", learning.n.sides.front()},
@@ -89,8 +89,8 @@ std::string description_json(const Generator& generator) {
                    {"symmetry", learning.symmetry},
                    {"wrap_input", learning.wrap_input},
                    {"ground", learning.ground}};
-  tree["learnt"] = !source.recipe().samples.empty();
-  describe_choices(source.recipe(), tree);
+  tree["learnt"] = !source.content().samples.empty();
+  describe_choices(source.content(), tree);
   tree["grid"] = {
       {"type", generator.grid().type}, {"size", generator.size()}, {"wrap", Tree::array()}};
   for (int axis = 0; axis < source.grid().shape.dims; ++axis) {
@@ -100,7 +100,7 @@ std::string description_json(const Generator& generator) {
   for (const int side : sides_in_use(source.model())) {
     tree["sides"].push_back(source.model().cell.sides[side]);
   }
-  tree["tiles"] = describe_tiles(source.recipe(), source.model());
+  tree["tiles"] = describe_tiles(source.content(), source.model());
   return tree.dump(-1, ' ', false, Tree::error_handler_t::replace);
 }
 

@@ -17,8 +17,8 @@
 #include "engine/explanation_text.hpp"
 #include "engine/gaps.hpp"
 #include "model/demands.hpp"
+#include "search/strategy.hpp"
 #include "solver/solver.hpp"
-#include "synthesis/strategy.hpp"
 
 namespace tilewright {
 namespace {
@@ -103,14 +103,14 @@ std::vector<Explanation::Spot> struggles_of(const FailedSearch& failed) {
 
 /// How the same fares if it wraps along only these axes.
 Status with_wrapping(const FailedSearch& failed, const Axes& wrap, Prober& prober) {
-  Recipe recipe = failed.source.recipe();
-  recipe.grid.wrap = wrap;
+  Content content = failed.source.content();
+  content.grid.wrap = wrap;
   const Model& model = failed.source.model();
   const bool holds_a_pattern =
-      recipe.grid.is_staggered() ||
-      std::ranges::equal(recipe.grid.shape.size, model.window.size, std::greater_equal());
+      content.grid.is_staggered() ||
+      std::ranges::equal(content.grid.shape.size, model.window.size, std::greater_equal());
   if (!holds_a_pattern) return Status::gave_up;
-  Problem problem = Demands(recipe, model, failed.occasion).problem();
+  Problem problem = Demands(content, model, failed.context).problem();
   problem.variety = Variety::any;
   return prober.search(std::move(problem));
 }
@@ -118,8 +118,8 @@ Status with_wrapping(const FailedSearch& failed, const Axes& wrap, Prober& probe
 /// Tries the same with less wrapping, so that it is blamed only where it may be a cause.
 void blame_wrapping(const FailedSearch& failed, bool direct, Prober& prober,
                     std::vector<std::string>& hints) {
-  const Recipe& recipe = failed.source.recipe();
-  const Grid& grid = recipe.grid;
+  const Content& content = failed.source.content();
+  const Grid& grid = content.grid;
   std::string axes;
   for (int axis = 0; axis < max_dims; ++axis) {
     if (grid.wrap[axis]) axes += axis_names[axis];
@@ -130,7 +130,7 @@ void blame_wrapping(const FailedSearch& failed, bool direct, Prober& prober,
 
   const char* cure = "what repeats must fit the size a whole number of times, so try another size";
   if (direct) cure = "look at what meets across the edges";
-  if (!recipe.samples.empty() && !recipe.learning.wrap_input) {
+  if (!content.samples.empty() && !content.learning.wrap_input) {
     cure =
         "the sample does not wrap, so what lies at its edges may have no neighbour there; set "
         "\"wrap_input\" in a recipe";
@@ -148,20 +148,20 @@ void blame_wrapping(const FailedSearch& failed, bool direct, Prober& prober,
 }
 
 /// The constraints that reach further than a cell's neighbours, each with its place.
-std::vector<std::string> whole_map_constraints(const Recipe& recipe) {
+std::vector<std::string> whole_map_constraints(const Content& content) {
   std::vector<std::string> texts;
-  for (const ConstraintEntry& entry : recipe.steering.constraints) {
+  for (const ConstraintEntry& entry : content.steering.constraints) {
     if (!binds_whole_map(entry)) continue;
     texts.push_back(fmt::format("{} ({})", constraint_text(entry), entry.place));
   }
   return texts;
 }
 
-void blame_settings(const Recipe& recipe, bool rules_alone, std::vector<std::string>& hints) {
-  if (!rules_alone && depends_on_seed(recipe.steering)) {
+void blame_settings(const Content& content, bool rules_alone, std::vector<std::string>& hints) {
+  if (!rules_alone && depends_on_seed(content.steering)) {
     hints.emplace_back("noise and generated coarse maps follow the seed, so another may be solved");
   }
-  if (rules_alone && !recipe.samples.empty() && !recipe.learning.wrap_input) {
+  if (rules_alone && !content.samples.empty() && !content.learning.wrap_input) {
     hints.emplace_back(
         "the sample does not wrap, so what is found only at its edges may have no neighbour: try a "
         "smaller output, or a sample that wraps");
@@ -201,7 +201,7 @@ void inquire(const FailedSearch& failed, const Demands& demands, Inquiry& known)
 
 Failure why_impossible(const FailedSearch& failed, const Patience& patience) {
   const Source& source = failed.source;
-  const Demands demands(source.recipe(), source.model(), failed.occasion);
+  const Demands demands(source.content(), source.model(), failed.context);
   Inquiry known{.clash = std::vector<std::size_t>(demands.size()), .minimal = demands.size() == 0};
   std::iota(known.clash.begin(), known.clash.end(), 0);
   std::ignore = run_within(patience, [&] { inquire(failed, demands, known); });
@@ -218,7 +218,7 @@ Failure why_impossible(const FailedSearch& failed, const Patience& patience) {
   why.gaps = std::move(known.found.gaps);
   why.hints = std::move(known.hints);
   if (!known.found.direct) why.struggles = struggles_of(failed);
-  blame_settings(source.recipe(), known.clash.empty(), why.hints);
+  blame_settings(source.content(), known.clash.empty(), why.hints);
   failure.message = impossible_text(source, why, known.found.direct);
   return failure;
 }
@@ -252,7 +252,7 @@ Failure why_gave_up(const FailedSearch& failed, const Patience& patience) {
     std::ignore = run_within(patience, [&] { found = survey(failed, failed.prepared, tactic); });
     why.gaps = std::move(found.gaps);
     if (found.mostly_elsewhere || why.gaps.empty()) {
-      for (const std::string& constraint : whole_map_constraints(failed.source.recipe())) {
+      for (const std::string& constraint : whole_map_constraints(failed.source.content())) {
         why.hints.push_back("it may be too hard, or impossible, to keep " + constraint);
       }
     }
@@ -270,7 +270,7 @@ Failure why_blank(const FailedSearch& failed, Tile blank) {
   const Model& model = failed.source.model();
   Failure failure;
   std::vector<std::string>& hints = failure.explanation.hints;
-  for (const std::string& constraint : whole_map_constraints(failed.source.recipe())) {
+  for (const std::string& constraint : whole_map_constraints(failed.source.content())) {
     hints.push_back("other tiles may have no room beside " + constraint);
   }
   if (failed.source.type() == ModelType::overlapping) {

@@ -8,7 +8,7 @@ namespace tilewright {
 /// A search that is impossible, has given up, or is still running and has run out of time.
 struct FailedSearch {
   const Source& source;
-  const Occasion& occasion;
+  const RunContext& context;
   const Prepared& prepared;
   const SearchOptions& options;
   const Search& search;

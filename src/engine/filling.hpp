@@ -56,7 +56,7 @@ class Filling {
     return std::make_shared<const Contradictions>();
   }
   /// What the map is to be judged under.
-  [[nodiscard]] virtual const Occasion& occasion() const = 0;
+  [[nodiscard]] virtual const RunContext& context() const = 0;
 
   /// So far.
   [[nodiscard]] virtual Map map() const = 0;

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "model/model.hpp"
-#include "synthesis/preferences.hpp"
+#include "search/preferences.hpp"
 
 namespace tilewright {
 

@@ -145,7 +145,8 @@ std::vector<std::string> gap_key(const Source& source, const Gap& gap) {
   if (!gap.pattern.empty()) return gap.pattern;
   const CellShape& cell = source.model().cell;
   std::vector<std::string> key(cell.sides.size());
-  bool turns = gap.allowed.empty() && std::ranges::any_of(source.recipe().tiles, &TileEntry::turns);
+  bool turns =
+      gap.allowed.empty() && std::ranges::any_of(source.content().tiles, &TileEntry::turns);
   for (const Explanation::Neighbour& neighbour : gap.neighbours) {
     const int side = cell.side_named(neighbour.side).value_or(0);
     const auto& words = neighbour.sockets.empty() ? neighbour.tiles : neighbour.sockets;

@@ -8,8 +8,8 @@
 
 #include "engine/gap_names.hpp"
 #include "engine/hole.hpp"
+#include "search/cut_out.hpp"
 #include "solver/solver.hpp"
-#include "synthesis/cut_out.hpp"
 
 namespace tilewright {
 namespace {

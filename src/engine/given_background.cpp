@@ -28,38 +28,38 @@ Map repeated(const Map& map, const Grid& grid) {
   return whole;
 }
 
-Recipe recipe_of(const Painting& given, Recipe recipe) {
+Content recipe_of(const Painting& given, Content content) {
   Painting kept = given;
-  recipe.size_is_default = false;
-  kept.map = repeated(given.map, recipe.grid);
-  recipe.grid.shape = kept.map.shape;
-  recipe.grid.absent.clear();
-  recipe.grid.wrap[0] = true;
-  recipe.grid.wrap[1] = recipe.grid.shape.dims > 1;
-  recipe.learning.ground = false;
-  recipe.background.reset();
-  recipe.steering = {.groups = std::move(recipe.steering.groups), .partial = std::move(kept)};
-  return recipe;
+  content.size_is_default = false;
+  kept.map = repeated(given.map, content.grid);
+  content.grid.shape = kept.map.shape;
+  content.grid.absent.clear();
+  content.grid.wrap[0] = true;
+  content.grid.wrap[1] = content.grid.shape.dims > 1;
+  content.learning.ground = false;
+  content.background.reset();
+  content.steering = {.groups = std::move(content.steering.groups), .partial = std::move(kept)};
+  return content;
 }
 
 }  // namespace
 
-Background background_from(const Painting& given, const Recipe& recipe) {
+Background background_from(const Painting& given, const Content& content) {
   const Shape& shape = given.map.shape;
-  if (!recipe.grid.is_lattice()) fail(given.place, "a background needs a grid that repeats");
-  if (shape.size[2] != 1 && shape.size[2] != recipe.grid.shape.size[2]) {
+  if (!content.grid.is_lattice()) fail(given.place, "a background needs a grid that repeats");
+  if (shape.size[2] != 1 && shape.size[2] != content.grid.shape.size[2]) {
     fail(given.place, "the background is {} high, and the output {}", shape.size[2],
-         recipe.grid.shape.size[2]);
+         content.grid.shape.size[2]);
   }
-  const Source source(recipe_of(given, recipe));
+  const Source source(recipe_of(given, content));
   const SearchOptions options{.threads = 1};
-  const Occasion occasion;
-  const auto prepared = source.prepared(options.instructions, occasion);
+  const RunContext context;
+  const auto prepared = source.prepared(options.instructions, context);
   Search search(*prepared, options);
   while (search.step(work_slice) == Status::running) {
   }
   if (search.status() != Status::solved) {
-    const Failure failure = explain_search({source, occasion, *prepared, options, search}, {});
+    const Failure failure = explain_search({source, context, *prepared, options, search}, {});
     const auto& gaps = failure.explanation.gaps;
     fail(given.place, "a background repeats, so it must fit itself on every side{}",
          gaps.empty() ? ", and this one does not" : ", but " + gap_text(source, gaps.front()));

@@ -13,42 +13,42 @@ namespace tilewright {
 namespace {
 
 /// What the run that made a result added to the steering, as far as the options or the recipe tell.
-Occasion occasion_of(const Source& source, const CheckOptions& options) {
+RunContext context_of(const Source& source, const CheckOptions& options) {
   const std::optional<std::uint64_t> seed =
-      options.seed ? options.seed : search_in(source.recipe()).seed;
-  Occasion occasion{.seed = seed};
+      options.seed ? options.seed : search_in(source.content()).seed;
+  RunContext context{.seed = seed};
   if (options.region) {
     const Area area = area_of(source, *options.region);
-    occasion.origin = {area.x, area.y};
+    context.origin = {area.x, area.y};
   }
   if (seed && source.coarse()) {
     Attempt coarse(source.coarse(), coarse_options({.seed = *seed}));
     coarse.finish({});
     if (coarse.status() != Status::solved) {
-      fail(source.recipe().place, "the seed {} gives no coarse map: {}", *seed,
+      fail(source.content().place, "the seed {} gives no coarse map: {}", *seed,
            coarse.report().message);
     }
-    occasion.coarse = coarse.map();
+    context.coarse = coarse.map();
   }
-  return occasion;
+  return context;
 }
 
 /// Has nothing left to decide.
 class GivenFilling final : public Filling {
  public:
-  GivenFilling(Map map, Occasion occasion) : map_(std::move(map)), occasion_(std::move(occasion)) {}
+  GivenFilling(Map map, RunContext context) : map_(std::move(map)), context_(std::move(context)) {}
 
   Status step(std::uint64_t /*work*/) override { return Status::solved; }
   [[nodiscard]] Counts counts() const override { return {}; }
   [[nodiscard]] Tactic tactic() const override { return {}; }
   [[nodiscard]] double progress() const override { return 1; }
-  [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
+  [[nodiscard]] const RunContext& context() const override { return context_; }
   [[nodiscard]] Map map() const override { return map_; }
   [[nodiscard]] Failure explain(const Patience& /*patience*/) const override { return {}; }
 
  private:
   Map map_;
-  Occasion occasion_;
+  RunContext context_;
 };
 
 }  // namespace
@@ -71,16 +71,16 @@ Map map_of_cells(const Source& source, std::span<const std::int32_t> cells,
 std::shared_ptr<const Source> checked_part(const std::shared_ptr<const Source>& whole,
                                            const CheckOptions& options) {
   if (!options.region) return whole;
-  refuse_what_needs_an_end(whole->recipe());
+  refuse_what_needs_an_end(whole->content());
   return source_of_area(*whole, area_of(*whole, *options.region));
 }
 
 Check check_map(const Source& whole, const Source& part, const Map& map,
                 const CheckOptions& options) {
-  Verdict verdict = part.verifier().check(map, occasion_of(whole, options));
+  Verdict verdict = part.verifier().check(map, context_of(whole, options));
   Check check{verdict.pairs_checked, verdict.violations, std::move(verdict.messages)};
   const Shape& wanted = part.grid().shape;
-  if (map.shape != wanted && (options.region || !part.recipe().size_is_default)) {
+  if (map.shape != wanted && (options.region || !part.content().size_is_default)) {
     ++check.violations;
     check.messages.insert(check.messages.begin(),
                           fmt::format("the size is {}, not {}", map.shape.text(), wanted.text()));
@@ -101,13 +101,13 @@ Check Generator::check(std::span<const std::int32_t> cells, const CheckOptions& 
 Result Generator::adopt(std::span<const std::int32_t> cells, const CheckOptions& options) const {
   const std::shared_ptr<const Source> part = checked_part(source_, options);
   Map map = map_of_cells(*part, cells, "the cells");
-  Occasion occasion = occasion_of(*source_, options);
+  RunContext context = context_of(*source_, options);
   // Attempt verifies too, but takes a violation for a fault of our own.
-  const Verdict verdict = part->verifier().check(map, occasion);
+  const Verdict verdict = part->verifier().check(map, context);
   if (verdict.violations > 0) fail("the cells", "they break a rule: {}", verdict.messages.at(0));
   auto attempt = std::make_shared<Attempt>(
-      part, SearchOptions{.seed = occasion.seed.value_or(0)},
-      [&] { return std::make_unique<GivenFilling>(std::move(map), std::move(occasion)); });
+      part, SearchOptions{.seed = context.seed.value_or(0)},
+      [&] { return std::make_unique<GivenFilling>(std::move(map), std::move(context)); });
   attempt->finish({});
   return Result(std::move(attempt));
 }

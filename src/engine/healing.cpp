@@ -13,10 +13,10 @@ std::shared_ptr<const Source> steered_by(const Source& source, std::string_view 
   const Json tree = parse_json(json, "steering");
   const JsonNode root(tree, "steering");
   root.expect_keys({"constraints", "regions"});
-  Recipe recipe{.steering = source.recipe().steering};
+  Content content{.steering = source.content().steering};
   const ReadLog log(source.files().read);
-  read_steering(root, {source.files().folder, source.files().reader}, {}, recipe);
-  return source.steered(std::move(recipe.steering), log.paths());
+  read_steering(root, {source.files().folder, source.files().reader}, {}, content);
+  return source.steered(std::move(content.steering), log.paths());
 }
 
 std::shared_ptr<Attempt> start_healing(const std::shared_ptr<const Source>& source,

@@ -25,21 +25,22 @@ struct IdleList {
   }
 };
 
-void note_missing_axes(const Recipe& recipe, const CellShape& cell, IdleList& list) {
-  const int sides = cell.corners + 2 * std::max(recipe.grid.shape.dims - 2, 0);
+void note_missing_axes(const Content& content, const CellShape& cell, IdleList& list) {
+  const int sides = cell.corners + 2 * std::max(content.grid.shape.dims - 2, 0);
   const auto is_missing = [&](const std::string& name) {
     const int side = cell.side_named(name).value_or(0);
-    const bool in_a_row = recipe.grid.type == GridType::square && recipe.grid.shape.dims == 1;
+    const bool in_a_row = content.grid.type == GridType::square && content.grid.shape.dims == 1;
     return side >= sides || (in_a_row && cell.sides[side].ends_with('y'));
   };
-  const std::string why = fmt::format("the {} output has no such side", recipe.grid.shape.text());
-  for (const auto& [key, pairs] : {std::pair{"allow", &recipe.allow}, {"forbid", &recipe.forbid}}) {
+  const std::string why = fmt::format("the {} output has no such side", content.grid.shape.text());
+  for (const auto& [key, pairs] :
+       {std::pair{"allow", &content.allow}, {"forbid", &content.forbid}}) {
     const auto pair = std::ranges::find_if(*pairs, is_missing, &Pair::label);
     if (pair == pairs->end()) continue;
-    list.add(true, recipe.place, fmt::format("'{}.{}'", key, pair->label), why);
+    list.add(true, content.place, fmt::format("'{}.{}'", key, pair->label), why);
   }
   // A turn may bring any other side into use.
-  for (const TileEntry& tile : recipe.tiles) {
+  for (const TileEntry& tile : content.tiles) {
     for (const auto& [side, socket] : tile.sockets) {
       if (tile.figure || cell.side_named(side) < sides) continue;
       return list.add(true, tile.place, fmt::format("'{}' in 'sockets'", side), why);
@@ -47,39 +48,39 @@ void note_missing_axes(const Recipe& recipe, const CellShape& cell, IdleList& li
   }
 }
 
-void note_graph(const Recipe& recipe, IdleList& list) {
-  const Grid& graph = recipe.grid;
+void note_graph(const Content& content, IdleList& list) {
+  const Grid& graph = content.grid;
   std::vector<bool> used(graph.labels.size());
   for (const GridEdge& edge : graph.edges) used[edge.side / 2] = true;
   for (std::size_t label = 0; label < used.size(); ++label) {
-    list.add(!used[label], recipe.place, fmt::format("'allow.{}'", graph.labels[label]),
+    list.add(!used[label], content.place, fmt::format("'allow.{}'", graph.labels[label]),
              "no edge has that label");
   }
-  list.add(graph.columns && !graph.positions.empty(), recipe.place, "'columns'",
+  list.add(graph.columns && !graph.positions.empty(), content.place, "'columns'",
            "'positions' says where the cells are drawn");
-  list.add(recipe.turn_pairs, recipe.place, "'turn_pairs'", "the cells of a graph do not turn");
+  list.add(content.turn_pairs, content.place, "'turn_pairs'", "the cells of a graph do not turn");
 }
 
-void note_looks(const Recipe& recipe, IdleList& list) {
+void note_looks(const Content& content, IdleList& list) {
   std::set<std::string_view> shown;
-  for (const TileEntry& tile : recipe.tiles) {
+  for (const TileEntry& tile : content.tiles) {
     if (tile.art.empty() && !tile.colour) shown.insert(tile.corners.begin(), tile.corners.end());
-    if (tile.name != recipe.empty) continue;
+    if (tile.name != content.empty) continue;
     list.add(!tile.art.empty(), tile.place, "'image'", "this value is empty space");
     list.add(tile.colour && tile.colour->a > 0, tile.place, "'colour'",
              "this value is empty space");
   }
-  for (const auto& [name, colour] : recipe.materials) {
-    list.add(!shown.contains(name), recipe.place, fmt::format("'materials.{}'", name),
+  for (const auto& [name, colour] : content.materials) {
+    list.add(!shown.contains(name), content.place, fmt::format("'materials.{}'", name),
              "every tile with that corner has an 'image' or a 'colour'");
   }
 }
 
-void note_choices(const Recipe& recipe, IdleList& list) {
-  const Steering& steering = recipe.steering;
-  list.add(steering.likeness && !recipe.copies_samples(), recipe.place, "'likeness'",
+void note_choices(const Content& content, IdleList& list) {
+  const Steering& steering = content.steering;
+  list.add(steering.likeness && !content.copies_samples(), content.place, "'likeness'",
            "a mesh has no rows to copy from a sample");
-  list.add(steering.cluster_like_samples && recipe.copies_samples(), recipe.place, "'clustering'",
+  list.add(steering.cluster_like_samples && content.copies_samples(), content.place, "'clustering'",
            R"(results have the samples' clusters already, unless "frequencies" is "weighted")");
 }
 
@@ -95,11 +96,11 @@ void note_weights(const Region& region, const Model& model, IdleList& list) {
 }
 
 void note_coarse_map(const Source& source, IdleList& list) {
-  const CoarseMap& coarse = *source.recipe().steering.coarse;
-  list.add(coarse.between && coarse.margin == 0, source.recipe().place, "'coarse.between'",
+  const CoarseMap& coarse = *source.content().steering.coarse;
+  list.add(coarse.between && coarse.margin == 0, source.content().place, "'coarse.between'",
            "'margin' is 0");
   if (!source.coarse()) return;
-  const Recipe& inner = source.coarse()->recipe();
+  const Content& inner = source.coarse()->content();
   list.add(inner.search != nullptr, inner.place, "'search'",
            "a coarse map follows from the seed of the outer recipe alone");
   for (const auto& more : {inner.warnings, idle_keys(*source.coarse()), idle_in_map(inner, {})}) {
@@ -137,40 +138,40 @@ void note_scan(const SearchOptions& options, IdleList& list) {
 }  // namespace
 
 std::vector<std::string> idle_keys(const Source& source) {
-  const Recipe& recipe = source.recipe();
+  const Content& content = source.content();
   IdleList list;
-  if (recipe.grid.type == GridType::graph) {
-    note_graph(recipe, list);
+  if (content.grid.type == GridType::graph) {
+    note_graph(content, list);
   } else {
-    note_missing_axes(recipe, source.model().cell, list);
-    list.add(recipe.turn_pairs && recipe.allow.empty() && recipe.forbid.empty(), recipe.place,
+    note_missing_axes(content, source.model().cell, list);
+    list.add(content.turn_pairs && content.allow.empty() && content.forbid.empty(), content.place,
              "'turn_pairs'", "'allow' and 'forbid' list no pairs");
   }
-  note_looks(recipe, list);
-  note_choices(recipe, list);
-  for (const ConstraintEntry& entry : recipe.steering.constraints) {
+  note_looks(content, list);
+  note_choices(content, list);
+  for (const ConstraintEntry& entry : content.steering.constraints) {
     const auto* border = std::get_if<Border>(&entry.rule);
-    list.add(border != nullptr && border_positions(recipe.grid, *border, entry.place).empty(),
+    list.add(border != nullptr && border_positions(content.grid, *border, entry.place).empty(),
              entry.place, "this border", "the output wraps or is closed, so it has no edge");
   }
-  for (const Region& region : recipe.steering.regions) note_weights(region, source.model(), list);
-  if (recipe.steering.coarse) note_coarse_map(source, list);
+  for (const Region& region : content.steering.regions) note_weights(region, source.model(), list);
+  if (content.steering.coarse) note_coarse_map(source, list);
   return std::move(list.warnings);
 }
 
-std::vector<std::string> idle_in_map(const Recipe& recipe, const SearchOptions& options) {
+std::vector<std::string> idle_in_map(const Content& content, const SearchOptions& options) {
   IdleList list;
-  for (const Region& region : recipe.steering.regions) {
-    list.add(holds_no_cell(region.scope, recipe.grid), region.place, "this region",
-             fmt::format("it holds no cell of the {} output", recipe.grid.shape.text()));
+  for (const Region& region : content.steering.regions) {
+    list.add(holds_no_cell(region.scope, content.grid), region.place, "this region",
+             fmt::format("it holds no cell of the {} output", content.grid.shape.text()));
   }
   note_scan(options, list);
 
   const OnConflict policy = options.on_conflict;
   const bool in_blocks = policy == OnConflict::blocks || policy == OnConflict::nested;
-  const auto& constraints = recipe.steering.constraints;
+  const auto& constraints = content.steering.constraints;
   std::string why;
-  if (!recipe.grid.is_lattice()) {
+  if (!content.grid.is_lattice()) {
     why = "a mesh or a graph is not solved in blocks";
   } else if (const auto whole = std::ranges::find_if(constraints, binds_whole_map);
              whole != constraints.end()) {
@@ -184,7 +185,7 @@ std::vector<std::string> idle_in_map(const Recipe& recipe, const SearchOptions& 
   list.add(in_blocks, "", fmt::format("'on_conflict' of '{}'", name_of(policy)), why);
   list.add(!options.block.empty(), "", "'block'", why);
   list.add(options.overlap.has_value(), "", "'overlap'", why);
-  list.add(recipe.background.has_value(), "", "'background'", why);
+  list.add(content.background.has_value(), "", "'background'", why);
   return std::move(list.warnings);
 }
 

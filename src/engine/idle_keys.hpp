@@ -14,7 +14,7 @@ namespace tilewright {
 std::vector<std::string> idle_keys(const Source& source);
 
 /// Those that are idle in a search for a whole map, or for a part of a world.
-std::vector<std::string> idle_in_map(const Recipe& recipe, const SearchOptions& options);
+std::vector<std::string> idle_in_map(const Content& content, const SearchOptions& options);
 std::vector<std::string> idle_in_world(const SearchOptions& options);
 
 }  // namespace tilewright

@@ -12,8 +12,8 @@
 #include "engine/filling.hpp"
 #include "engine/former_map.hpp"
 #include "model/shading.hpp"
-#include "synthesis/room.hpp"
-#include "synthesis/strategy.hpp"
+#include "search/room.hpp"
+#include "search/strategy.hpp"
 
 namespace tilewright {
 namespace {
@@ -24,7 +24,7 @@ class MapFilling final : public Filling {
              const FormerMap& former)
       : source_(std::move(source)),
         options_(options),
-        occasion_{.seed = options.seed},
+        context_{.seed = options.seed},
         earlier_(former.effort),
         former_shades_(is_shaded() ? former.cells : std::vector<std::int32_t>()) {
     if (!former.cells.empty()) {
@@ -40,7 +40,7 @@ class MapFilling final : public Filling {
   Status step(std::uint64_t work) override {
     if (search_) return search_->step(work);
     if (coarse_->step(work) != Status::solved) return coarse_->status();
-    occasion_.coarse = coarse_->map();
+    context_.coarse = coarse_->map();
     begin();
     return Status::running;
   }
@@ -64,7 +64,7 @@ class MapFilling final : public Filling {
   [[nodiscard]] std::shared_ptr<const Contradictions> contradictions() const override {
     return contradictions_;
   }
-  [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
+  [[nodiscard]] const RunContext& context() const override { return context_; }
 
   [[nodiscard]] Map map() const override {
     const std::size_t cells = wave_shape(source_->grid(), source_->model()).cells();
@@ -84,7 +84,7 @@ class MapFilling final : public Filling {
 
   [[nodiscard]] Failure explain(const Patience& patience) const override {
     if (search_)
-      return explain_search({*source_, occasion_, *prepared_, options_, *search_}, patience);
+      return explain_search({*source_, context_, *prepared_, options_, *search_}, patience);
     const Report& report = coarse_->report();
     if (report.status == Status::running || report.status == Status::solved) {
       return {gave_up_message(Ending::out_of_time, options_.time_limit)};
@@ -92,13 +92,13 @@ class MapFilling final : public Filling {
     Failure failure{
         .explanation = {.clash = report.explanation.clash, .minimal = report.explanation.minimal}};
     failure.message =
-        fmt::format("in the coarse map {}: {}", source_->coarse()->recipe().place, report.message);
+        fmt::format("in the coarse map {}: {}", source_->coarse()->content().place, report.message);
     return failure;
   }
 
  private:
   void begin() {
-    prepared_ = source_->prepared(options_.instructions, occasion_);
+    prepared_ = source_->prepared(options_.instructions, context_);
     search_.emplace(*prepared_, options_, preferences_ ? &*preferences_ : nullptr);
     search_->watch([&tally = *contradictions_](Cell cell) { ++tally[cell]; });
   }
@@ -112,15 +112,15 @@ class MapFilling final : public Filling {
     const Source& source = *source_;
     Map map = read_out(source.grid(), source.model(), tiles);
     if (origins.empty()) return map;
-    shade(source.recipe(), source.grid(), source.model(), *prepared_->problem.likeness.exemplar,
+    shade(source.content(), source.grid(), source.model(), *prepared_->problem.likeness.exemplar,
           origins, map);
-    restore_shades(source.recipe(), source.model(), former_shades_, map);
+    restore_shades(source.content(), source.model(), former_shades_, map);
     return map;
   }
 
   std::shared_ptr<const Source> source_;
   SearchOptions options_;
-  Occasion occasion_;
+  RunContext context_;
   Counts earlier_;
   std::vector<std::int32_t> former_shades_;
   std::optional<Preferences> preferences_;
@@ -136,7 +136,7 @@ std::unique_ptr<Filling> fill_map(const std::shared_ptr<const Source>& source,
                                   const SearchOptions& options, const FormerMap& former) {
   // This is known before any table for every cell has been built.
   const std::uint64_t constraints =
-      std::ranges::count_if(source->recipe().steering.constraints, binds_whole_map);
+      std::ranges::count_if(source->content().steering.constraints, binds_whole_map);
   require_room(*source->model().rules,
                {.cells = wave_shape(source->grid(), source->model()).cells(),
                 .policy = options.on_conflict,

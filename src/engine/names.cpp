@@ -5,8 +5,8 @@
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
-#include "recipe/size_text.hpp"
-#include "recipe/text.hpp"
+#include "text/size_text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

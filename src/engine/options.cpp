@@ -9,9 +9,9 @@
 
 #include "base/fail.hpp"
 #include "engine/names.hpp"
-#include "recipe/json_node.hpp"
+#include "json/json_node.hpp"
 #include "recipe/recipe_json.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -183,10 +183,10 @@ Options parse_options(std::string_view json, OptionsFrom from, Options defaults)
   return defaults;
 }
 
-RecipeSearch search_in(const Recipe& recipe) {
-  if (!recipe.search) return {};
-  const std::string place = recipe.place + ": search";
-  const JsonNode root(*recipe.search, place);
+RecipeSearch search_in(const Content& content) {
+  if (!content.search) return {};
+  const std::string place = content.place + ": search";
+  const JsonNode root(*content.search, place);
   // Threads and instructions suit a machine, and never change the cells.
   root.expect_keys(
       {"seed", "order", "scan", "on_conflict", "block", "overlap", "time_limit", "max_choices"});

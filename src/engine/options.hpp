@@ -31,7 +31,7 @@ enum class OptionsFrom : std::uint8_t { input, world, search };
 Options parse_options(std::string_view json, OptionsFrom from = OptionsFrom::input,
                       Options defaults = {});
 
-struct Recipe;
+struct Content;
 
 /// What a recipe's "search" says.
 struct RecipeSearch {
@@ -39,7 +39,7 @@ struct RecipeSearch {
   std::optional<std::uint64_t> seed;
 };
 
-RecipeSearch search_in(const Recipe& recipe);
+RecipeSearch search_in(const Content& content);
 
 /// {"seed": 7, "region": "-8,16,64x48"}. A seed from 2^53 on is written as text.
 CheckOptions parse_check_options(std::string_view json);

@@ -5,8 +5,8 @@
 
 #include "base/fail.hpp"
 #include "engine/attempt.hpp"
-#include "geometry/floor.hpp"
-#include "geometry/stage.hpp"
+#include "mesh/floor.hpp"
+#include "mesh/stage.hpp"
 #include "render/poses.hpp"
 #include "tilewright/generator.hpp"
 
@@ -59,7 +59,7 @@ Pose pose_of_piece(const Source& source, std::size_t value) {
   }
   if (model.variants.empty()) return look.colour.a == 0 ? Pose{} : Pose{stand_in(source, {})};
   const Variant& variant = model.variants[value];
-  const TileEntry& entry = source.recipe().tiles[variant.entry];
+  const TileEntry& entry = source.content().tiles[variant.entry];
   // A corner of a module's picture may well be blank.
   const bool blank = look.colour.a == 0 && (look.art.empty() || !entry.is_module());
   if (blank || variant.part != Point{}) return {};
@@ -81,7 +81,7 @@ std::vector<TileVariant> Generator::variants() const {
   const Model& model = source_->model();
   std::vector<TileVariant> list;
   for (const Variant& variant : model.variants) {
-    list.push_back({source_->recipe().tiles[variant.entry].name, variant.orientation.turns,
+    list.push_back({source_->content().tiles[variant.entry].name, variant.orientation.turns,
                     variant.orientation.mirrored});
   }
   if (!list.empty()) return list;
@@ -105,7 +105,7 @@ Placements Result::placements(Convention convention) const {
   const Source& source = attempt_->source();
   const Grid& grid = source.grid();
   if (grid.type == GridType::graph || grid.shape.dims > 3) {
-    fail(source.recipe().place, "a graph or a 4D map has no shape in space to place pieces in");
+    fail(source.content().place, "a graph or a 4D map has no shape in space to place pieces in");
   }
   const AxisMap& to = axis_maps.at(static_cast<std::size_t>(convention));
   const Map& map = attempt_->map();
@@ -121,7 +121,7 @@ Placements Result::placements(Convention convention) const {
     if (tile < 0 || !stage.poses[tile].figure) continue;
     placed.pieces.push_back({cell, tile, matrix_of(stage.placement(cell), to)});
   }
-  if (const auto& corner = attempt_->occasion().origin) {
+  if (const auto& corner = attempt_->context().origin) {
     const std::array<double, 3> pitch = piece_pitch(source);
     const std::array origin{static_cast<double>((*corner)[0]) * pitch[0],
                             static_cast<double>((*corner)[1]) * pitch[1], 0.0};

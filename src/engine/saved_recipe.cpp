@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "engine/names.hpp"
-#include "recipe/json.hpp"
+#include "json/json.hpp"
 
 namespace tilewright {
 namespace {

@@ -12,7 +12,7 @@
 #include "model/inspection.hpp"
 #include "model/shading.hpp"
 #include "model/terrain_of.hpp"
-#include "synthesis/strategy.hpp"
+#include "search/strategy.hpp"
 
 namespace tilewright {
 namespace {
@@ -27,7 +27,7 @@ Terrain terrain_for(const Source& source, const SearchOptions& options) {
     fail("--on-conflict", "a world is always made in blocks, so only auto and blocks apply");
   }
   if (options.overlap) fail("--overlap", "a world's blocks always overlap by half");
-  Terrain terrain = build_terrain(source.recipe(), source.model(), options.seed);
+  Terrain terrain = build_terrain(source.content(), source.model(), options.seed);
   terrain.likeness = source.likeness();
   for (const int axis : {0, 1}) {
     terrain.likeness.extent[axis] = 0;
@@ -37,21 +37,21 @@ Terrain terrain_for(const Source& source, const SearchOptions& options) {
 }
 
 [[noreturn]] void fail_for_background(const Source& source) {
-  const Recipe& recipe = source.recipe();
+  const Content& content = source.content();
   const char* cure = "add a tile that fits beside itself on every side, such as plain ground";
-  if (!recipe.samples.empty()) {
-    cure = recipe.learning.wrap_input
+  if (!content.samples.empty()) {
+    cure = content.learning.wrap_input
                ? "give the sample a plain patch at least as large as a pattern"
                : "give the sample a plain patch, or let it wrap";
   }
   const std::vector<TileFault> faults = inspect_model(source.grid(), source.model()).faults;
   if (std::ranges::count(faults, TileFault::Kind::never, &TileFault::kind) ==
       std::ssize(source.model().weights)) {
-    fail(recipe.place, "there can be no world, since nothing can be placed in a {} map: {} {}",
+    fail(content.place, "there can be no world, since nothing can be placed in a {} map: {} {}",
          source.grid().shape.text(), tile_name(source.model(), faults.front().tile),
          faults.front().reason);
   }
-  fail(recipe.place,
+  fail(content.place,
        "a world starts from a background, a small map that wraps and so repeats without end, and "
        "none was found for these rules\n"
        "  {}\n"
@@ -62,7 +62,7 @@ Terrain terrain_for(const Source& source, const SearchOptions& options) {
 
 [[noreturn]] void fail_for_blank(const Source& source, Tile blank) {
   const Model& model = source.model();
-  fail(source.recipe().place,
+  fail(source.content().place,
        "the world would be blank, with '{}' in every cell: a world is built by changing a patch at "
        "a time, and whatever else these rules allow runs on without end\n"
        "  add tiles that let lines bend or stop, or make a finite map with 'generate'",
@@ -77,7 +77,7 @@ class AreaFilling final : public Filling {
         endless_(world_->endless()),
         part_(std::move(part)),
         area_(area),
-        occasion_{.seed = world_->options().seed, .origin = std::array{area.x, area.y}},
+        context_{.seed = world_->options().seed, .origin = std::array{area.x, area.y}},
         tiles_(wave_shape(open_grid(), part_->model()).cells(), no_tile),
         origins_(part_->model().class_of.empty() ? 0 : tiles_.size()) {}
 
@@ -105,11 +105,12 @@ class AreaFilling final : public Filling {
     return {options.order, options.scan, OnConflict::blocks};
   }
   [[nodiscard]] double progress() const override { return 1.0 * rows_ / area_.height; }
-  [[nodiscard]] const Occasion& occasion() const override { return occasion_; }
+  [[nodiscard]] const RunContext& context() const override { return context_; }
   [[nodiscard]] Map map() const override {
     Map map = read_out(open_grid(), part_->model(), tiles_);
     if (origins_.empty()) return map;
-    shade(part_->recipe(), open_grid(), part_->model(), *part_->likeness().exemplar, origins_, map);
+    shade(part_->content(), open_grid(), part_->model(), *part_->likeness().exemplar, origins_,
+          map);
     return map;
   }
 
@@ -136,7 +137,7 @@ class AreaFilling final : public Filling {
   const EndlessWorld& endless_;
   std::shared_ptr<const Source> part_;
   Area area_;
-  Occasion occasion_;
+  RunContext context_;
   std::vector<Tile> tiles_;
   /// Only where colours are learnt in classes, which is in two dimensions.
   std::vector<Origin> origins_;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "engine/filling.hpp"
-#include "synthesis/world.hpp"
+#include "search/world.hpp"
 #include "tilewright/input.hpp"
 
 namespace tilewright {

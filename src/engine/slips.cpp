@@ -26,9 +26,9 @@ bool is_word(std::string_view label) {
 
 }  // namespace
 
-std::vector<std::string> slip_warnings(const Recipe& recipe) {
+std::vector<std::string> slip_warnings(const Content& content) {
   std::map<std::string_view, Uses> words;
-  for (const TileEntry& tile : recipe.tiles) {
+  for (const TileEntry& tile : content.tiles) {
     for (const auto& [side, socket] : tile.sockets) {
       for (const std::string& label : socket) {
         if (is_word(label)) words[label] = {words[label].count + 1, &tile};

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 
 namespace tilewright {
 
 /// For each label that is used once, and is one slip of the finger from a label used more often.
-std::vector<std::string> slip_warnings(const Recipe& recipe);
+std::vector<std::string> slip_warnings(const Content& content);
 
 }  // namespace tilewright

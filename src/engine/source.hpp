@@ -9,10 +9,10 @@
 #include <utility>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 #include "model/model.hpp"
 #include "render/picture.hpp"
-#include "synthesis/search.hpp"
+#include "search/search.hpp"
 #include "verify/verifier.hpp"
 
 namespace tilewright {
@@ -40,12 +40,12 @@ struct SourceFiles {
 /// A recipe with all that is compiled from it. Runs on any threads share it.
 class Source {
  public:
-  explicit Source(Recipe recipe, SourceFiles files = {});
+  explicit Source(Content content, SourceFiles files = {});
   /// The same rules on the grid of a part of a world. It shares what is compiled.
   Source(const Source& whole, Grid grid);
 
   /// That of a changed recipe, with the same files.
-  [[nodiscard]] std::shared_ptr<const Source> with(Recipe changed) const;
+  [[nodiscard]] std::shared_ptr<const Source> with(Content changed) const;
   /// The same rules, not compiled again, under other steering. That has the same groups and coarse
   /// map. `read` are the files of both.
   [[nodiscard]] std::shared_ptr<const Source> steered(
@@ -53,9 +53,9 @@ class Source {
   /// The same, with these cells kept in place of any others.
   [[nodiscard]] std::shared_ptr<const Source> keeping(Painting partial) const;
 
-  [[nodiscard]] const Recipe& recipe() const { return compiled_->recipe; }
+  [[nodiscard]] const Content& content() const { return compiled_->content; }
   /// That of its results.
-  [[nodiscard]] const Grid& grid() const { return part_ ? *part_ : recipe().grid; }
+  [[nodiscard]] const Grid& grid() const { return part_ ? *part_ : content().grid; }
   [[nodiscard]] const Model& model() const { return compiled_->rules->model; }
   [[nodiscard]] const Verifier& verifier() const { return compiled_->verifier; }
   [[nodiscard]] const SourceFiles& files() const { return files_; }
@@ -66,15 +66,15 @@ class Source {
   [[nodiscard]] const std::optional<Background>& background() const { return background_; }
 
   /// Made when first asked for, since checking and inspecting need none, and kept unless it depends
-  /// on the occasion.
+  /// on the context.
   [[nodiscard]] std::shared_ptr<const Prepared> prepared(Instructions instructions,
-                                                         const Occasion& occasion) const;
+                                                         const RunContext& context) const;
 
   /// It has no exemplar unless the recipe copies its samples. That is made when first asked for.
   [[nodiscard]] Likeness likeness() const;
 
   /// For a map that the search calls solved. Returns the pairs checked, or throws an InternalError.
-  [[nodiscard]] std::uint64_t verify(const Map& map, const Occasion& occasion) const;
+  [[nodiscard]] std::uint64_t verify(const Map& map, const RunContext& context) const;
 
   /// Throws an InputError if the art could not be read, or the scale is out of range.
   [[nodiscard]] Style style(int scale) const;
@@ -95,12 +95,12 @@ class Source {
 
   /// It never moves, since the verifier refers to the recipe.
   struct Compiled {
-    explicit Compiled(Recipe from);
-    Compiled(const std::shared_ptr<const Compiled>& like, Recipe from);
+    explicit Compiled(Content from);
+    Compiled(const std::shared_ptr<const Compiled>& like, Content from);
 
     /// Whose recipe the verifier's rules refer to, if not to this one's.
     std::shared_ptr<const Compiled> first;
-    Recipe recipe;
+    Content content;
     std::shared_ptr<const Shared> rules;
     Verifier verifier;
   };

@@ -30,7 +30,7 @@ std::string unmatched(const LoneSocket& lone) {
 
 std::string no_freedom(const Source& source) {
   const bool tiled = source.type() == ModelType::tiled;
-  const bool can_shrink = !tiled && std::ranges::max(source.recipe().learning.n.sides) > 2;
+  const bool can_shrink = !tiled && std::ranges::max(source.content().learning.n.sides) > 2;
   return fmt::format(
       "the sample leaves no freedom: each {} decides all its neighbours, so a result can only copy "
       "it; {}use a sample in which things recur in different surroundings",
@@ -38,14 +38,14 @@ std::string no_freedom(const Source& source) {
 }
 
 /// A search refuses these, but another size may hold them.
-std::vector<std::string> stray_positions(const Recipe& recipe) {
+std::vector<std::string> stray_positions(const Content& content) {
   std::vector<std::string> warnings;
-  for (const ConstraintEntry& entry : recipe.steering.constraints) {
+  for (const ConstraintEntry& entry : content.steering.constraints) {
     try {
       if (const auto* pin = std::get_if<Pin>(&entry.rule)) {
-        named_cell(recipe.grid, pin->at, entry.place);
+        named_cell(content.grid, pin->at, entry.place);
       } else if (const auto* route = std::get_if<Route>(&entry.rule)) {
-        for (const auto& end : {route->from, route->to}) named_cell(recipe.grid, end, entry.place);
+        for (const auto& end : {route->from, route->to}) named_cell(content.grid, end, entry.place);
       }
     } catch (const InputError& error) {
       warnings.emplace_back(error.what());
@@ -58,11 +58,11 @@ std::vector<std::string> stray_positions(const Recipe& recipe) {
 
 std::vector<std::string> input_warnings(const Source& source, const SearchOptions& search,
                                         Span span) {
-  std::vector<std::string> warnings = source.recipe().warnings;
+  std::vector<std::string> warnings = source.content().warnings;
   if (const auto warning = copying_warning(source)) warnings.push_back(*warning);
   for (const std::vector<std::string>& more :
-       {slip_warnings(source.recipe()), idle_keys(source),
-        span == Span::world ? idle_in_world(search) : idle_in_map(source.recipe(), search)}) {
+       {slip_warnings(source.content()), idle_keys(source),
+        span == Span::world ? idle_in_world(search) : idle_in_map(source.content(), search)}) {
     warnings.insert(warnings.end(), more.begin(), more.end());
   }
   return warnings;
@@ -77,11 +77,11 @@ Summary summarise(const Source& source) {
       .tiles = model.values,
       .sub_complete = inspection.sub_complete,
       .gap = inspection.gap,
-      .warnings = input_warnings(source, search_in(source.recipe()).options, Span::map)};
-  for (std::string& stray : stray_positions(source.recipe()))
+      .warnings = input_warnings(source, search_in(source.content()).options, Span::map)};
+  for (std::string& stray : stray_positions(source.content()))
     summary.warnings.push_back(std::move(stray));
   for (const auto& [along, count] : inspection.pairs) summary.pairs.push_back({along, count});
-  if (inspection.rigid && !source.recipe().samples.empty()) {
+  if (inspection.rigid && !source.content().samples.empty()) {
     summary.warnings.push_back(no_freedom(source));
   }
   for (const LoneSocket& lone : inspection.lone_sockets) {

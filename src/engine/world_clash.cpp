@@ -11,7 +11,7 @@
 
 #include "engine/explain.hpp"
 #include "model/demands.hpp"
-#include "synthesis/strategy.hpp"
+#include "search/strategy.hpp"
 
 namespace tilewright {
 namespace {
@@ -30,18 +30,18 @@ struct Surroundings {
       corner[axis] =
           std::clamp(middle[axis], Limits::min() + side, Limits::max() - side) - side / 2;
     }
-    occasion = {.seed = given.seed, .origin = corner};
-    Recipe recipe = world.recipe();
-    recipe.grid = part_of_world(recipe.grid, corner);
-    recipe.grid.shape.size[0] = recipe.grid.shape.size[1] = side;
-    recipe.background.reset();
-    source = world.with(std::move(recipe));
-    prepared = source->prepared(options.instructions, occasion);
+    context = {.seed = given.seed, .origin = corner};
+    Content content = world.content();
+    content.grid = part_of_world(content.grid, corner);
+    content.grid.shape.size[0] = content.grid.shape.size[1] = side;
+    content.background.reset();
+    source = world.with(std::move(content));
+    prepared = source->prepared(options.instructions, context);
   }
 
   SearchOptions options;
   std::array<std::int64_t, 2> corner{};
-  Occasion occasion;
+  RunContext context;
   std::shared_ptr<const Source> source;
   std::shared_ptr<const Prepared> prepared;
 };
@@ -54,7 +54,7 @@ Status try_for_a_second(const Source& source, Search& search) {
 
 Failure proof_of(const Surroundings& round, const Search& search) {
   Failure failure =
-      explain_search({*round.source, round.occasion, *round.prepared, round.options, search}, {});
+      explain_search({*round.source, round.context, *round.prepared, round.options, search}, {});
   // Its positions are not those of the result.
   return {.message = fmt::format("\n  with positions counted from {}, {}",
                                  fmt::join(round.corner, ","), failure.message),
@@ -65,7 +65,7 @@ Failure proof_of(const Surroundings& round, const Search& search) {
 }
 
 Failure advice_for(const Surroundings& round, bool solved) {
-  const Demands demands(round.source->recipe(), round.source->model(), round.occasion);
+  const Demands demands(round.source->content(), round.source->model(), round.context);
   Failure failure{"\n  these may forbid the background there, and no block could be solved:"};
   for (std::size_t index = 0; index < demands.size(); ++index) {
     const Demand demand = demands.describe(index);

@@ -12,36 +12,36 @@
 #include "files/stored_result.hpp"
 #include "files/tiled_output.hpp"
 #include "formats/all_formats.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/load.hpp"
-#include "formats/picture_files.hpp"
-#include "formats/png.hpp"
+#include "formats/pictures/picture_files.hpp"
+#include "formats/pictures/png.hpp"
 #include "recipe/from_memory.hpp"
 #include "recipe/read_log.hpp"
 #include "recipe/steering_options.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 #include "tilewright/generator.hpp"
 
 namespace tilewright {
 
 namespace fs = std::filesystem;
 
-std::shared_ptr<const Source> load_source(const std::function<Recipe()>& read,
+std::shared_ptr<const Source> load_source(const std::function<Content()>& read,
                                           const InputOptions& options, fs::path folder,
                                           const std::vector<fs::path>& earlier) {
   const ReadLog log(earlier);
-  Recipe recipe = read();
+  Content content = read();
   if (options.background) {
     const fs::path path = *options.background;
-    recipe.background = find_format(path) != nullptr ? all_formats().painting(path)
-                                                     : plain_background(*options.background);
+    content.background = find_format(path) != nullptr ? all_formats().painting(path)
+                                                      : plain_background(*options.background);
   }
-  SourceFiles files{log.paths(), recipe.tiled ? draw_tiled : nullptr, &all_formats(),
+  SourceFiles files{log.paths(), content.tiled ? draw_tiled : nullptr, &all_formats(),
                     std::move(folder)};
-  if (!recipe.steering.reroll.empty()) files.rerolled = log.partial();
-  if (const fs::path partial = log.partial(); !partial.empty()) refuse_moved_part(recipe, partial);
+  if (!content.steering.reroll.empty()) files.rerolled = log.partial();
+  if (const fs::path partial = log.partial(); !partial.empty()) refuse_moved_part(content, partial);
   files.edges_by_option = !options.size.empty() || options.wrap == true;
-  return std::make_shared<const Source>(std::move(recipe), std::move(files));
+  return std::make_shared<const Source>(std::move(content), std::move(files));
 }
 
 Generator Generator::load(const std::vector<fs::path>& inputs, const InputOptions& options) {

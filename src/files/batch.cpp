@@ -9,8 +9,8 @@
 #include "engine/summary.hpp"
 #include "files/api_files.hpp"
 #include "files/produce.hpp"
-#include "formats/files.hpp"
-#include "formats/samples_xml.hpp"
+#include "formats/gumin/samples_xml.hpp"
+#include "formats/io/files.hpp"
 #include "tilewright/version.hpp"
 
 namespace tilewright {

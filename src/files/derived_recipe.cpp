@@ -8,32 +8,32 @@
 
 #include "base/fail.hpp"
 #include "files/outputs.hpp"
-#include "formats/files.hpp"
-#include "formats/recipe_writer.hpp"
+#include "formats/io/files.hpp"
+#include "formats/recipe/writer.hpp"
 #include "formats/tiled/document.hpp"
 
 namespace tilewright {
 namespace {
 
 /// Each of the solver's tiles on its own, with all that may follow it.
-void spell_out(const Model& model, Recipe& recipe) {
+void spell_out(const Model& model, Content& content) {
   std::map<std::string, TileEntry> described;
-  for (TileEntry& tile : recipe.tiles) described.emplace(tile.name, std::move(tile));
-  recipe.tiles.clear();
+  for (TileEntry& tile : content.tiles) described.emplace(tile.name, std::move(tile));
+  content.tiles.clear();
   for (std::size_t value = 0; value < model.values.size(); ++value) {
-    TileEntry& tile = recipe.tiles.emplace_back(described[model.values[value]]);
+    TileEntry& tile = content.tiles.emplace_back(described[model.values[value]]);
     tile.name = model.values[value];
     tile.letter.reset();
     tile.weight = model.weights[value];
     if (!model.looks[value].art.empty()) tile.art = {model.looks[value].art};
-    if (recipe.voxel_palette) tile.colour = model.looks[value].colour;
-    if (tile.name == recipe.empty) tile.colour = Colour{};
+    if (content.voxel_palette) tile.colour = model.looks[value].colour;
+    if (tile.name == content.empty) tile.colour = Colour{};
   }
 
-  recipe.samples.clear();
-  recipe.turn_pairs = false;
-  recipe.allow.clear();
-  recipe.forbid.clear();
+  content.samples.clear();
+  content.turn_pairs = false;
+  content.allow.clear();
+  content.forbid.clear();
   for (std::size_t relation = 1; relation < model.joints.size(); relation += 2) {
     std::string label = model.cell.sides[model.joints[relation].side];
     if (label.starts_with('+')) label.erase(0, 1);
@@ -42,15 +42,15 @@ void spell_out(const Model& model, Recipe& recipe) {
       for (const Tile next : model.rules->relations[relation].partners(static_cast<Tile>(value))) {
         pair.second.words.push_back(model.values[next]);
       }
-      if (!pair.second.words.empty()) recipe.allow.push_back(std::move(pair));
+      if (!pair.second.words.empty()) content.allow.push_back(std::move(pair));
     }
   }
 }
 
 /// What the samples hold in their bottom or their top layer.
-ConstraintEntry end_layer(const Recipe& recipe, bool top) {
+ConstraintEntry end_layer(const Content& content, bool top) {
   std::set<std::string> names;
-  for (const Sample& sample : recipe.samples) {
+  for (const Sample& sample : content.samples) {
     const Map& map = sample.map;
     for_each_point(map.shape, [&](const Point& at) {
       const std::int32_t cell = map.cells[map.shape.index(at)];
@@ -64,26 +64,26 @@ ConstraintEntry end_layer(const Recipe& recipe, bool top) {
 
 std::vector<std::filesystem::path> write_derived_recipe(const Source& source,
                                                         const std::filesystem::path& path) {
-  Recipe recipe = source.recipe();
+  Content content = source.content();
   OutputSet(inputs_of(source)).check(path);
-  if (recipe.samples.empty() && extension_of(recipe.place) == ".json" &&
-      !is_tiled_file(recipe.place)) {
-    fail(recipe.place, "this recipe lists its rules already, so there is nothing to write out");
+  if (content.samples.empty() && extension_of(content.place) == ".json" &&
+      !is_tiled_file(content.place)) {
+    fail(content.place, "this recipe lists its rules already, so there is nothing to write out");
   }
-  if (!recipe.art_error.empty() && !recipe.tiled) throw InputError(recipe.art_error);
+  if (!content.art_error.empty() && !content.tiled) throw InputError(content.art_error);
 
-  if (recipe.learning.keep_ends) {
-    std::vector<ConstraintEntry>& constraints = recipe.steering.constraints;
-    constraints.insert(constraints.begin(), {end_layer(recipe, false), end_layer(recipe, true)});
-    recipe.learning.keep_ends = false;
+  if (content.learning.keep_ends) {
+    std::vector<ConstraintEntry>& constraints = content.steering.constraints;
+    constraints.insert(constraints.begin(), {end_layer(content, false), end_layer(content, true)});
+    content.learning.keep_ends = false;
   }
   // Patterns, ground and likeness can be told only by the samples that they come from.
-  const bool learnt_pairs = !recipe.samples.empty() && source.type() == ModelType::tiled &&
-                            !recipe.learning.ground && !recipe.steering.likeness;
-  if (learnt_pairs || (recipe.samples.empty() && recipe.tiles.front().letter)) {
-    spell_out(source.model(), recipe);
+  const bool learnt_pairs = !content.samples.empty() && source.type() == ModelType::tiled &&
+                            !content.learning.ground && !content.steering.likeness;
+  if (learnt_pairs || (content.samples.empty() && content.tiles.front().letter)) {
+    spell_out(source.model(), content);
   }
-  return write_recipe(recipe, path, inputs_of(source));
+  return write_recipe(content, path, inputs_of(source));
 }
 
 }  // namespace tilewright

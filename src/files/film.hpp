@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "files/outputs.hpp"
-#include "formats/gif.hpp"
+#include "formats/pictures/gif.hpp"
 
 namespace tilewright {
 

@@ -4,10 +4,10 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/files.hpp"
-#include "formats/gltf.hpp"
-#include "formats/obj_writer.hpp"
-#include "formats/vox.hpp"
+#include "formats/gltf/gltf.hpp"
+#include "formats/io/files.hpp"
+#include "formats/obj/writer.hpp"
+#include "formats/vox/vox.hpp"
 #include "render/cubes.hpp"
 #include "render/poses.hpp"
 
@@ -86,7 +86,7 @@ void encode_vox_file(const Attempt& attempt, const Destination& /*output*/, cons
                      const CompanionSink& /*beside*/) {
   const Map& map = attempt.map();
   const Cubes cubes(map, attempt.source().style(1).looks);
-  const auto& known = attempt.source().recipe().voxel_palette;
+  const auto& known = attempt.source().content().voxel_palette;
   const VoxelPalette palette = known ? *known : VoxelPalette{};
   std::vector<std::uint16_t> indices;
   indices.reserve(map.tiles.size());

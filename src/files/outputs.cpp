@@ -13,10 +13,10 @@
 #include "files/stored_result.hpp"
 #include "files/text_output.hpp"
 #include "files/tiled_output.hpp"
-#include "formats/csv.hpp"
-#include "formats/files.hpp"
-#include "formats/png.hpp"
-#include "formats/result_json.hpp"
+#include "formats/io/files.hpp"
+#include "formats/json/result_json.hpp"
+#include "formats/pictures/png.hpp"
+#include "formats/text/csv.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {
@@ -25,7 +25,7 @@ namespace {
 namespace fs = std::filesystem;
 
 void check_picture(const Source& source, const Destination& output) {
-  check_extent(source.recipe().tiled
+  check_extent(source.content().tiled
                    ? tiled_extent(source, output.scale)
                    : picture_extent(source.grid().shape, source.style(output.scale)),
                output.path.string());
@@ -87,7 +87,7 @@ Destination explanation_destination(const fs::path& png, int scale) {
 
 std::vector<fs::path> inputs_of(const Source& source) {
   std::vector<fs::path> inputs =
-      source.recipe().tiled ? source.recipe().tiled->map.pictures() : std::vector<fs::path>();
+      source.content().tiled ? source.content().tiled->map.pictures() : std::vector<fs::path>();
   inputs.insert(inputs.end(), source.files().read.begin(), source.files().read.end());
   return inputs;
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "engine/attempt.hpp"
-#include "formats/output_set.hpp"
+#include "formats/io/output_set.hpp"
 
 namespace tilewright {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "engine/jobs.hpp"
-#include "formats/companions.hpp"
+#include "formats/io/companions.hpp"
 
 namespace tilewright {
 

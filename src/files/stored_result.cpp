@@ -7,12 +7,12 @@
 #include "content/colour_names.hpp"
 #include "engine/given_cells.hpp"
 #include "engine/names.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/load.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "model/terrain_of.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 #include "tilewright/generator.hpp"
 
 namespace tilewright {
@@ -21,7 +21,7 @@ namespace {
 /// Rules that speak of a whole map judge a part of a world as one, so that none is left out.
 bool suits_a_world(const Source& source) {
   try {
-    refuse_what_needs_an_end(source.recipe());
+    refuse_what_needs_an_end(source.content());
   } catch (const InputError&) {
     return false;
   }
@@ -33,34 +33,34 @@ std::shared_ptr<const Source> as_high_as(const Rectangle& region, const std::str
                                          std::shared_ptr<const Source> source) {
   const Shape& shape = source->grid().shape;
   if (shape.dims != 3 || region.size.size() != 3 || region.size[2] == shape.size[2]) return source;
-  Recipe recipe = source->recipe();
-  recipe.grid.shape = Shape::of(region.size, place);
-  return source->with(std::move(recipe));
+  Content content = source->content();
+  content.grid.shape = Shape::of(region.size, place);
+  return source->with(std::move(content));
 }
 
 }  // namespace
 
 Provenance provenance_of(const Attempt& attempt) {
-  const Occasion& occasion = attempt.occasion();
+  const RunContext& context = attempt.context();
   Provenance provenance;
-  if (occasion.seed) provenance.seed = std::to_string(*occasion.seed);
-  if (const auto& at = occasion.origin) {
+  if (context.seed) provenance.seed = std::to_string(*context.seed);
+  if (const auto& at = context.origin) {
     provenance.world_region =
         fmt::format("{},{},{}", (*at)[0], (*at)[1], attempt.map().shape.text());
   }
   return provenance;
 }
 
-void refuse_moved_part(const Recipe& recipe, const std::filesystem::path& partial) {
+void refuse_moved_part(const Content& content, const std::filesystem::path& partial) {
   // A Tiled map says for itself which of its rows are shifted.
-  const Grid& grid = recipe.grid;
+  const Grid& grid = content.grid;
   const bool may_shift = (grid.alternates(0) || grid.alternates(1)) && !is_tiled_file(partial);
-  if (recipe.steering.regions.empty() && !may_shift) return;
-  const std::string region = load_provenance(partial, recipe).world_region;
+  if (content.steering.regions.empty() && !may_shift) return;
+  const std::string region = load_provenance(partial, content).world_region;
   if (region.empty()) return;
   const std::vector<std::int64_t> at = rectangle_named(region, partial.string()).at;
   if (at.size() < 2) return;
-  const bool is_moved = !recipe.steering.regions.empty() && (at[0] != 0 || at[1] != 0);
+  const bool is_moved = !content.steering.regions.empty() && (at[0] != 0 || at[1] != 0);
   if (is_moved ||
       (may_shift && part_of_world(grid, {at[0], at[1]}).stagger.even != grid.stagger.even)) {
     fail(partial.string(),
@@ -79,7 +79,7 @@ Check Generator::check(const std::filesystem::path& result, const CheckOptions& 
   }
   std::shared_ptr<const Source> whole = source_;
   Grid grid = checked_part(whole, options)->grid();
-  auto [map, provenance] = load_result(result, whole->recipe(), grid);
+  auto [map, provenance] = load_result(result, whole->content(), grid);
 
   CheckOptions made = options;
   if (!made.seed) made.seed = parse_integer<std::uint64_t>(provenance.seed);
@@ -91,7 +91,7 @@ Check Generator::check(const std::filesystem::path& result, const CheckOptions& 
   if (grid.is_staggered() && is_tiled_file(result) &&
       grid.stagger.even != part->grid().stagger.even) {
     if (made.region) fail(place, "its stagger index is not that of this region");
-    part = std::make_shared<const Source>(restaggered(part->recipe()));
+    part = std::make_shared<const Source>(restaggered(part->content()));
   }
   // Tables and levels are always 2D, and Merrell's models 3D, whatever they were written from.
   const Shape& wanted = part->grid().shape;

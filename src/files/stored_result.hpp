@@ -2,13 +2,13 @@
 #pragma once
 
 #include "engine/attempt.hpp"
-#include "formats/provenance.hpp"
+#include "formats/io/provenance.hpp"
 
 namespace tilewright {
 
 Provenance provenance_of(const Attempt& attempt);
 
 /// Fails if the map to complete is a part of a world that would mean something else at 0,0.
-void refuse_moved_part(const Recipe& recipe, const std::filesystem::path& partial);
+void refuse_moved_part(const Content& content, const std::filesystem::path& partial);
 
 }  // namespace tilewright

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/merrell_model.hpp"
-#include "formats/text_level.hpp"
+#include "formats/text/merrell_model.hpp"
+#include "formats/text/text_level.hpp"
 
 namespace tilewright {
 namespace {
@@ -13,8 +13,8 @@ namespace {
 /// Digits suit either form, and then the input decides.
 bool is_written_as_level(const Source& source) {
   const std::vector<std::string>& tiles = source.model().values;
-  return source.recipe().from_levels || (std::ranges::all_of(tiles, is_level_character) &&
-                                         !std::ranges::all_of(tiles, is_merrell_label));
+  return source.content().from_levels || (std::ranges::all_of(tiles, is_level_character) &&
+                                          !std::ranges::all_of(tiles, is_merrell_label));
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ void encode_text_file(const Attempt& attempt, const Destination& output, const S
   if (is_written_as_level(attempt.source())) {
     encode_text_level(attempt.map(), sink, place);
   } else {
-    encode_merrell_model(attempt.map(), attempt.source().recipe().objects, sink, place);
+    encode_merrell_model(attempt.map(), attempt.source().content().objects, sink, place);
   }
 }
 

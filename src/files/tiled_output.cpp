@@ -33,7 +33,7 @@ TiledSource write_sheet_for(const Source& source, const Destination& output,
 }
 
 TiledMap filled(const TiledSource& tiled, const Source& source, const Map& map) {
-  TiledMap result = write_stacks(tiled, map, source.recipe().place);
+  TiledMap result = write_stacks(tiled, map, source.content().place);
   // A part of a world may start on either kind of row.
   result.layout.stagger = source.grid().stagger;
   return result;
@@ -48,13 +48,13 @@ void check_suits_tiled(const Source& source, const Destination& output) {
     fail(place, "a Tiled map has squares, hexagons or diamonds, and this grid has other cells");
   }
   if (grid.shape.dims > 2) fail(place, "a Tiled map is flat, and this is {}", grid.shape.text());
-  if (!source.recipe().tiled) static_cast<void>(source.style(output.scale));
+  if (!source.content().tiled) static_cast<void>(source.style(output.scale));
 }
 
 void encode_tiled(const Attempt& attempt, const Destination& output, const Sink& sink,
                   const CompanionSink& beside) {
   const Source& source = attempt.source();
-  const TiledSource* tiled = source.recipe().tiled.get();
+  const TiledSource* tiled = source.content().tiled.get();
   TiledMap map = tiled != nullptr
                      ? filled(*tiled, source, attempt.map())
                      : filled(write_sheet_for(source, output, beside), source, attempt.map());
@@ -64,9 +64,10 @@ void encode_tiled(const Attempt& attempt, const Destination& output, const Sink&
 
 Extent tiled_extent(const Source& source, int scale) {
   static_cast<void>(source.style(scale));
-  const ScreenPoint size = tiled_picture_size(source.recipe().tiled->map, source.grid().shape);
+  const ScreenPoint size = tiled_picture_size(source.content().tiled->map, source.grid().shape);
   if (size.x < 1 || size.y < 1) {
-    fail(source.recipe().place, "the map's tiles are too small to draw: its picture has no pixels");
+    fail(source.content().place,
+         "the map's tiles are too small to draw: its picture has no pixels");
   }
   const auto scaled = [&](double pixels) {
     return static_cast<std::int64_t>(std::min(pixels * scale, 0x1p62));
@@ -76,8 +77,8 @@ Extent tiled_extent(const Source& source, int scale) {
 
 Image draw_tiled(const Source& source, const Map& map, int scale) {
   const Extent extent = tiled_extent(source, scale);
-  check_extent(extent, source.recipe().place);
-  Image picture = draw_tiled_map(filled(*source.recipe().tiled, source, map));
+  check_extent(extent, source.content().place);
+  Image picture = draw_tiled_map(filled(*source.content().tiled, source, map));
   if (scale == 1) return picture;
   return resized(picture, extent);
 }

@@ -3,12 +3,12 @@
 #include <utility>
 
 #include "base/limits.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/load.hpp"
 #include "formats/map_files.hpp"
-#include "formats/modules.hpp"
-#include "formats/obj.hpp"
-#include "formats/picture_files.hpp"
+#include "formats/modules/modules.hpp"
+#include "formats/obj/obj.hpp"
+#include "formats/pictures/picture_files.hpp"
 #include "formats/tiled/describe.hpp"
 #include "formats/tiled/input.hpp"
 #include "recipe/read_log.hpp"
@@ -32,19 +32,22 @@ class AllFormats final : public FileReader {
     return painting_of(load_map(path), path);
   }
 
-  [[nodiscard]] Painting partial(const Path& path, Recipe& recipe) const override {
-    return painting_of(ReadLog::as_partial(path, [&] { return load_partial(path, recipe); }), path);
+  [[nodiscard]] Painting partial(const Path& path, Content& content) const override {
+    return painting_of(ReadLog::as_partial(path, [&] { return load_partial(path, content); }),
+                       path);
   }
 
-  void add_sample(const Path& path, Recipe& recipe) const override {
-    add_sample_file(path, recipe);
+  void add_sample(const Path& path, Content& content) const override {
+    add_sample_file(path, content);
   }
 
   void add_modules(const JsonNode& root, const Folder& folder, Draft& draft) const override {
     read_modules(root, folder, draft);
   }
 
-  void use_tiled(const Path& path, Recipe& recipe) const override { use_tiled_file(path, recipe); }
+  void use_tiled(const Path& path, Content& content) const override {
+    use_tiled_file(path, content);
+  }
 
   void describe_tiled(Draft& draft, const InputOptions& options) const override {
     describe_tiled_tiles(draft, options);

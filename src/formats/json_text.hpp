@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "formats/sink.hpp"
-#include "recipe/json.hpp"
+#include "formats/io/sink.hpp"
+#include "json/json.hpp"
 
 namespace tilewright {
 

@@ -7,20 +7,20 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "colours/quantise.hpp"
 #include "content/colour_names.hpp"
 #include "formats/all_formats.hpp"
-#include "formats/files.hpp"
-#include "formats/gumin_tile_set.hpp"
+#include "formats/gumin/tile_set.hpp"
+#include "formats/io/files.hpp"
 #include "formats/map_files.hpp"
-#include "formats/modules.hpp"
-#include "formats/picture_files.hpp"
-#include "formats/sheets.hpp"
+#include "formats/modules/modules.hpp"
+#include "formats/pictures/picture_files.hpp"
+#include "formats/sheets/sheets.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
-#include "recipe/draft.hpp"
 #include "recipe/finish.hpp"
-#include "recipe/quantise.hpp"
 #include "recipe/recipe_json.hpp"
+#include "settle/draft.hpp"
 
 namespace tilewright {
 namespace {
@@ -74,17 +74,17 @@ Draft draft_of_rules(const fs::path& path, InputOptions& options) {
 
 Draft draft_of_samples(std::span<const fs::path> paths) {
   Draft draft;
-  for (const fs::path& path : paths) add_sample_file(path, draft.recipe);
+  for (const fs::path& path : paths) add_sample_file(path, draft.content);
   // Pixels can be turned and wrapped at will. Named tiles often cannot.
   draft.usual_model = is_picture_file(paths.front()) ? ModelType::overlapping : ModelType::tiled;
-  draft.recipe.learning.keep_ends = draft.recipe.learning.equal_weights =
-      extension_of(paths.front()) == ".txt" && !draft.recipe.from_levels && draft.recipe.empty;
+  draft.content.learning.keep_ends = draft.content.learning.equal_weights =
+      extension_of(paths.front()) == ".txt" && !draft.content.from_levels && draft.content.empty;
   if (extension_of(paths.front()) == ".vox") {
     // A model stands on the ground and ends at its box. Its empty space is so common that, weighed
     // by its count, it would fill the map.
     draft.usual_model = ModelType::overlapping;
     draft.stated.wrap_input = false;
-    draft.recipe.learning.keep_ends = draft.recipe.learning.equal_weights = true;
+    draft.content.learning.keep_ends = draft.content.learning.equal_weights = true;
   }
   return draft;
 }
@@ -95,8 +95,8 @@ Draft draft_of_pictures(std::span<const fs::path> paths, std::optional<int> colo
   limit_colours(pictures, colours, paths.front().string());
   Draft draft;
   for (std::size_t index = 0; index < paths.size(); ++index) {
-    draft.recipe.samples.push_back({map_of_colours(pictures[index]), paths[index].string()});
-    note_animation(paths[index], draft.recipe.warnings);
+    draft.content.samples.push_back({map_of_colours(pictures[index]), paths[index].string()});
+    note_animation(paths[index], draft.content.warnings);
   }
   return draft;
 }
@@ -118,7 +118,7 @@ Draft draft_of(std::span<const fs::path> inputs, InputOptions& options) {
 
 }  // namespace
 
-Recipe load_recipe(std::span<const fs::path> inputs, const InputOptions& options) {
+Content load_recipe(std::span<const fs::path> inputs, const InputOptions& options) {
   if (inputs.empty()) fail("", "no input is given");
   InputOptions rest = options;
   if (rest.subset) rest.subset = composed(*rest.subset);

@@ -6,18 +6,18 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
-#include "formats/csv.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
+#include "formats/json/result_json.hpp"
 #include "formats/load.hpp"
-#include "formats/merrell_model.hpp"
-#include "formats/picture_files.hpp"
-#include "formats/result_json.hpp"
-#include "formats/text_kinds.hpp"
-#include "formats/text_level.hpp"
+#include "formats/pictures/picture_files.hpp"
+#include "formats/text/csv.hpp"
+#include "formats/text/merrell_model.hpp"
+#include "formats/text/text_kinds.hpp"
+#include "formats/text/text_level.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
-#include "formats/vox.hpp"
-#include "recipe/text.hpp"
+#include "formats/vox/vox.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -80,23 +80,23 @@ MapFile load(const fs::path& path, Use use) {
        sample ? ", .world" : "");
 }
 
-bool results_have_spaces(const Recipe& recipe) {
+bool results_have_spaces(const Content& content) {
   const auto has_spaces = [](const Sample& sample) {
     return std::ranges::count(sample.map.tiles, " ") > 0;
   };
-  return !recipe.grid.absent.empty() || std::ranges::any_of(recipe.samples, has_spaces) ||
-         std::ranges::count(recipe.tiles, " ", &TileEntry::name) > 0;
+  return !content.grid.absent.empty() || std::ranges::any_of(content.samples, has_spaces) ||
+         std::ranges::count(content.tiles, " ", &TileEntry::name) > 0;
 }
 
 /// What is learnt from levels is a level, even if its digits and spaces could pass for a model.
-MapFile load_made_by(const Recipe& recipe, const fs::path& path) {
+MapFile load_made_by(const Content& content, const fs::path& path) {
   if (extension_of(path) == ".vox") {
     return {
-        decode_vox_map(read_file(path), path.string(), limits::cells, recipe.voxel_palette.get())};
+        decode_vox_map(read_file(path), path.string(), limits::cells, content.voxel_palette.get())};
   }
   if (extension_of(path) != ".txt") return load(path, Use::result);
-  const LevelHints hints{.has_spaces = results_have_spaces(recipe)};
-  if (!recipe.from_levels) return decode_text(read_file(path), path.string(), Use::result, hints);
+  const LevelHints hints{.has_spaces = results_have_spaces(content)};
+  if (!content.from_levels) return decode_text(read_file(path), path.string(), Use::result, hints);
   return {.map = decode_text_level(read_file(path), path.string(), hints), .is_level = true};
 }
 
@@ -109,12 +109,12 @@ void leave_out_spaces(const Grid& grid, Map& level) {
   }
 }
 
-void add_voxel_sample(const fs::path& path, Recipe& recipe) {
-  VoxelPalette palette = recipe.voxel_palette ? *recipe.voxel_palette : VoxelPalette{};
+void add_voxel_sample(const fs::path& path, Content& content) {
+  VoxelPalette palette = content.voxel_palette ? *content.voxel_palette : VoxelPalette{};
   const Voxels voxels = decode_vox(read_file(path), path.string(), limits::sample_cells, palette);
-  recipe.samples.push_back({map_of_voxels(voxels, palette), path.string()});
-  recipe.voxel_palette = std::make_shared<VoxelPalette>(std::move(palette));
-  recipe.empty = no_voxel;
+  content.samples.push_back({map_of_voxels(voxels, palette), path.string()});
+  content.voxel_palette = std::make_shared<VoxelPalette>(std::move(palette));
+  content.empty = no_voxel;
 }
 
 }  // namespace
@@ -123,29 +123,29 @@ Map load_map(const fs::path& path) {
   return is_tiled_file(path) ? load_tiled_map_alone(path) : load(path, Use::result).map;
 }
 
-Provenance load_provenance(const fs::path& path, const Recipe& recipe) {
+Provenance load_provenance(const fs::path& path, const Content& content) {
   if (is_tiled_file(path)) return provenance_of_tiled(read_tiled_file(path, limits::cells));
   if (is_picture_file(path)) return provenance_of_png(read_file(path));
-  return extension_of(path) == ".json" ? load_made_by(recipe, path).provenance : Provenance{};
+  return extension_of(path) == ".json" ? load_made_by(content, path).provenance : Provenance{};
 }
 
-StoredResult load_result(const fs::path& path, const Recipe& recipe, Grid& grid) {
+StoredResult load_result(const fs::path& path, const Content& content, Grid& grid) {
   if (is_tiled_file(path)) {
-    return {load_tiled_result(path, recipe, grid), load_provenance(path, recipe)};
+    return {load_tiled_result(path, content, grid), load_provenance(path, content)};
   }
-  MapFile file = load_made_by(recipe, path);
+  MapFile file = load_made_by(content, path);
   if (file.is_level) leave_out_spaces(grid, file.map);
-  if (is_picture_file(path)) file.provenance = load_provenance(path, recipe);
+  if (is_picture_file(path)) file.provenance = load_provenance(path, content);
   return {std::move(file.map), std::move(file.provenance)};
 }
 
-Map load_partial(const fs::path& path, Recipe& recipe) {
-  return is_tiled_file(path) ? load_tiled_partial(path, recipe) : load_made_by(recipe, path).map;
+Map load_partial(const fs::path& path, Content& content) {
+  return is_tiled_file(path) ? load_tiled_partial(path, content) : load_made_by(content, path).map;
 }
 
-void add_sample_file(const fs::path& path, Recipe& recipe) {
-  if (is_tiled_file(path)) return add_tiled_sample(path, recipe);
-  if (extension_of(path) == ".vox") return add_voxel_sample(path, recipe);
+void add_sample_file(const fs::path& path, Content& content) {
+  if (is_tiled_file(path)) return add_tiled_sample(path, content);
+  if (extension_of(path) == ".vox") return add_voxel_sample(path, content);
   auto [map, objects, is_model, is_level, warnings, provenance] = load(path, Use::sample);
   if (map.cells.size() > limits::sample_cells) {
     fail(path.string(), "a sample of {} is past the limit of {} cells", map.shape.text(),
@@ -155,12 +155,12 @@ void add_sample_file(const fs::path& path, Recipe& recipe) {
     fail(path.string(), "the cell at {} is undecided, which a sample's cells cannot be",
          map.shape.text(map.shape.point(gap - map.cells.begin())));
   }
-  if (is_level) recipe.from_levels = true;
+  if (is_level) content.from_levels = true;
   if (is_picture_file(path)) note_animation(path, warnings);
-  recipe.warnings.insert(recipe.warnings.end(), warnings.begin(), warnings.end());
-  if (is_model) recipe.empty = "0";
-  if (recipe.objects.empty()) recipe.objects = std::move(objects);
-  recipe.samples.push_back({std::move(map), path.string()});
+  content.warnings.insert(content.warnings.end(), warnings.begin(), warnings.end());
+  if (is_model) content.empty = "0";
+  if (content.objects.empty()) content.objects = std::move(objects);
+  content.samples.push_back({std::move(map), path.string()});
 }
 
 }  // namespace tilewright

@@ -3,14 +3,14 @@
 
 #include <filesystem>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 
 namespace tilewright {
 
 /// Reads a file as one more of the recipe's samples.
-void add_sample_file(const std::filesystem::path& path, Recipe& recipe);
+void add_sample_file(const std::filesystem::path& path, Content& content);
 
 /// Reads a result that is to be completed.
-Map load_partial(const std::filesystem::path& path, Recipe& recipe);
+Map load_partial(const std::filesystem::path& path, Content& content);
 
 }  // namespace tilewright

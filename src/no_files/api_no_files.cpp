@@ -17,9 +17,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Generator generator_of(Recipe recipe, const InputOptions& options) {
-  if (options.background) recipe.background = plain_background(*options.background);
-  return Internals::generator_of(std::make_shared<const Source>(std::move(recipe)));
+Generator generator_of(Content content, const InputOptions& options) {
+  if (options.background) content.background = plain_background(*options.background);
+  return Internals::generator_of(std::make_shared<const Source>(std::move(content)));
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ std::string Shapes::encode(std::string_view format, int /*scale*/) const {
 
 // NOLINTEND(readability-convert-member-functions-to-static)
 
-std::vector<fs::path> save_recipe(const Recipe& /*recipe*/, const Source& /*source*/,
+std::vector<fs::path> save_recipe(const Content& /*recipe*/, const Source& /*source*/,
                                   const fs::path& path) {
   fail_for_want_of_formats(path.string());
 }

@@ -32,8 +32,8 @@ void check_choice_options(const InputOptions& options) {
 
 /// A generated coarse map shapes the cells, so a seed keeps its cells only if that keeps its own.
 void hand_down_to_coarse_map(Steering& outer) {
-  if (!rules_out_likeness(outer) || !outer.coarse || !outer.coarse->recipe) return;
-  Recipe inner = *outer.coarse->recipe;
+  if (!rules_out_likeness(outer) || !outer.coarse || !outer.coarse->content) return;
+  Content inner = *outer.coarse->content;
   Steering& steering = inner.steering;
   if (steering.likeness || steering.algorithm) return;
   steering.algorithm = outer.algorithm;
@@ -41,13 +41,13 @@ void hand_down_to_coarse_map(Steering& outer) {
     steering.frequencies = Frequencies::weighted;
   }
   hand_down_to_coarse_map(steering);
-  outer.coarse->recipe = std::make_shared<const Recipe>(std::move(inner));
+  outer.coarse->content = std::make_shared<const Content>(std::move(inner));
 }
 
 }  // namespace
 
-void read_choice_keys(const JsonNode& root, Recipe& recipe) {
-  Steering& steering = recipe.steering;
+void read_choice_keys(const JsonNode& root, Content& content) {
+  Steering& steering = content.steering;
   if (const auto node = root.find("frequencies")) {
     steering.frequencies =
         static_cast<Frequencies>(node->one_of({"weighted", "match"}, "frequencies"));
@@ -66,7 +66,7 @@ void read_choice_keys(const JsonNode& root, Recipe& recipe) {
     steering.likeness = likeness;
   }
   // To ask for equal weights is to ask that the samples' proportions be left out.
-  if (recipe.learning.equal_weights && !steering.frequencies && !steering.likeness) {
+  if (content.learning.equal_weights && !steering.frequencies && !steering.likeness) {
     steering.frequencies = Frequencies::weighted;
   }
 }

@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "content/content.hpp"
 #include "content/mesh.hpp"
-#include "content/recipe.hpp"
-#include "recipe/draft.hpp"
-#include "recipe/json_node.hpp"
+#include "json/json_node.hpp"
+#include "settle/draft.hpp"
 
 namespace tilewright {
 
@@ -28,14 +28,14 @@ class FileReader {
   [[nodiscard]] virtual Mesh mesh(const Path& path) const = 0;
   [[nodiscard]] virtual Painting painting(const Path& path) const = 0;
   /// The map that this recipe is to complete.
-  [[nodiscard]] virtual Painting partial(const Path& path, Recipe& recipe) const = 0;
-  virtual void add_sample(const Path& path, Recipe& recipe) const = 0;
+  [[nodiscard]] virtual Painting partial(const Path& path, Content& content) const = 0;
+  virtual void add_sample(const Path& path, Content& content) const = 0;
 
   /// The recipe's "modules". They choose the type of grid unless the recipe has.
   virtual void add_modules(const JsonNode& root, const Folder& folder, Draft& draft) const = 0;
 
   /// Says that the names of the recipe's tiles are those of a file of Tiled's.
-  virtual void use_tiled(const Path& path, Recipe& recipe) const = 0;
+  virtual void use_tiled(const Path& path, Content& content) const = 0;
   /// Once every file is read: gives Tiled's tiles their art, their tags and their turns.
   virtual void describe_tiled(Draft& draft, const InputOptions& options) const = 0;
 };

@@ -3,15 +3,15 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "recipe/colour_classes.hpp"
-#include "recipe/quantise.hpp"
+#include "colours/colour_classes.hpp"
+#include "colours/quantise.hpp"
 #include "recipe/steering_options.hpp"
 
 namespace tilewright {
 namespace {
 
 void refuse_unused(const InputOptions& options, const Draft& draft) {
-  const std::string& place = draft.recipe.place;
+  const std::string& place = draft.content.place;
   if (!options.tile_size.empty()) {
     fail(place, "--tile-size cuts up pictures that are the inputs themselves");
   }
@@ -25,22 +25,22 @@ void refuse_unused(const InputOptions& options, const Draft& draft) {
 
 }  // namespace
 
-Recipe finish_draft(Draft draft, const std::string& place, const InputOptions& options,
-                    const FileReader* reader) {
+Content finish_draft(Draft draft, const std::string& place, const InputOptions& options,
+                     const FileReader* reader) {
   const Folder here{.reader = reader};
-  draft.recipe.grid.place = draft.recipe.place = place;
+  draft.content.grid.place = draft.content.place = place;
   refuse_unused(options, draft);
-  if (options.colours) reduce_colours(draft.recipe, *options.colours);
-  apply_steering_options(draft.recipe, options, here);
-  if (draft.recipe.tiled) here.files(place).describe_tiled(draft, options);
+  if (options.colours) reduce_colours(draft.content, *options.colours);
+  apply_steering_options(draft.content, options, here);
+  if (draft.content.tiled) here.files(place).describe_tiled(draft, options);
   const bool gives_symmetry = options.symmetry || draft.stated.symmetry;
   // To give the size of a window is to ask for exact ones.
   const bool is_exact = options.colours || options.n || draft.stated.n;
-  Recipe recipe = settle(std::move(draft), options);
-  if (!is_exact) recipe.colour_classes = colour_classes_for(recipe);
+  Content content = settle(std::move(draft), options);
+  if (!is_exact) content.colour_classes = colour_classes_for(content);
   // Shades show where the light comes from, so such art is not turned.
-  if (!recipe.colour_classes.empty() && !gives_symmetry) recipe.learning.symmetry = 1;
-  return recipe;
+  if (!content.colour_classes.empty() && !gives_symmetry) content.learning.symmetry = 1;
+  return content;
 }
 
 }  // namespace tilewright

@@ -10,12 +10,12 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "colours/quantise.hpp"
 #include "content/colour_names.hpp"
 #include "content/tile_names.hpp"
 #include "recipe/finish.hpp"
-#include "recipe/quantise.hpp"
 #include "recipe/recipe_json.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -145,12 +145,12 @@ Image image_of(const Picture& picture, std::string_view place) {
   return image;
 }
 
-Recipe recipe_of_text(std::string_view text, const Folder& folder, const InputOptions& options) {
+Content recipe_of_text(std::string_view text, const Folder& folder, const InputOptions& options) {
   return finish_draft(draft_of_text(text, folder, {}), text_place, options, folder.reader);
 }
 
-Recipe recipe_of_samples(std::span<const SampleData> samples, std::string_view text,
-                         const Folder& folder, const InputOptions& options) {
+Content recipe_of_samples(std::span<const SampleData> samples, std::string_view text,
+                          const Folder& folder, const InputOptions& options) {
   Draft draft =
       draft_of_text(text.empty() ? "{}" : text, folder, samples_of(samples, options.colours));
   return finish_draft(std::move(draft), text.empty() ? "samples" : text_place, options,

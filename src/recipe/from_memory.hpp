@@ -11,11 +11,11 @@
 
 namespace tilewright {
 
-Recipe recipe_of_text(std::string_view text, const Folder& folder, const InputOptions& options);
+Content recipe_of_text(std::string_view text, const Folder& folder, const InputOptions& options);
 
 /// `text` is the rest of the recipe, and may be empty.
-Recipe recipe_of_samples(std::span<const SampleData> samples, std::string_view text,
-                         const Folder& folder, const InputOptions& options);
+Content recipe_of_samples(std::span<const SampleData> samples, std::string_view text,
+                          const Folder& folder, const InputOptions& options);
 
 /// "samples[2]"
 std::string sample_place(std::size_t index);

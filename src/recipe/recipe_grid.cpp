@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "base/suggest.hpp"
-#include "geometry/sphere.hpp"
-#include "recipe/mesh_grid.hpp"
+#include "grids/mesh_grid.hpp"
+#include "grids/sphere.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/recipe_rules.hpp"
 
@@ -38,21 +38,21 @@ bool is_second(const JsonNode& grid, const char* key, const char* first, const c
 
 void read_hexagons(const JsonNode& grid, Draft& draft) {
   grid.expect_keys({"type", "size", "wrap", "orientation", "shift", "outline"});
-  draft.recipe.grid.stagger = {.axis = is_second(grid, "orientation", "pointy", "flat") ? 0 : 1,
-                               .even = is_second(grid, "shift", "odd", "even")};
+  draft.content.grid.stagger = {.axis = is_second(grid, "orientation", "pointy", "flat") ? 0 : 1,
+                                .even = is_second(grid, "shift", "odd", "even")};
   draft.hexagonal_outline = is_second(grid, "outline", "rectangle", "hexagon");
 }
 
 void read_diamonds(const JsonNode& grid, Draft& draft) {
   grid.expect_keys({"type", "size", "wrap", "stagger", "shift"});
-  draft.recipe.grid.stagger = {.axis = is_second(grid, "stagger", "rows", "columns") ? 0 : 1,
-                               .even = is_second(grid, "shift", "odd", "even")};
+  draft.content.grid.stagger = {.axis = is_second(grid, "stagger", "rows", "columns") ? 0 : 1,
+                                .even = is_second(grid, "shift", "odd", "even")};
 }
 
 void read_irregular(const JsonNode& grid, Draft& draft) {
   grid.expect_keys({"type", "size", "wrap", "seed"});
   const auto seed = grid.find("seed");
-  draft.recipe.mesh_origin.irregular_seed = seed ? seed->integer(0) : 0;
+  draft.content.mesh_origin.irregular_seed = seed ? seed->integer(0) : 0;
 }
 
 void stack_faces(const JsonNode& grid, Mesh mesh, const std::string& place, Draft& draft) {
@@ -60,7 +60,7 @@ void stack_faces(const JsonNode& grid, Mesh mesh, const std::string& place, Draf
   if (const auto layers = grid.find("layers")) {
     draft.stated.size.insert(draft.stated.size.end(), {1, layers->integer(1)});
   }
-  lay_mesh(std::move(mesh), place, draft.recipe.grid);
+  lay_mesh(std::move(mesh), place, draft.content.grid);
 }
 
 void read_sphere(const JsonNode& grid, Draft& draft) {
@@ -68,7 +68,7 @@ void read_sphere(const JsonNode& grid, Draft& draft) {
   constexpr int most_divisions = 1024;
   const auto node = grid.find("divisions");
   const int divisions = node ? node->integer(1, most_divisions) : 12;
-  draft.recipe.mesh_origin.sphere_divisions = divisions;
+  draft.content.mesh_origin.sphere_divisions = divisions;
   const bool triangles = is_second(grid, "faces", "quads", "triangles");
   check_mesh_size((triangles ? 20 : 6) * divisions * divisions, grid.place());
   stack_faces(grid, triangles ? triangle_sphere(divisions) : quad_sphere(divisions), grid.place(),
@@ -79,7 +79,7 @@ void read_mesh(const JsonNode& grid, const Folder& folder, Draft& draft) {
   grid.expect_keys({"type", "file", "layers", "wrap"});
   load_named_file(grid.at("file"), folder, [&](const FileReader& reader, const auto& path) {
     stack_faces(grid, reader.mesh(path), path.string(), draft);
-    draft.recipe.mesh_origin.file = path.string();
+    draft.content.mesh_origin.file = path.string();
   });
 }
 
@@ -147,7 +147,7 @@ void read_grid(const JsonNode& root, const Folder& folder, Draft& draft) {
                              GridType::mesh,     GridType::graph};
   const auto named = grid->find("type");
   const std::size_t index = named ? named->one_of(words, "grid type") : 0;
-  draft.recipe.grid.type = types[index];
+  draft.content.grid.type = types[index];
 
   const std::string& type = words[index];
   if (type == "square" || type == "triangle") grid->expect_keys({"type", "size", "wrap"});
@@ -156,7 +156,7 @@ void read_grid(const JsonNode& root, const Folder& folder, Draft& draft) {
   if (type == "irregular") read_irregular(*grid, draft);
   if (type == "sphere") read_sphere(*grid, draft);
   if (type == "mesh") read_mesh(*grid, folder, draft);
-  if (type == "graph") read_graph(root, *grid, draft.recipe.grid);
+  if (type == "graph") read_graph(root, *grid, draft.content.grid);
   if (const auto node = grid->find("size")) draft.stated.size = read_sizes(*node);
   if (const auto node = grid->find("wrap")) draft.wrap = read_wrap(*node, draft.stated.size.size());
 }

@@ -40,10 +40,10 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
 
   Draft draft{{.samples = std::move(samples)}};
   read_rules(root, folder, draft);
-  read_steering(root, folder, open, draft.recipe);
-  read_choice_keys(root, draft.recipe);
+  read_steering(root, folder, open, draft.content);
+  read_choice_keys(root, draft.content);
   if (const auto node = root.find("search")) {
-    draft.recipe.search = std::make_shared<const Json>(node->json());
+    draft.content.search = std::make_shared<const Json>(node->json());
   }
   return draft;
 }

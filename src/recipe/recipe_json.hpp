@@ -10,12 +10,12 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "content/recipe.hpp"
-#include "recipe/draft.hpp"
+#include "content/content.hpp"
+#include "json/json_node.hpp"
 #include "recipe/file_reader.hpp"
-#include "recipe/json_node.hpp"
-#include "recipe/spelling.hpp"
 #include "recipe/steering_options.hpp"
+#include "settle/draft.hpp"
+#include "text/spelling.hpp"
 
 namespace tilewright {
 
@@ -29,7 +29,7 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
                   std::vector<Sample> samples = {});
 
 void read_steering(const JsonNode& root, const Folder& folder, const OpenRecipes& open,
-                   Recipe& recipe);
+                   Content& content);
 ConstraintEntry read_constraint(const JsonNode& constraint);
 
 // What several sections share.
@@ -43,7 +43,7 @@ double read_share(const JsonNode& node);
 Map read_rows(const JsonNode& node, int dims);
 /// A file's name, or an object with "file", "rows" or "layers", and perhaps a "legend". If
 /// it is the map that a recipe is to complete, `completed` is that recipe.
-Painting read_painting(const JsonNode& node, const Folder& folder, Recipe* completed = nullptr);
+Painting read_painting(const JsonNode& node, const Folder& folder, Content* completed = nullptr);
 std::map<std::string, Selector> read_legend(const JsonNode& owner);
 Mask read_mask(const JsonNode& node, const Folder& folder);
 /// The keys of an object that say where. It may have `other_keys` too.

@@ -31,9 +31,9 @@ std::vector<Pair> read_pairs(const JsonNode& by_label, const CellShape& cell) {
   return pairs;
 }
 
-void read_materials(const JsonNode& by_name, Recipe& recipe) {
+void read_materials(const JsonNode& by_name, Content& content) {
   JsonNode::Words used;
-  for (const TileEntry& tile : recipe.tiles) {
+  for (const TileEntry& tile : content.tiles) {
     used.insert(used.end(), tile.corners.begin(), tile.corners.end());
   }
   std::ranges::sort(used);
@@ -42,20 +42,20 @@ void read_materials(const JsonNode& by_name, Recipe& recipe) {
     if (!std::ranges::binary_search(used, name)) {
       fail(node.place(), "no tile has '{}' among its corners{}", name, did_you_mean(name, used));
     }
-    recipe.materials[name] = read_colour(node);
+    content.materials[name] = read_colour(node);
   }
 }
 
 /// Rules are either learnt or listed, and a key of the other kind would be ignored.
-void check_source_of_rules(const JsonNode& root, const Recipe& recipe) {
-  const bool only_listed = recipe.samples.empty() && !root.find("modules") && !root.find("tiled") &&
-                           recipe.grid.type == GridType::square;
-  for (const TileEntry& tile : recipe.tiles) {
+void check_source_of_rules(const JsonNode& root, const Content& content) {
+  const bool only_listed = content.samples.empty() && !root.find("modules") &&
+                           !root.find("tiled") && content.grid.type == GridType::square;
+  for (const TileEntry& tile : content.tiles) {
     if (!tile.letter || only_listed) continue;
     fail(tile.place, "'symmetry' needs a square grid, and no 'samples', 'modules' or 'tiled'");
   }
-  if (recipe.samples.empty()) {
-    if (recipe.tiles.empty() && !root.find("modules")) {
+  if (content.samples.empty()) {
+    if (content.tiles.empty() && !root.find("modules")) {
       fail(root.place(), "a recipe needs 'tiles' or 'samples' or 'modules'");
     }
     if (const auto model = root.find("model")) {
@@ -67,10 +67,10 @@ void check_source_of_rules(const JsonNode& root, const Recipe& recipe) {
     }
     return;
   }
-  if (!recipe.allow.empty()) {
+  if (!content.allow.empty()) {
     fail(root.at("allow").place(), "a recipe with 'samples' learns its pairs from them");
   }
-  for (const TileEntry& tile : recipe.tiles) {
+  for (const TileEntry& tile : content.tiles) {
     if (!tile.sockets.empty() || tile.turns || tile.mirror || tile.is_module()) {
       fail(tile.place,
            "with 'samples', a tile has no 'sockets', 'corners', 'size', 'turns' or 'mirror'");
@@ -79,8 +79,8 @@ void check_source_of_rules(const JsonNode& root, const Recipe& recipe) {
 }
 
 /// A file of Tiled's gives the tiles their art, and a map that is a sample gives the grid.
-void check_against_tiled(const JsonNode& root, const Grid& stated, const Recipe& recipe) {
-  for (const TileEntry& tile : recipe.tiles) {
+void check_against_tiled(const JsonNode& root, const Grid& stated, const Content& content) {
+  for (const TileEntry& tile : content.tiles) {
     if (tile.art.empty()) continue;
     fail(tile.place, "a tile from Tiled has the art of its tile set, and no 'image'");
   }
@@ -89,37 +89,37 @@ void check_against_tiled(const JsonNode& root, const Grid& stated, const Recipe&
     if (agrees || !grid || !grid->find(key)) return;
     fail(grid->at(key).place(), "the Tiled map gives the grid, and its own is another");
   };
-  require("type", recipe.grid.type == stated.type);
-  require("shift", recipe.grid.stagger.even == stated.stagger.even);
+  require("type", content.grid.type == stated.type);
+  require("shift", content.grid.stagger.even == stated.stagger.even);
 }
 
 }  // namespace
 
 void read_rules(const JsonNode& root, const Folder& folder, Draft& draft) {
-  Recipe& recipe = draft.recipe;
+  Content& content = draft.content;
   read_grid(root, folder, draft);
   if (const auto node = root.find("tiled")) {
     load_named_file(*node, folder, [&](const FileReader& reader, const auto& path) {
-      reader.use_tiled(path, recipe);
+      reader.use_tiled(path, content);
     });
   }
   if (const auto node = root.find("modules")) {
-    if (root.find("samples") || !recipe.samples.empty()) {
+    if (root.find("samples") || !content.samples.empty()) {
       fail(node->place(), "give 'modules' or 'samples', not both");
     }
     folder.files(node->place()).add_modules(root, folder, draft);
   }
-  const CellShape cell = cell_shape(recipe.grid);
-  if (const auto node = root.find("tiles")) recipe.tiles = read_tiles(*node, folder, cell);
-  if (const auto node = root.find("materials")) read_materials(*node, recipe);
-  if (const auto node = root.find("allow")) recipe.allow = read_pairs(*node, cell);
-  if (const auto node = root.find("forbid")) recipe.forbid = read_pairs(*node, cell);
-  if (const auto node = root.find("turn_pairs")) recipe.turn_pairs = node->boolean();
-  const Grid stated{.type = recipe.grid.type, .stagger = recipe.grid.stagger};
-  if (const auto node = root.find("samples")) read_samples(*node, folder, recipe);
-  if (recipe.tiled) check_against_tiled(root, stated, recipe);
+  const CellShape cell = cell_shape(content.grid);
+  if (const auto node = root.find("tiles")) content.tiles = read_tiles(*node, folder, cell);
+  if (const auto node = root.find("materials")) read_materials(*node, content);
+  if (const auto node = root.find("allow")) content.allow = read_pairs(*node, cell);
+  if (const auto node = root.find("forbid")) content.forbid = read_pairs(*node, cell);
+  if (const auto node = root.find("turn_pairs")) content.turn_pairs = node->boolean();
+  const Grid stated{.type = content.grid.type, .stagger = content.grid.stagger};
+  if (const auto node = root.find("samples")) read_samples(*node, folder, content);
+  if (content.tiled) check_against_tiled(root, stated, content);
   if (const auto node = root.find("model")) read_model(*node, draft);
-  check_source_of_rules(root, recipe);
+  check_source_of_rules(root, content);
 }
 
 }  // namespace tilewright

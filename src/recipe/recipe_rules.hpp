@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "content/cell_shape.hpp"
-#include "recipe/draft.hpp"
+#include "json/json_node.hpp"
 #include "recipe/file_reader.hpp"
-#include "recipe/json_node.hpp"
+#include "settle/draft.hpp"
 
 namespace tilewright {
 
@@ -17,7 +17,7 @@ void read_rules(const JsonNode& root, const Folder& folder, Draft& draft);
 void read_grid(const JsonNode& root, const Folder& folder, Draft& draft);
 std::vector<TileEntry> read_tiles(const JsonNode& list, const Folder& folder,
                                   const CellShape& cell);
-void read_samples(const JsonNode& list, const Folder& folder, Recipe& recipe);
+void read_samples(const JsonNode& list, const Folder& folder, Content& content);
 void read_model(const JsonNode& model, Draft& draft);
 
 Colour read_colour(const JsonNode& node);

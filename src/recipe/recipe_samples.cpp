@@ -5,9 +5,9 @@
 #include "base/unicode.hpp"
 #include "content/tile_names.hpp"
 #include "content/window.hpp"
-#include "recipe/glyphs.hpp"
 #include "recipe/recipe_json.hpp"
 #include "recipe/recipe_rules.hpp"
+#include "text/glyphs.hpp"
 
 namespace tilewright {
 namespace {
@@ -78,7 +78,7 @@ Map read_rows(const JsonNode& node, int dims) {
   return SampleReader().read(node, dims);
 }
 
-void read_samples(const JsonNode& list, const Folder& folder, Recipe& recipe) {
+void read_samples(const JsonNode& list, const Folder& folder, Content& content) {
   for (const JsonNode& sample : list.items()) {
     sample.expect_keys({"file", "rows", "layers", "frames"});
     const auto members = sample.members();
@@ -88,11 +88,11 @@ void read_samples(const JsonNode& list, const Folder& folder, Recipe& recipe) {
     const auto& [key, node] = members.front();
     if (key == "file") {
       load_named_file(node, folder, [&](const FileReader& reader, const auto& path) {
-        reader.add_sample(path, recipe);
+        reader.add_sample(path, content);
       });
     } else {
       const int dims = key == "rows" ? 2 : key == "layers" ? 3 : 4;
-      recipe.samples.push_back({read_rows(node, dims), sample.place()});
+      content.samples.push_back({read_rows(node, dims), sample.place()});
     }
   }
 }
@@ -101,7 +101,7 @@ void read_model(const JsonNode& model, Draft& draft) {
   model.expect_keys(
       {"type", "n", "symmetry", "wrap_input", "ground", "keep_ends", "equal_weights"});
   InputOptions& stated = draft.stated;
-  Learning& learning = draft.recipe.learning;
+  Learning& learning = draft.content.learning;
   if (const auto node = model.find("type")) {
     stated.model = static_cast<ModelType>(node->one_of({"tiled", "overlapping"}, "model"));
   }

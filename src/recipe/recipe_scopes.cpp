@@ -59,7 +59,7 @@ Band read_noise(const JsonNode& node) {
 
 }  // namespace
 
-Painting read_painting(const JsonNode& node, const Folder& folder, Recipe* completed) {
+Painting read_painting(const JsonNode& node, const Folder& folder, Content* completed) {
   const auto load_file = [&](const FileReader& reader, const fs::path& path) {
     return completed != nullptr ? reader.partial(path, *completed) : reader.painting(path);
   };

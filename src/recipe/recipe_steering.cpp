@@ -67,9 +67,9 @@ Region read_region(const JsonNode& node, const Folder& folder) {
 }
 
 /// A recipe that is written in place, or the name of its file.
-Recipe read_inner_recipe(const JsonNode& node, const Folder& folder, const OpenRecipes& open) {
+Content read_inner_recipe(const JsonNode& node, const Folder& folder, const OpenRecipes& open) {
   const auto finish = [](Draft draft, const std::string& place) {
-    draft.recipe.place = place;
+    draft.content.place = place;
     return settle(std::move(draft), {});
   };
   if (!node.is<std::string>()) return finish(read_recipe(node, folder, open), node.place());
@@ -82,11 +82,11 @@ CoarseMap read_coarse(const JsonNode& node, const Folder& folder, const OpenReci
   if (node.is<std::string>()) return {read_painting(node, folder)};
   node.expect_keys({"file", "rows", "layers", "recipe", "legend", "margin", "between"});
   CoarseMap coarse;
-  if (const auto recipe = node.find("recipe")) {
+  if (const auto content = node.find("recipe")) {
     if (node.find("file") || node.find("rows") || node.find("layers")) {
       fail(node.place(), "give one of 'file', 'rows', 'layers' and 'recipe'");
     }
-    coarse.recipe = std::make_shared<const Recipe>(read_inner_recipe(*recipe, folder, open));
+    coarse.content = std::make_shared<const Content>(read_inner_recipe(*content, folder, open));
     coarse.painting = {.legend = read_legend(node), .place = node.place()};
   } else {
     coarse.painting = read_painting(node, folder);
@@ -96,8 +96,8 @@ CoarseMap read_coarse(const JsonNode& node, const Folder& folder, const OpenReci
   return coarse;
 }
 
-void read_partial(const JsonNode& node, const Folder& folder, Recipe& recipe) {
-  Steering& steering = recipe.steering;
+void read_partial(const JsonNode& node, const Folder& folder, Content& content) {
+  Steering& steering = content.steering;
   if (!node.is<std::string>()) {
     node.expect_keys({"file", "rows", "layers", "legend", "reroll"});
     if (const auto parts = node.find("reroll")) {
@@ -109,7 +109,7 @@ void read_partial(const JsonNode& node, const Folder& folder, Recipe& recipe) {
       }
     }
   }
-  steering.partial = read_painting(node, folder, &recipe);
+  steering.partial = read_painting(node, folder, &content);
 }
 
 Painting read_background(const JsonNode& node, const Folder& folder) {
@@ -129,8 +129,8 @@ void read_clustering(const JsonNode& node, Steering& steering) {
 }  // namespace
 
 void read_steering(const JsonNode& root, const Folder& folder, const OpenRecipes& open,
-                   Recipe& recipe) {
-  Steering& steering = recipe.steering;
+                   Content& content) {
+  Steering& steering = content.steering;
   if (const auto node = root.find("constraints")) {
     for (const JsonNode& item : node->items())
       steering.constraints.push_back(read_constraint(item));
@@ -141,10 +141,11 @@ void read_steering(const JsonNode& root, const Folder& folder, const OpenRecipes
       steering.regions.push_back(read_region(item, folder));
   }
   if (const auto node = root.find("coarse")) steering.coarse = read_coarse(*node, folder, open);
-  if (const auto node = root.find("complete")) read_partial(*node, folder, recipe);
+  if (const auto node = root.find("complete")) read_partial(*node, folder, content);
   if (const auto node = root.find("mask")) steering.outline = read_mask(*node, folder);
   if (const auto node = root.find("clustering")) read_clustering(*node, steering);
-  if (const auto node = root.find("background")) recipe.background = read_background(*node, folder);
+  if (const auto node = root.find("background"))
+    content.background = read_background(*node, folder);
 }
 
 }  // namespace tilewright

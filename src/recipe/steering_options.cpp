@@ -70,10 +70,10 @@ Painting plain_background(const std::string& word, const std::string& place) {
   return {.map = {.tiles = {composed(word)}, .cells = {0}}, .place = place};
 }
 
-void apply_steering_options(Recipe& recipe, const InputOptions& options, const Folder& here) {
-  Steering& steering = recipe.steering;
+void apply_steering_options(Content& content, const InputOptions& options, const Folder& here) {
+  Steering& steering = content.steering;
   if (options.complete) {
-    steering.partial = here.files("--complete").partial(*options.complete, recipe);
+    steering.partial = here.files("--complete").partial(*options.complete, content);
     steering.reroll.clear();
     steering.gives_size = options.size.empty();
   }

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 #include "recipe/file_reader.hpp"
 #include "tilewright/input.hpp"
 
 namespace tilewright {
 
 /// Applies `complete`, `reroll`, `mask`, `frequencies`, `likeness` and `algorithm`.
-void apply_steering_options(Recipe& recipe, const InputOptions& options, const Folder& here);
+void apply_steering_options(Content& content, const InputOptions& options, const Folder& here);
 
 /// In a picture the opaque pixels are inside, or the bright ones if all are opaque. In any other
 /// map, every cell is but those that are blank, "." or "0".

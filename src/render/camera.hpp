@@ -1,6 +1,6 @@
 #pragma once
 
-#include "geometry/vectors.hpp"
+#include "mesh/vectors.hpp"
 #include "render/canvas.hpp"
 
 namespace tilewright {

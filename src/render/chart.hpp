@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "geometry/floor.hpp"
+#include "mesh/floor.hpp"
 #include "render/graph_plan.hpp"
 #include "render/picture.hpp"
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "geometry/outline.hpp"
+#include "mesh/outline.hpp"
 #include "render/text.hpp"
 
 namespace tilewright {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "geometry/floor.hpp"
+#include "mesh/floor.hpp"
 #include "render/stamps.hpp"
 
 namespace tilewright {

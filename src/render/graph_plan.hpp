@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "geometry/vectors.hpp"
+#include "mesh/vectors.hpp"
 #include "render/picture.hpp"
 
 namespace tilewright {

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "base/checkpoint.hpp"
-#include "geometry/tile_art.hpp"
+#include "mesh/tile_art.hpp"
 #include "render/cubes.hpp"
 
 namespace tilewright {

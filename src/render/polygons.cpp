@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/checkpoint.hpp"
-#include "geometry/figures.hpp"
+#include "mesh/figures.hpp"
 #include "render/shading.hpp"
 
 namespace tilewright {

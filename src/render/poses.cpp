@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-#include "geometry/figures.hpp"
+#include "mesh/figures.hpp"
 #include "render/stamps.hpp"
 
 namespace tilewright {

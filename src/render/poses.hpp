@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "geometry/stage.hpp"
+#include "mesh/stage.hpp"
 #include "render/picture.hpp"
 
 namespace tilewright {

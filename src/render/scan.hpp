@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/checkpoint.hpp"
-#include "geometry/outline.hpp"
+#include "mesh/outline.hpp"
 #include "render/canvas.hpp"
 
 namespace tilewright {

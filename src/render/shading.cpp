@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "base/checkpoint.hpp"
-#include "geometry/figures.hpp"
-#include "geometry/tile_art.hpp"
+#include "mesh/figures.hpp"
+#include "mesh/tile_art.hpp"
 #include "render/scan.hpp"
 #include "render/veils.hpp"
 

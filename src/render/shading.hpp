@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "content/figure.hpp"
-#include "geometry/figure_colours.hpp"
+#include "mesh/figure_colours.hpp"
 #include "render/camera.hpp"
 
 namespace tilewright {

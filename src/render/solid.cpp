@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "geometry/figures.hpp"
-#include "geometry/stage.hpp"
+#include "mesh/figures.hpp"
+#include "mesh/stage.hpp"
 #include "render/poses.hpp"
 #include "render/scan.hpp"
 #include "render/shading.hpp"

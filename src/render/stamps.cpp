@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/checkpoint.hpp"
-#include "geometry/tile_art.hpp"
+#include "mesh/tile_art.hpp"
 #include "render/text.hpp"
 
 namespace tilewright {

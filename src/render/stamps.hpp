@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "geometry/outline.hpp"
+#include "mesh/outline.hpp"
 #include "render/picture.hpp"
 
 namespace tilewright {

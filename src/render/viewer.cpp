@@ -5,7 +5,7 @@
 #include <cmath>
 #include <utility>
 
-#include "geometry/tile_art.hpp"
+#include "mesh/tile_art.hpp"
 #include "render/scan.hpp"
 
 namespace tilewright {

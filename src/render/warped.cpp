@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "geometry/floor.hpp"
-#include "geometry/tile_art.hpp"
+#include "mesh/floor.hpp"
+#include "mesh/tile_art.hpp"
 #include "render/scan.hpp"
 #include "render/stamps.hpp"
 

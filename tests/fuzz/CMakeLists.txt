@@ -1,9 +1,7 @@
 add_library(fuzz_targets OBJECT targets.cpp)
-target_include_directories(fuzz_targets PRIVATE ${PROJECT_SOURCE_DIR}/tests/unit)
-target_link_libraries(fuzz_targets PUBLIC tilewright_files)
+target_link_libraries(fuzz_targets PUBLIC tilewright_insides)
 
 add_executable(test_corpus replay.cpp)
-target_compile_definitions(test_corpus PRIVATE TILEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(test_corpus PRIVATE fuzz_targets)
 add_test(NAME corpus COMMAND test_corpus)
 

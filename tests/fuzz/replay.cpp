@@ -7,7 +7,7 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "targets.hpp"
 
 namespace tilewright::fuzz {

@@ -9,14 +9,14 @@
 #include <vector>
 
 #include "engine/options.hpp"
-#include "formats/csv.hpp"
-#include "formats/merrell_model.hpp"
-#include "formats/picture_files.hpp"
-#include "formats/png.hpp"
-#include "formats/result_json.hpp"
-#include "formats/samples_xml.hpp"
+#include "formats/gumin/samples_xml.hpp"
+#include "formats/json/result_json.hpp"
+#include "formats/pictures/picture_files.hpp"
+#include "formats/pictures/png.hpp"
 #include "formats/scratch_folder.hpp"
-#include "formats/vox.hpp"
+#include "formats/text/csv.hpp"
+#include "formats/text/merrell_model.hpp"
+#include "formats/vox/vox.hpp"
 #include "tilewright/tilewright.hpp"
 
 namespace tilewright::fuzz {

@@ -13,7 +13,7 @@
 namespace tilewright {
 
 /// `members` is what stands between a recipe's outer braces. Its steering is not read.
-inline Recipe recipe_from(const std::string& members, const InputOptions& options = {}) {
+inline Content recipe_from(const std::string& members, const InputOptions& options = {}) {
   const Json json = parse_json("{" + members + "}", "test.json");
   Draft draft;
   read_rules(JsonNode(json, "test.json"), {}, draft);

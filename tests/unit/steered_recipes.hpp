@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 #include "content/tile_names.hpp"
 
 namespace tilewright::steered {
@@ -36,8 +36,8 @@ inline Map map_of(const Rows& rows) {
 }
 
 /// Any of these tiles may stand beside any other.
-inline Recipe free_tiles(std::string_view letters, int width, int height) {
-  Recipe recipe{.grid = {.shape = {.size = {width, height, 1, 1}}}};
+inline Content free_tiles(std::string_view letters, int width, int height) {
+  Content recipe{.grid = {.shape = {.size = {width, height, 1, 1}}}};
   for (const std::string& name : any_of(letters).words) recipe.tiles.push_back({.name = name});
   for (const char* axis : {"x", "y"})
     recipe.allow.push_back({axis, any_of(letters), any_of(letters)});
@@ -45,7 +45,7 @@ inline Recipe free_tiles(std::string_view letters, int width, int height) {
 }
 
 /// Grass ("."), and an end ("e") and a bend ("b") of a road, which turn.
-inline Recipe road_tiles(int width, int height) {
+inline Content road_tiles(int width, int height) {
   const auto tile = [](const char* name, const char* up, const char* right, bool turns) {
     return TileEntry{.name = name,
                      .sockets = {{"-y", {up}}, {"+x", {right}}, {"+y", {"g"}}, {"-x", {"g"}}},

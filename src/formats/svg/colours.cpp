@@ -9,7 +9,7 @@
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
 #include "formats/svg/css_text.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/io/xml.hpp"
 #include "formats/svg/css_selector.hpp"
-#include "formats/xml.hpp"
 
 namespace tilewright::svg {
 

@@ -7,7 +7,7 @@
 
 #include "base/fail.hpp"
 #include "formats/svg/css_text.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {

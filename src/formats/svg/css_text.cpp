@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 

@@ -6,7 +6,7 @@
 #include "formats/svg/colours.hpp"
 #include "formats/svg/css_text.hpp"
 #include "formats/svg/vocabulary.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {

@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "content/image.hpp"
+#include "formats/io/xml.hpp"
 #include "formats/svg/css.hpp"
-#include "formats/xml.hpp"
 
 namespace tilewright::svg {
 

@@ -12,7 +12,7 @@
 #include "base/fail.hpp"
 #include "formats/svg/css_selector.hpp"
 #include "formats/svg/css_text.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/io/xml.hpp"
 #include "formats/svg/path_data.hpp"
-#include "formats/xml.hpp"
 
 namespace tilewright::svg {
 

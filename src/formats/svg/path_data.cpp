@@ -12,7 +12,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "content/polygons.hpp"
-#include "formats/sink.hpp"
+#include "formats/io/sink.hpp"
 
 namespace tilewright {
 

@@ -7,14 +7,14 @@
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/svg/clipping.hpp"
 #include "formats/svg/colours.hpp"
 #include "formats/svg/document.hpp"
 #include "formats/svg/geometry.hpp"
 #include "formats/svg/svg.hpp"
 #include "formats/svg/vocabulary.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "formats/io/xml.hpp"
 #include "formats/svg/css.hpp"
-#include "formats/xml.hpp"
 
 namespace tilewright::svg {
 

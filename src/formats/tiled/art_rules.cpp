@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "formats/edge_sockets.hpp"
-#include "formats/picture_files.hpp"
+#include "formats/pictures/picture_files.hpp"
+#include "formats/sheets/edge_sockets.hpp"
 
 namespace tilewright {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {

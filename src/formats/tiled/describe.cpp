@@ -35,48 +35,48 @@ void add_tags(const TiledSource& source, const StackNames& names, const Stack& s
 }
 
 /// Gives each of the samples' values an entry, if the recipe lists none for it.
-void list_values(Recipe& recipe) {
+void list_values(Content& content) {
   TileNames listed;
-  for (const TileEntry& tile : recipe.tiles) listed.number(tile.name);
-  for (const Sample& sample : recipe.samples) {
+  for (const TileEntry& tile : content.tiles) listed.number(tile.name);
+  for (const Sample& sample : content.samples) {
     for (const std::string& name : sample.map.tiles) {
       const std::size_t count = listed.names().size();
       if (std::cmp_less(listed.number(name), count)) continue;
       if (count == limits::patterns) {
         fail(sample.place, "the different stacks of tiles are past the limit of {}", count);
       }
-      recipe.tiles.push_back({.name = name, .place = sample.place});
+      content.tiles.push_back({.name = name, .place = sample.place});
     }
   }
 }
 
 /// A turned stack that the recipe does not list is weighed and tagged as the one that it came from.
-void list_turned_values(Recipe& recipe) {
+void list_turned_values(Content& content) {
   TileNames listed;
-  for (const TileEntry& tile : recipe.tiles) listed.number(tile.name);
-  for (const TileEntry& upright : std::vector(recipe.tiles)) {
-    const auto turned = recipe.learning.turned_tiles.find(upright.name);
-    if (turned == recipe.learning.turned_tiles.end()) continue;
+  for (const TileEntry& tile : content.tiles) listed.number(tile.name);
+  for (const TileEntry& upright : std::vector(content.tiles)) {
+    const auto turned = content.learning.turned_tiles.find(upright.name);
+    if (turned == content.learning.turned_tiles.end()) continue;
     for (const std::string& name : turned->second) {
       const std::size_t count = listed.names().size();
       if (std::cmp_equal(listed.number(name), count))
-        recipe.tiles.emplace_back(upright).name = name;
+        content.tiles.emplace_back(upright).name = name;
     }
   }
 }
 
 void turn_samples(Draft& draft, const InputOptions& options) {
-  Recipe& recipe = draft.recipe;
+  Content& content = draft.content;
   const int symmetry = options.symmetry.value_or(draft.stated.symmetry.value_or(1));
   // One that is out of range is refused when the draft is settled.
-  if (recipe.samples.empty() || symmetry < 2 || symmetry > 2 * cell_shape(recipe.grid).corners)
+  if (content.samples.empty() || symmetry < 2 || symmetry > 2 * cell_shape(content.grid).corners)
     return;
-  turn_tiles(recipe, symmetry);
-  list_turned_values(recipe);
-  if (!recipe.learning.isometric) return;
+  turn_tiles(content, symmetry);
+  list_turned_values(content);
+  if (!content.learning.isometric) return;
   const bool ground = options.ground.value_or(draft.stated.ground.value_or(false));
   if (ground || !can_turn(options.n.value_or(draft.stated.n.value_or(3)))) {
-    fail(recipe.place,
+    fail(content.place,
          "a mirror swaps the x and y of an isometric map, so with {} symmetry must be 1",
          ground ? "ground" : "a pattern that is not square");
   }
@@ -85,9 +85,9 @@ void turn_samples(Draft& draft, const InputOptions& options) {
 /// A cell of the partial map may be drawn in only some layers. The others are left open if the
 /// rules have no such stack, or if nothing at all is drawn in them. `known` are the recipe's tiles.
 void open_gaps(const TiledSource& source, const StackNames& names, std::span<const Stack> known,
-               Recipe& recipe) {
-  Painting& partial = *recipe.steering.partial;
-  const std::vector<Stack> drawn = usual_stacks(recipe, names, partial.map.tiles, partial.place);
+               Content& content) {
+  Painting& partial = *content.steering.partial;
+  const std::vector<Stack> drawn = usual_stacks(content, names, partial.map.tiles, partial.place);
   std::vector<bool> is_used(source.layers.size());
   for (const Stack& stack : drawn) {
     for (std::size_t level = 0; level < stack.size(); ++level) {
@@ -107,7 +107,7 @@ void open_gaps(const TiledSource& source, const StackNames& names, std::span<con
         const bool is_open = stack[level] == 0 && !(is_whole && is_used[level]);
         fits = is_open || stack[level] == known[tile][level];
       }
-      if (fits) fitting.words.push_back(recipe.tiles[tile].name);
+      if (fits) fitting.words.push_back(content.tiles[tile].name);
     }
     if (!fitting.words.empty()) partial.legend.try_emplace(partial.map.tiles[index], fitting);
   }
@@ -116,20 +116,20 @@ void open_gaps(const TiledSource& source, const StackNames& names, std::span<con
 }  // namespace
 
 void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
-  Recipe& recipe = draft.recipe;
-  const TiledSource& source = *recipe.tiled;
+  Content& content = draft.content;
+  const TiledSource& source = *content.tiled;
   for (std::string& reason : undrawn_layers(source.map))
-    recipe.warnings.push_back(std::move(reason));
+    content.warnings.push_back(std::move(reason));
   if (!source.gave_rules) return;
   // A map's tiles are drawn one way up, and its edges are not made to meet.
   draft.stated.symmetry = draft.stated.symmetry.value_or(1);
   draft.stated.wrap_input = draft.stated.wrap_input.value_or(false);
 
-  list_values(recipe);
+  list_values(content);
   turn_samples(draft, options);
   const StackNames names(source);
   std::vector<Stack> stacks;
-  for (TileEntry& tile : recipe.tiles) {
+  for (TileEntry& tile : content.tiles) {
     if (tile.turns || tile.mirror || tile.extent.cells() > 1) {
       fail(tile.place,
            "a tile from Tiled has one cell and no variants; list a flipped one as '{}:h'",
@@ -138,15 +138,15 @@ void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
     stacks.push_back(names.stack(tile.name, tile.place));
     add_tags(source, names, stacks.back(), tile.tags);
   }
-  if (source.is_partial && recipe.steering.partial) open_gaps(source, names, stacks, recipe);
+  if (source.is_partial && content.steering.partial) open_gaps(source, names, stacks, content);
   try {
     std::vector<Image> art = draw_stacks(source, stacks);
     for (std::size_t index = 0; index < art.size(); ++index) {
-      recipe.tiles[index].art = {std::move(art[index])};
+      content.tiles[index].art = {std::move(art[index])};
     }
   } catch (const InputError& error) {
-    recipe.art_error = error.what();
-    for (TileEntry& tile : recipe.tiles) tile.art.clear();
+    content.art_error = error.what();
+    for (TileEntry& tile : content.tiles) tile.art.clear();
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "recipe/draft.hpp"
+#include "settle/draft.hpp"
 
 namespace tilewright {
 

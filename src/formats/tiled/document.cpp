@@ -5,12 +5,12 @@
 #include <system_error>
 
 #include "base/fail.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/project.hpp"
-#include "recipe/json_node.hpp"
-#include "recipe/spelling.hpp"
-#include "recipe/text.hpp"
+#include "json/json_node.hpp"
+#include "text/spelling.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

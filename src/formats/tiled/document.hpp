@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/sink.hpp"
+#include "formats/io/sink.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace tilewright {

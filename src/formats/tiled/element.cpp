@@ -7,7 +7,7 @@
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -11,7 +11,7 @@
 #include "base/limits.hpp"
 #include "content/cell_shape.hpp"
 #include "content/tile_names.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/tiled/art_rules.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/matching.hpp"
@@ -34,17 +34,17 @@ TiledSource source_of(TiledMap map, bool all_layers) {
 }
 
 /// A map whose cells are to be named as the recipe names them.
-TiledSource source_for(const fs::path& path, const Recipe& recipe, std::uint64_t most_cells) {
+TiledSource source_for(const fs::path& path, const Content& content, std::uint64_t most_cells) {
   TiledMap map = load_tiled_map(path, most_cells);
-  if (!recipe.tiled) return source_of(std::move(map), false);
-  if (const auto why = why_layers_differ(*recipe.tiled, map)) fail(path.string(), "{}", *why);
-  return source_like(*recipe.tiled, std::move(map));
+  if (!content.tiled) return source_of(std::move(map), false);
+  if (const auto why = why_layers_differ(*content.tiled, map)) fail(path.string(), "{}", *why);
+  return source_like(*content.tiled, std::move(map));
 }
 
-void adopt(TiledSource source, Recipe& recipe) {
-  recipe.grid.type = source.map.layout.grid_type();
-  recipe.grid.stagger = source.map.layout.stagger;
-  recipe.tiled = std::make_shared<const TiledSource>(std::move(source));
+void adopt(TiledSource source, Content& content) {
+  content.grid.type = source.map.layout.grid_type();
+  content.grid.stagger = source.map.layout.stagger;
+  content.tiled = std::make_shared<const TiledSource>(std::move(source));
 }
 
 void require_same_cells(const TiledLayout& layout, const Grid& grid, const fs::path& path) {
@@ -55,15 +55,15 @@ void require_same_cells(const TiledLayout& layout, const Grid& grid, const fs::p
 }
 
 /// Makes the recipe's map one that can hold the stacks of this sample too.
-void make_room_for(const TiledMap& sample, Recipe& recipe) {
+void make_room_for(const TiledMap& sample, Content& content) {
   const TiledLayout& layout = sample.layout;
-  if (recipe.tiled || recipe.grid.type != GridType::square)
-    require_same_cells(layout, recipe.grid, sample.path);
-  if (!recipe.tiled) {
-    adopt(source_of(sample, true), recipe);
+  if (content.tiled || content.grid.type != GridType::square)
+    require_same_cells(layout, content.grid, sample.path);
+  if (!content.tiled) {
+    adopt(source_of(sample, true), content);
     return;
   }
-  const std::shared_ptr<const TiledSource> before = recipe.tiled;
+  const std::shared_ptr<const TiledSource> before = content.tiled;
   const TiledLayout& first = before->map.layout;
   if (has_tiles(before->map) &&
       (layout.view != first.view || layout.cell_width != first.cell_width ||
@@ -72,21 +72,21 @@ void make_room_for(const TiledMap& sample, Recipe& recipe) {
          layout.cell_width, layout.cell_height, before->map.root.place);
   }
   if (const auto why = why_layers_differ(*before, sample)) {
-    recipe.warnings.push_back(
+    content.warnings.push_back(
         fmt::format("{}: {}, so their tiles never meet", sample.path.string(), *why));
   }
   TiledMap map = before->map;
   widen_map(map, sample);
   // A layer that comes in below others changes the names of the stacks that are already read.
   const std::vector<std::size_t> levels = source_like(*before, map).layers;
-  adopt(source_of(std::move(map), true), recipe);
-  if (levels.size() == recipe.tiled->layers.size()) return;
+  adopt(source_of(std::move(map), true), content);
+  if (levels.size() == content.tiled->layers.size()) return;
   const StackNames old_names(*before);
-  const StackNames new_names(*recipe.tiled);
-  for (Sample& earlier : recipe.samples) {
+  const StackNames new_names(*content.tiled);
+  for (Sample& earlier : content.samples) {
     for (std::string& name : earlier.map.tiles) {
       const Stack stack = old_names.stack(name, earlier.place);
-      Stack wider(recipe.tiled->layers.size());
+      Stack wider(content.tiled->layers.size());
       for (std::size_t level = 0; level < stack.size(); ++level)
         wider[levels[level]] = stack[level];
       name = new_names.name(wider);
@@ -119,11 +119,11 @@ void replace_empty_cells(Map& map, std::int32_t with) {
 }
 
 /// Tiled flips every tile of what it turns, even those that look the same for it.
-void take_usual_flips(const Recipe& recipe, Map& map) {
-  const StackNames names(*recipe.tiled);
+void take_usual_flips(const Content& content, Map& map) {
+  const StackNames names(*content.tiled);
   std::vector<std::string> known = map.tiles;
   std::erase_if(known, [&](const std::string& name) { return !names.knows(name); });
-  const std::vector<Stack> stacks = usual_stacks(recipe, names, known, recipe.place);
+  const std::vector<Stack> stacks = usual_stacks(content, names, known, content.place);
   auto stack = stacks.begin();
   TileNames distinct;
   std::vector<std::int32_t> numbers;
@@ -135,12 +135,12 @@ void take_usual_flips(const Recipe& recipe, Map& map) {
 }
 
 /// A tile set does not say whether its diamonds are laid as an isometric or a staggered map.
-void stagger_sockets(Recipe& recipe, const Stagger& stagger) {
-  const std::vector<std::string> before = cell_shape(recipe.grid).sides;
-  recipe.grid.type = GridType::staggered;
-  recipe.grid.stagger = stagger;
-  const std::vector<std::string> after = cell_shape(recipe.grid).sides;
-  for (TileEntry& tile : recipe.tiles) {
+void stagger_sockets(Content& content, const Stagger& stagger) {
+  const std::vector<std::string> before = cell_shape(content.grid).sides;
+  content.grid.type = GridType::staggered;
+  content.grid.stagger = stagger;
+  const std::vector<std::string> after = cell_shape(content.grid).sides;
+  for (TileEntry& tile : content.tiles) {
     Sockets renamed;
     for (int side = 0; side < 4; ++side) renamed[after[side]] = tile.sockets[before[side]];
     tile.sockets = std::move(renamed);
@@ -158,21 +158,21 @@ bool states_tiled_rules(const fs::path& path, const InputOptions& options) {
 
 Draft draft_of_tiled_rules(const fs::path& path, InputOptions& options) {
   Draft draft{.stated = {.subset = options.subset}};
-  Recipe& recipe = draft.recipe;
+  Content& content = draft.content;
   TiledSource source = source_of(load_tiled_map(path, limits::sample_cells), false);
-  recipe.tiles = wang_tiles(source, options.subset, recipe.warnings);
-  if (recipe.tiles.empty()) {
-    recipe.tiles = tiles_by_art(source, std::exchange(options.tolerance, std::nullopt));
+  content.tiles = wang_tiles(source, options.subset, content.warnings);
+  if (content.tiles.empty()) {
+    content.tiles = tiles_by_art(source, std::exchange(options.tolerance, std::nullopt));
   }
   // The map's other layers show places that the new cells know nothing of.
   for (TiledElement* layer : tile_layers(source.map.root)) {
     std::ranges::fill(layer->make("data").gids, 0);
   }
-  adopt(std::move(source), recipe);
+  adopt(std::move(source), content);
   return draft;
 }
 
-void add_tiled_sample(const fs::path& path, Recipe& recipe) {
+void add_tiled_sample(const fs::path& path, Content& content) {
   std::vector<PlacedMap> maps;
   if (is_tiled_world(path)) {
     maps = load_tiled_world(path);
@@ -184,62 +184,62 @@ void add_tiled_sample(const fs::path& path, Recipe& recipe) {
     fail(path.string(), "this {} has no tiles in its layers, so there is nothing to learn from it",
          is_tiled_world(path) ? "world" : "map");
   }
-  for (const PlacedMap& placed : maps) make_room_for(placed.map, recipe);
+  for (const PlacedMap& placed : maps) make_room_for(placed.map, content);
   for (const JoinedMaps& joined : joined_maps(maps)) {
     const TiledMap& first = maps[joined.parts.front().first].map;
-    Map cells = read_joined_stacks(*recipe.tiled, maps, joined);
+    Map cells = read_joined_stacks(*content.tiled, maps, joined);
     const Stagger& stagger = first.layout.stagger;
-    if (stagger.even != recipe.grid.stagger.even) restagger(cells, stagger.axis);
-    recipe.samples.push_back(
+    if (stagger.even != content.grid.stagger.even) restagger(cells, stagger.axis);
+    content.samples.push_back(
         {std::move(cells), (joined.parts.size() == 1 ? first.path : path).string()});
   }
 }
 
-void use_tiled_file(const fs::path& path, Recipe& recipe) {
+void use_tiled_file(const fs::path& path, Content& content) {
   TiledSource source = source_of(load_tiled_map(path, limits::sample_cells), true);
-  require_same_cells(source.map.layout, recipe.grid, path);
-  if (recipe.grid.is_staggered()) source.map.layout.stagger = recipe.grid.stagger;
-  adopt(std::move(source), recipe);
+  require_same_cells(source.map.layout, content.grid, path);
+  if (content.grid.is_staggered()) source.map.layout.stagger = content.grid.stagger;
+  adopt(std::move(source), content);
 }
 
-Map load_tiled_partial(const fs::path& path, Recipe& recipe) {
-  TiledSource source = source_for(path, recipe, limits::cells);
+Map load_tiled_partial(const fs::path& path, Content& content) {
+  TiledSource source = source_for(path, content, limits::cells);
   source.is_partial = true;
-  source.gave_rules = recipe.tiled && recipe.tiled->gave_rules;
+  source.gave_rules = content.tiled && content.tiled->gave_rules;
   const TiledLayout& layout = source.map.layout;
-  if (source.gave_rules && recipe.samples.empty() && recipe.allow.empty() &&
-      recipe.grid.type == GridType::square && layout.grid_type() == GridType::staggered) {
-    stagger_sockets(recipe, layout.stagger);
+  if (source.gave_rules && content.samples.empty() && content.allow.empty() &&
+      content.grid.type == GridType::square && layout.grid_type() == GridType::staggered) {
+    stagger_sockets(content, layout.stagger);
   }
-  require_same_cells(layout, recipe.grid, path);
-  for (Sample& sample : recipe.samples) {
+  require_same_cells(layout, content.grid, path);
+  for (Sample& sample : content.samples) {
     // A map that is completed from itself has gaps, and no tile that is meant to be empty.
     if (std::error_code ignored; fs::equivalent(sample.place, path, ignored)) {
       replace_empty_cells(sample.map, Map::absent);
     }
   }
-  if (layout.stagger.even != recipe.grid.stagger.even) recipe = restaggered(std::move(recipe));
+  if (layout.stagger.even != content.grid.stagger.even) content = restaggered(std::move(content));
   Map cells = read_stacks(source);
   replace_empty_cells(cells, Map::undecided);
   for (std::string& reason : source.map.load_templates())
-    recipe.warnings.push_back(std::move(reason));
+    content.warnings.push_back(std::move(reason));
   if (source.gave_rules) {
     const bool from_the_bottom =
         std::ranges::is_sorted(source.layers) && source.layers.back() + 1 == source.layers.size();
-    if (source.map.path.empty() || !from_the_bottom) source.model = recipe.tiled;
-    source.map.take_tile_sets(recipe.tiled->map);
+    if (source.map.path.empty() || !from_the_bottom) source.model = content.tiled;
+    source.map.take_tile_sets(content.tiled->map);
   }
-  adopt(std::move(source), recipe);
+  adopt(std::move(source), content);
   return cells;
 }
 
-Map load_tiled_result(const fs::path& path, const Recipe& recipe, Grid& grid) {
-  const TiledSource source = source_for(path, recipe, limits::cells);
+Map load_tiled_result(const fs::path& path, const Content& content, Grid& grid) {
+  const TiledSource source = source_for(path, content, limits::cells);
   const TiledLayout& layout = source.map.layout;
   require_same_cells(layout, grid, path);
   Map cells = read_stacks(source);
-  if (!recipe.learning.turned_tiles.empty()) take_usual_flips(recipe, cells);
-  if (std::ranges::count(recipe.tiles, empty_stack, &TileEntry::name) == 0) {
+  if (!content.learning.turned_tiles.empty()) take_usual_flips(content, cells);
+  if (std::ranges::count(content.tiles, empty_stack, &TileEntry::name) == 0) {
     replace_empty_cells(cells, Map::undecided);
   }
   const auto empty = std::ranges::find(cells.tiles, empty_stack) - cells.tiles.begin();
@@ -251,10 +251,10 @@ Map load_tiled_result(const fs::path& path, const Recipe& recipe, Grid& grid) {
   return cells;
 }
 
-Recipe restaggered(Recipe recipe) {
-  recipe.grid.stagger.even = !recipe.grid.stagger.even;
-  for (Sample& sample : recipe.samples) restagger(sample.map, recipe.grid.stagger.axis);
-  return recipe;
+Content restaggered(Content content) {
+  content.grid.stagger.even = !content.grid.stagger.even;
+  for (Sample& sample : content.samples) restagger(sample.map, content.grid.stagger.axis);
+  return content;
 }
 
 Map load_tiled_map_alone(const fs::path& path) {

@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "recipe/draft.hpp"
+#include "settle/draft.hpp"
 
 namespace tilewright {
 
@@ -14,18 +14,18 @@ bool states_tiled_rules(const std::filesystem::path& path, const InputOptions& o
 /// tolerance is taken out of `options`.
 Draft draft_of_tiled_rules(const std::filesystem::path& path, InputOptions& options);
 
-void add_tiled_sample(const std::filesystem::path& path, Recipe& recipe);
+void add_tiled_sample(const std::filesystem::path& path, Content& content);
 
 /// Says that the names of the recipe's tiles are stacks of that map, or tiles of that tile set.
-void use_tiled_file(const std::filesystem::path& path, Recipe& recipe);
+void use_tiled_file(const std::filesystem::path& path, Content& content);
 
 /// Its empty cells are undecided. The recipe's results will be put into this map.
-Map load_tiled_partial(const std::filesystem::path& path, Recipe& recipe);
+Map load_tiled_partial(const std::filesystem::path& path, Content& content);
 
-Map load_tiled_result(const std::filesystem::path& path, const Recipe& recipe, Grid& grid);
+Map load_tiled_result(const std::filesystem::path& path, const Content& content, Grid& grid);
 
 /// The same rules, on a grid whose other rows or columns are the shifted ones.
-Recipe restaggered(Recipe recipe);
+Content restaggered(Content content);
 
 /// With no recipe to match it to, as for a mask. Its empty cells are undecided.
 Map load_tiled_map_alone(const std::filesystem::path& path);

@@ -8,10 +8,10 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/json_form.hpp"
-#include "recipe/json_node.hpp"
+#include "json/json_node.hpp"
 
 namespace tilewright {
 namespace {

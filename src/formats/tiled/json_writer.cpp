@@ -10,7 +10,7 @@
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/json_form.hpp"
 #include "formats/tiled/layer_data.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -10,7 +10,7 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "formats/tiled/packing.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -9,7 +9,7 @@
 #include <new>
 
 #include "base/fail.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "formats/tiled/shown.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
-#include "recipe/json_node.hpp"
+#include "json/json_node.hpp"
 
 namespace tilewright {
 namespace {

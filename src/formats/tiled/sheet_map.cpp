@@ -5,8 +5,8 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/png.hpp"
-#include "formats/provenance.hpp"
+#include "formats/io/provenance.hpp"
+#include "formats/pictures/png.hpp"
 
 namespace tilewright {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "content/grid.hpp"
 #include "content/image.hpp"
-#include "formats/companions.hpp"
+#include "formats/io/companions.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {

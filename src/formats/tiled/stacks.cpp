@@ -9,7 +9,7 @@
 #include "base/fail.hpp"
 #include "base/unicode.hpp"
 #include "content/tile_names.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -8,7 +8,7 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
-#include "formats/picture_files.hpp"
+#include "formats/pictures/picture_files.hpp"
 #include "formats/tiled/packing.hpp"
 
 namespace tilewright {

@@ -28,7 +28,7 @@ const char* verb_of(int way) {
 class TileTurner {
  public:
   /// Of the recipe's samples. The recipe must outlive this.
-  TileTurner(const Recipe& recipe, const StackNames& names);
+  TileTurner(const Content& content, const StackNames& names);
 
   /// What a stack becomes in a way of `symmetry`. Fails if its tile set does not allow that.
   [[nodiscard]] Stack laid(Stack stack, int way);
@@ -43,7 +43,7 @@ class TileTurner {
   [[nodiscard]] bool look_alike(Gid one, Gid other);
   [[nodiscard]] const Image& art(Gid gid);
 
-  const Recipe& recipe_;
+  const Content& content_;
   const TiledSource& source_;
   bool hexagonal_;
   /// For each place in a stack, the tiles that the samples have there.
@@ -56,18 +56,18 @@ class TileTurner {
   std::map<std::pair<Gid, Gid>, bool> alike_;
 };
 
-TileTurner::TileTurner(const Recipe& recipe, const StackNames& names)
-    : recipe_(recipe),
-      source_(*recipe.tiled),
+TileTurner::TileTurner(const Content& content, const StackNames& names)
+    : content_(content),
+      source_(*content.tiled),
       hexagonal_(source_.map.layout.view == TiledLayout::View::hexagonal),
       by_level_(source_.layers.size()) {
-  for (const Sample& sample : recipe.samples) note_sample(sample.map, names);
+  for (const Sample& sample : content.samples) note_sample(sample.map, names);
 }
 
 void TileTurner::note_sample(const Map& sample, const StackNames& names) {
   std::vector<Stack> stacks;
   for (const std::string& name : sample.tiles) {
-    const Stack& stack = stacks.emplace_back(names.stack(name, recipe_.place));
+    const Stack& stack = stacks.emplace_back(names.stack(name, content_.place));
     for (std::size_t level = 0; level < stack.size(); ++level) {
       if (stack[level] == 0) continue;
       by_level_[level].insert(stack[level]);
@@ -175,31 +175,31 @@ void TileTurner::require_fit(int way) const {
 
 }  // namespace
 
-void turn_tiles(Recipe& recipe, int symmetry) {
-  const StackNames names(*recipe.tiled);
-  TileTurner turner(recipe, names);
+void turn_tiles(Content& content, int symmetry) {
+  const StackNames names(*content.tiled);
+  TileTurner turner(content, names);
   std::map<std::string, std::vector<std::string>> turned;
-  for (const Sample& sample : recipe.samples) {
+  for (const Sample& sample : content.samples) {
     for (const std::string& name : sample.map.tiles) turned[name] = {name};
   }
   for (int way = 1; way < symmetry; ++way) {
     turner.require_fit(way);
     for (auto& [name, images] : turned) {
-      const Stack stack = names.stack(name, recipe.place);
+      const Stack stack = names.stack(name, content.place);
       const Stack image = turner.laid(stack, way);
       images.push_back(image == stack ? name : names.name(image));
     }
   }
-  recipe.learning.turned_tiles = std::move(turned);
-  recipe.learning.isometric = recipe.tiled->map.layout.view == TiledLayout::View::isometric;
+  content.learning.turned_tiles = std::move(turned);
+  content.learning.isometric = content.tiled->map.layout.view == TiledLayout::View::isometric;
 }
 
-std::vector<Stack> usual_stacks(const Recipe& recipe, const StackNames& names,
+std::vector<Stack> usual_stacks(const Content& content, const StackNames& names,
                                 std::span<const std::string> stacks, std::string_view place) {
   std::vector<Stack> found;
   for (const std::string& name : stacks) found.push_back(names.stack(name, place));
-  if (recipe.learning.turned_tiles.empty()) return found;
-  TileTurner turner(recipe, names);
+  if (content.learning.turned_tiles.empty()) return found;
+  TileTurner turner(content, names);
   for (Stack& stack : found) stack = turner.usual(stack);
   return found;
 }

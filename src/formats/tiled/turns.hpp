@@ -6,18 +6,18 @@
 #include <string_view>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {
 
 /// Fills in what the samples' tiles become in each of so many ways. Fails if flips cannot show one
 /// of those, or if a tile set does not allow it.
-void turn_tiles(Recipe& recipe, int symmetry);
+void turn_tiles(Content& content, int symmetry);
 
 /// The stacks with those names. Where the recipe turns its tiles, flips that look the same are one
 /// tile, and each has the flips by which the rules know it.
-std::vector<Stack> usual_stacks(const Recipe& recipe, const StackNames& names,
+std::vector<Stack> usual_stacks(const Content& content, const StackNames& names,
                                 std::span<const std::string> stacks, std::string_view place);
 
 }  // namespace tilewright

@@ -10,7 +10,7 @@
 #include "base/suggest.hpp"
 #include "content/cell_shape.hpp"
 #include "formats/tiled/flips.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

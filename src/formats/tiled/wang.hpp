@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "content/recipe.hpp"
+#include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {

@@ -10,11 +10,11 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/tile_names.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/matching.hpp"
-#include "recipe/json_node.hpp"
-#include "recipe/text.hpp"
+#include "json/json_node.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

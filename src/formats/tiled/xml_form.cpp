@@ -9,10 +9,10 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "formats/io/xml.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/layer_data.hpp"
-#include "formats/xml.hpp"
-#include "recipe/text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

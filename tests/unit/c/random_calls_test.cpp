@@ -9,7 +9,7 @@
 
 #include "base/random.hpp"
 #include "c/calls.hpp"
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 
 namespace tilewright::c {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "content/bearings.hpp"
+#include "content/grid_lines.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {
@@ -15,9 +15,9 @@ Grid box_of(int width, int height, GridType type = GridType::square) {
 }
 
 /// A mark for each cell, with no breaks between rows.
-std::string marks_of(const Grid& grid, const Scope& scope, const Occasion& occasion = {}) {
+std::string marks_of(const Grid& grid, const Scope& scope, const RunContext& context = {}) {
   std::string marks(grid.shape.cells(), '.');
-  for_each_position(Survey(grid, grid.shape, occasion).positions(scope),
+  for_each_position(Survey(grid, grid.shape, context).positions(scope),
                     [&](std::size_t at) { marks[at] = '#'; });
   return marks;
 }

@@ -58,8 +58,8 @@ TEST(Clash, StaysImpossibleWhenTheAllowanceRunsOut) {
 }
 
 /// Random pairs of four tiles on 3x3, with random pins.
-Recipe random_puzzle(Random& random) {
-  Recipe recipe = slopes({3, 3}, 4);
+Content random_puzzle(Random& random) {
+  Content recipe = slopes({3, 3}, 4);
   recipe.allow.clear();
   recipe.grid.wrap[0] = random.below(2) == 0;
   const auto any_tile = [&] { return std::to_string(random.below(4)); };
@@ -74,7 +74,7 @@ Recipe random_puzzle(Random& random) {
 }
 
 /// With only the pins of the clash, less one of them if `left_out` is in range.
-Status status_with(Recipe recipe, const Explanation& why, std::size_t left_out) {
+Status status_with(Content recipe, const Explanation& why, std::size_t left_out) {
   const auto pins = std::exchange(recipe.steering.constraints, {});
   for (std::size_t i = 0; i < why.clash.size(); ++i) {
     if (i != left_out) recipe.steering.constraints.push_back(pins[std::stoi(why.clash[i].place)]);
@@ -83,7 +83,7 @@ Status status_with(Recipe recipe, const Explanation& why, std::size_t left_out) 
 }
 
 /// Judged from the recipe's pairs alone.
-bool some_tile_fills(const Recipe& recipe, const Explanation::Gap& gap) {
+bool some_tile_fills(const Content& recipe, const Explanation::Gap& gap) {
   return std::ranges::any_of(recipe.tiles, [&](const TileEntry& tile) {
     if (!gap.allowed.empty() && std::ranges::count(gap.allowed, tile.name) == 0) return false;
     return std::ranges::all_of(gap.neighbours, [&](const Explanation::Neighbour& neighbour) {
@@ -102,7 +102,7 @@ TEST(Explain, AClashIsImpossibleAndMinimalAndEveryGapIsReal) {
   std::set<std::size_t> sizes;
   int gaps = 0;
   for (int round = 0; round < 150; ++round) {
-    const Recipe recipe = random_puzzle(random);
+    const Content recipe = random_puzzle(random);
     const Result result = generator_of(recipe).generate({});
     if (result.solved()) continue;
     const Explanation& why = result.report().explanation;
@@ -124,7 +124,7 @@ TEST(Explain, AClashIsImpossibleAndMinimalAndEveryGapIsReal) {
 }
 
 TEST(Explain, FindsPinsThatClashFromAfar) {
-  Recipe recipe = slopes({12, 12}, 9);
+  Content recipe = slopes({12, 12}, 9);
   add_pin(recipe, {11, 11}, "4");
   add_pin(recipe, {1, 2}, "0");
   add_pin(recipe, {6, 4}, "8");
@@ -138,7 +138,7 @@ TEST(Explain, FindsPinsThatClashFromAfar) {
 
 TEST(Explain, NamesTheHoleAndNotThePinBeyondIt) {
   for (const bool flipped : {false, true}) {
-    Recipe recipe = slopes({3, 1}, 4);
+    Content recipe = slopes({3, 1}, 4);
     add_pin(recipe, {flipped ? 2 : 0, 0}, "0");
     add_pin(recipe, {flipped ? 0 : 2, 0}, "3");
     EXPECT_TRUE(says(generator_of(recipe).generate({}),
@@ -149,7 +149,7 @@ TEST(Explain, NamesTheHoleAndNotThePinBeyondIt) {
 
 TEST(Explain, DoesNotBlameANeighbourThatOnlyFollowedThePin) {
   for (int x = 1; x <= 3; x += 2) {
-    Recipe recipe = slopes({5, 5}, 5);
+    Content recipe = slopes({5, 5}, 5);
     add_pin(recipe, {2, 2}, "0");
     add_pin(recipe, {x, 2}, "4");
     const Result result = generator_of(recipe).generate({});
@@ -161,7 +161,7 @@ TEST(Explain, DoesNotBlameANeighbourThatOnlyFollowedThePin) {
 }
 
 TEST(Explain, SaysSoWhenTimeRunsOutBeforeTheClashIsMinimal) {
-  Recipe recipe = slopes({4, 4}, 3);
+  Content recipe = slopes({4, 4}, 3);
   add_pin(recipe, {0, 0}, "0");
   add_pin(recipe, {1, 0}, "2");
   add_pin(recipe, {3, 3}, "1");
@@ -173,7 +173,7 @@ TEST(Explain, SaysSoWhenTimeRunsOutBeforeTheClashIsMinimal) {
 }
 
 TEST(Explain, BlamesWrappingOnlyWhereItIsACause) {
-  Recipe ring = two_tiles({3, 1}, true);
+  Content ring = two_tiles({3, 1}, true);
   ring.grid.wrap[0] = true;
   EXPECT_TRUE(says(generator_of(ring).generate({}), "wrapping at 3x1 is a cause"));
 

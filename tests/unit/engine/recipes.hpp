@@ -15,10 +15,10 @@
 namespace tilewright {
 
 /// Black and white tiles; `alternate` makes them a chessboard, and otherwise any pair fits.
-inline Recipe two_tiles(const std::vector<std::int64_t>& size, bool alternate) {
-  Recipe recipe{.tiles = {{.name = "black", .weight = 3, .colour = Colour{0, 0, 0, 255}},
-                          {.name = "white", .weight = 1, .colour = Colour{255, 255, 255, 255}}},
-                .grid = {Shape::of(size, "")}};
+inline Content two_tiles(const std::vector<std::int64_t>& size, bool alternate) {
+  Content recipe{.tiles = {{.name = "black", .weight = 3, .colour = Colour{0, 0, 0, 255}},
+                           {.name = "white", .weight = 1, .colour = Colour{255, 255, 255, 255}}},
+                 .grid = {Shape::of(size, "")}};
   for (const char* axis : {"x", "y"}) {
     recipe.allow.push_back({axis, {{"black"}}, {{"white"}}});
     recipe.allow.push_back({axis, {{"white"}}, {{"black"}}});
@@ -30,8 +30,8 @@ inline Recipe two_tiles(const std::vector<std::int64_t>& size, bool alternate) {
 }
 
 /// Tiles "0", "1" and so on, of which neighbours differ by at most one.
-inline Recipe slopes(const std::vector<std::int64_t>& size, int heights) {
-  Recipe recipe{.grid = {Shape::of(size, "")}};
+inline Content slopes(const std::vector<std::int64_t>& size, int heights) {
+  Content recipe{.grid = {Shape::of(size, "")}};
   for (int height = 0; height < heights; ++height) {
     const std::string name = std::to_string(height);
     recipe.tiles.push_back({.name = name});
@@ -41,12 +41,12 @@ inline Recipe slopes(const std::vector<std::int64_t>& size, int heights) {
   return recipe;
 }
 
-inline void add_pin(Recipe& recipe, std::vector<int> at, std::string tile) {
+inline void add_pin(Content& recipe, std::vector<int> at, std::string tile) {
   const std::string place = std::to_string(recipe.steering.constraints.size());
   recipe.steering.constraints.push_back({Pin{std::move(at), {{std::move(tile)}}}, place});
 }
 
-inline Generator generator_of(Recipe recipe) {
+inline Generator generator_of(Content recipe) {
   return Internals::generator_of(std::make_shared<const Source>(std::move(recipe)));
 }
 

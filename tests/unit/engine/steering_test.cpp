@@ -9,8 +9,8 @@
 #include "content/constraint_text.hpp"
 #include "model/demands.hpp"
 #include "model/fit.hpp"
+#include "search/solutions.hpp"
 #include "steered_recipes.hpp"
-#include "synthesis/solutions.hpp"
 #include "verify/verifier.hpp"
 
 namespace tilewright::steered {
@@ -20,10 +20,10 @@ using Maps = std::set<std::vector<std::int32_t>>;
 
 class Inventor {
  public:
-  Inventor(Recipe recipe, std::uint64_t seed) : recipe_(std::move(recipe)), random_(seed) {}
+  Inventor(Content recipe, std::uint64_t seed) : recipe_(std::move(recipe)), random_(seed) {}
 
   /// With a constraint of that kind, and perhaps more of anything.
-  Recipe steer(std::size_t kind) && {
+  Content steer(std::size_t kind) && {
     Grid& grid = recipe_.grid;
     for (int axis = 0; axis < 2; ++axis) {
       grid.wrap[axis] = chance(4) && (!grid.alternates(axis) || grid.shape.size[axis] % 2 == 0);
@@ -79,11 +79,11 @@ class Inventor {
     return rules[kind];
   }
 
-  Recipe recipe_;
+  Content recipe_;
   Random random_;
 };
 
-Maps solutions_of(const Recipe& recipe, const Model& model) {
+Maps solutions_of(const Content& recipe, const Model& model) {
   Maps maps;
   const auto keep = [&](std::span<const Tile> tiles) {
     maps.insert(read_out(recipe.grid, model, tiles).cells);
@@ -95,8 +95,8 @@ Maps solutions_of(const Recipe& recipe, const Model& model) {
 }
 
 /// Of the maps that the rules allow with no steering at all.
-Maps accepted_by_verifier(const Recipe& recipe, const Model& model) {
-  Recipe bare = recipe;
+Maps accepted_by_verifier(const Content& recipe, const Model& model) {
+  Content bare = recipe;
   bare.steering = {};
   Maps maps = solutions_of(bare, model);
   const Verifier verifier(recipe);
@@ -106,11 +106,11 @@ Maps accepted_by_verifier(const Recipe& recipe, const Model& model) {
   return maps;
 }
 
-void expect_agreement(const Recipe& plain) {
+void expect_agreement(const Content& plain) {
   int possible = 0;
   constexpr int rounds = 6 * Inventor::kinds;
   for (int seed = 0; seed < rounds; ++seed) {
-    Recipe recipe = Inventor(plain, seed).steer(seed % Inventor::kinds);
+    Content recipe = Inventor(plain, seed).steer(seed % Inventor::kinds);
     const Model model = build_model(recipe);
     fit_steering(recipe, model);
     const Maps found = solutions_of(recipe, model);
@@ -123,9 +123,9 @@ void expect_agreement(const Recipe& plain) {
 }
 
 /// Grass, and a road that leaves by the first and the last side.
-Recipe bends_on(GridType type, int width, int height) {
-  Recipe recipe{.tiles = {{.name = "."}, {.name = "b", .turns = true}},
-                .grid = {.shape = {.size = {width, height, 1, 1}}, .type = type}};
+Content bends_on(GridType type, int width, int height) {
+  Content recipe{.tiles = {{.name = "."}, {.name = "b", .turns = true}},
+                 .grid = {.shape = {.size = {width, height, 1, 1}}, .type = type}};
   const CellShape cell = cell_shape(recipe.grid);
   for (int side = 0; side < cell.corners; ++side) {
     recipe.tiles[0].sockets[cell.sides[side]] = {"g"};

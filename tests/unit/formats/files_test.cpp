@@ -1,4 +1,4 @@
-#include "formats/files.hpp"
+#include "formats/io/files.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include <string>
 
 #include "base/limits.hpp"
-#include "formats/output_file.hpp"
+#include "formats/io/output_file.hpp"
 #include "refusal.hpp"
 #include "scratch_folder.hpp"
 

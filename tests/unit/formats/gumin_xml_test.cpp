@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "formats/gumin_tile_set.hpp"
-#include "formats/png.hpp"
-#include "formats/samples_xml.hpp"
+#include "formats/gumin/samples_xml.hpp"
+#include "formats/gumin/tile_set.hpp"
+#include "formats/pictures/png.hpp"
 #include "refusal.hpp"
 #include "scratch_folder.hpp"
 
@@ -27,7 +27,7 @@ constexpr std::string_view knots = R"(<set>
   <subsets><subset name="Bare"><tile name="empty"/></subset></subsets>
 </set>)";
 
-Recipe tile_set_from(std::string_view text, const std::optional<std::string>& subset = {}) {
+Content tile_set_from(std::string_view text, const std::optional<std::string>& subset = {}) {
   ScratchFolder folder;
   return load_gumin_tile_set(folder.write("Knots.xml", text), subset);
 }
@@ -38,7 +38,7 @@ std::vector<BatchEntry> batch_from(const std::string& entries) {
 }
 
 TEST(GuminTileSet, ReadsTilesAndTakesANeighboursNumberAsAMove) {
-  const Recipe recipe = tile_set_from(knots);
+  const Content recipe = tile_set_from(knots);
   ASSERT_EQ(recipe.tiles.size(), 2U);
   EXPECT_EQ(recipe.tiles[0].weight, 0.5);
   EXPECT_EQ(recipe.tiles[1].letter, Letter::i);
@@ -48,7 +48,7 @@ TEST(GuminTileSet, ReadsTilesAndTakesANeighboursNumberAsAMove) {
 }
 
 TEST(GuminTileSet, ASubsetDropsOtherTilesAndTheirPairs) {
-  const Recipe recipe = tile_set_from(knots, "Bare");
+  const Content recipe = tile_set_from(knots, "Bare");
   EXPECT_EQ(recipe.tiles.size(), 1U);
   EXPECT_EQ(recipe.allow.size(), 1U);
   EXPECT_THAT([] { tile_set_from(knots, "bare"); }, is_refused("did you mean 'Bare'?"));
@@ -61,7 +61,7 @@ TEST(GuminTileSet, FindsArtInBothLayouts) {
   encode_png(dot, [&](std::string_view bytes) { png += bytes; });
   folder.write("Knots/empty.png", png);
   for (const char* name : {"Knots.xml", "Knots/data.xml"}) {
-    const Recipe recipe = load_gumin_tile_set(folder.write(name, knots), "Bare");
+    const Content recipe = load_gumin_tile_set(folder.write(name, knots), "Bare");
     EXPECT_TRUE(recipe.tiles[0].art == std::vector{dot}) << recipe.art_error;
   }
 }

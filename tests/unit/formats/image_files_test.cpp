@@ -7,9 +7,9 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "formats/gif.hpp"
-#include "formats/png.hpp"
-#include "recipe/palette.hpp"
+#include "colours/palette.hpp"
+#include "formats/pictures/gif.hpp"
+#include "formats/pictures/png.hpp"
 #include "refusal.hpp"
 
 namespace tilewright {

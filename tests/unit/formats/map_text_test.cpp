@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "formats/csv.hpp"
-#include "formats/merrell_model.hpp"
-#include "formats/result_json.hpp"
+#include "formats/json/result_json.hpp"
+#include "formats/text/csv.hpp"
+#include "formats/text/merrell_model.hpp"
 #include "refusal.hpp"
 
 namespace tilewright {

@@ -1,10 +1,10 @@
-#include "formats/obj.hpp"
+#include "formats/obj/obj.hpp"
 
 #include <gmock/gmock.h>
 
 #include <string>
 
-#include "geometry/neighbours.hpp"
+#include "grids/neighbours.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {

@@ -9,7 +9,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Recipe on_grid(const std::string& grid, const InputOptions& options = {}) {
+Content on_grid(const std::string& grid, const InputOptions& options = {}) {
   return recipe_from(R"("tiles": [{"name": "a"}], "grid": )" + grid, options);
 }
 

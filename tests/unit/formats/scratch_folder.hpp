@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/output_file.hpp"
+#include "formats/io/output_file.hpp"
 
 namespace tilewright {
 

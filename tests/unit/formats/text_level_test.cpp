@@ -1,11 +1,11 @@
-#include "formats/text_level.hpp"
+#include "formats/text/text_level.hpp"
 
 #include <gtest/gtest.h>
 
 #include <string>
 #include <vector>
 
-#include "formats/merrell_model.hpp"
+#include "formats/text/merrell_model.hpp"
 #include "refusal.hpp"
 
 namespace tilewright {

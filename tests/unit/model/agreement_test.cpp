@@ -102,7 +102,7 @@ std::uint64_t broken_pairs(const Grid& grid, const Model& model, const Map& map)
 }
 
 /// Solves the recipe, and expects the result to pass.
-Map verified_result(const Recipe& recipe, const Model& model, const Verifier& verifier) {
+Map verified_result(const Content& recipe, const Model& model, const Verifier& verifier) {
   const Map map = solved_map(recipe, model, 1).value();
   const Verdict verdict = verifier.check(map);
   EXPECT_EQ(verdict.violations, 0U) << verdict.messages.front();
@@ -113,7 +113,7 @@ Map verified_result(const Recipe& recipe, const Model& model, const Verifier& ve
 /// Spoils a result cell by cell, and returns how many violations that came to.
 std::uint64_t expect_same_violations(const std::string& text) {
   SCOPED_TRACE(text);
-  const Recipe recipe = recipe_from(text);
+  const Content recipe = recipe_from(text);
   const Model model = build_model(recipe);
   const Verifier verifier(recipe);
   Map map = verified_result(recipe, model, verifier);
@@ -158,7 +158,7 @@ TEST(Agreement, OnModules) {
     for (std::uint64_t seed = 0; seed < recipes; ++seed) {
       const std::string text = RecipeWriter(grid, seed).listed(true);
       SCOPED_TRACE(text);
-      const Recipe recipe = recipe_from(text);
+      const Content recipe = recipe_from(text);
       const Model model = build_model(recipe);
       const Verifier verifier(recipe);
       const Map map = verified_result(recipe, model, verifier);
@@ -183,7 +183,7 @@ TEST(Agreement, OnWindows) {
       const std::string text =
           RecipeWriter(grid, seed).learnt(fmt::format(R"("type": "overlapping", "n": {})", n));
       SCOPED_TRACE(text);
-      const Recipe recipe = recipe_from(text);
+      const Content recipe = recipe_from(text);
       const Model model = build_model(recipe);
       const Verifier verifier(recipe);
       Map map = verified_result(recipe, model, verifier);

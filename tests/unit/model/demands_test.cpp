@@ -19,7 +19,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 struct Compiled {
-  explicit Compiled(Recipe asked) : recipe(std::move(asked)), model(build_model(recipe)) {
+  explicit Compiled(Content asked) : recipe(std::move(asked)), model(build_model(recipe)) {
     fit_steering(recipe, model);
   }
 
@@ -43,7 +43,7 @@ struct Compiled {
   [[nodiscard]] Problem problem() const { return Demands(recipe, model).problem(); }
   [[nodiscard]] Rows choices() const { return choices(problem()); }
 
-  Recipe recipe;
+  Content recipe;
   Model model;
 };
 
@@ -52,7 +52,7 @@ Scope column(int x) {
 }
 
 TEST(Demands, AreDescribedAndOnlyLoosenWhenLeftOut) {
-  Recipe recipe = free_tiles("abz", 4, 1);
+  Content recipe = free_tiles("abz", 4, 1);
   recipe.tiles[2].weight = 0;
   recipe.steering.constraints = {{Pin{{0, 0}, any_of("z")}}};
   recipe.steering.partial = Painting{map_of({"?a?z"})};
@@ -69,16 +69,16 @@ TEST(Demands, AreDescribedAndOnlyLoosenWhenLeftOut) {
 }
 
 TEST(Demands, AKeptCellThatClashesWithAPinIsLeftEmpty) {
-  Recipe recipe = free_tiles("ab", 2, 1);
+  Content recipe = free_tiles("ab", 2, 1);
   recipe.steering.constraints = {{Pin{{0, 0}, any_of("b")}}};
   recipe.steering.partial = Painting{map_of({"aa"})};
   EXPECT_THAT(Compiled(recipe).choices(), ElementsAre("", "a"));
 }
 
 TEST(Demands, WholeWindowsThatAreKeptNeedNoZones) {
-  Recipe recipe{.samples = {{map_of({"ab", "ba"})}},
-                .learning = {.type = ModelType::overlapping, .n = 2, .wrap_input = true},
-                .grid = {.shape = {.size = {3, 2, 1, 1}}}};
+  Content recipe{.samples = {{map_of({"ab", "ba"})}},
+                 .learning = {.type = ModelType::overlapping, .n = 2, .wrap_input = true},
+                 .grid = {.shape = {.size = {3, 2, 1, 1}}}};
   recipe.steering.partial = Painting{map_of({"bab", "aba"})};
   const Compiled compiled(recipe);
   EXPECT_THAT(compiled.choices(), ElementsAre("b", "a"));
@@ -86,7 +86,7 @@ TEST(Demands, WholeWindowsThatAreKeptNeedNoZones) {
 }
 
 TEST(Demands, RegionsMultiplyWeightsAndSpareKeptCells) {
-  Recipe recipe = free_tiles("ab", 4, 1);
+  Content recipe = free_tiles("ab", 4, 1);
   recipe.steering.regions = {{{}, {}, {{any_of("a"), 2}}},
                              {column(0), {}, {{any_of("a"), 4}}},
                              {column(1), {}, {{any_of("a"), 0}}},
@@ -99,7 +99,7 @@ TEST(Demands, RegionsMultiplyWeightsAndSpareKeptCells) {
 }
 
 TEST(Demands, ACoarseMapLeavesRoomWhereGroupsMeet) {
-  Recipe recipe = free_tiles("abctx", 9, 1);
+  Content recipe = free_tiles("abctx", 9, 1);
   recipe.steering.groups = {
       {"inner", any_of("b")}, {"L", {{"a", "inner"}}}, {"unused", any_of("x")}};
   recipe.steering.coarse = CoarseMap{.painting = {map_of({"Lc?"})}};
@@ -108,14 +108,14 @@ TEST(Demands, ACoarseMapLeavesRoomWhereGroupsMeet) {
 }
 
 TEST(Demands, TheGroundLiesAlongTheBottomAndNowhereElse) {
-  const Recipe recipe{.samples = {{map_of({"...", "...", ".|.", "###"})}},
-                      .learning = {.ground = true},
-                      .grid = {.shape = {.size = {1, 4, 1, 1}}}};
+  const Content recipe{.samples = {{map_of({"...", "...", ".|.", "###"})}},
+                       .learning = {.ground = true},
+                       .grid = {.shape = {.size = {1, 4, 1, 1}}}};
   EXPECT_THAT(Compiled(recipe).choices(), ElementsAre(".", ".|", ".|", "#"));
 }
 
 TEST(FitSteering, APartialMapGivesTheSizeOrLiesInTheCorner) {
-  Recipe recipe = free_tiles("ab", 2, 2);
+  Content recipe = free_tiles("ab", 2, 2);
   recipe.steering.partial = Painting{map_of({"b"})};
   EXPECT_THAT(Compiled(recipe).choices(), ElementsAre("b", "ab", "ab", "ab"));
 
@@ -147,7 +147,7 @@ TEST(MirrorImages, ATileThatOnlyTurnsIsMirroredByItsSockets) {
 }
 
 TEST(BuildTerrain, HasTheRegionsOfAnyPartOfTheWorld) {
-  Recipe recipe = free_tiles("ab", 30, 20);
+  Content recipe = free_tiles("ab", 30, 20);
   const Band wet{Noise{.name = "rain", .scale = 5}, 0, Noise::levels / 2};
   recipe.steering.regions = {{{{wet, {Along{1}, -5, 5}}, {}, true}, any_of("a")}};
   const Terrain terrain = build_terrain(recipe, build_model(recipe), 9);
@@ -164,7 +164,7 @@ TEST(BuildTerrain, HasTheRegionsOfAnyPartOfTheWorld) {
 
 TEST(BuildTerrain, RefusesWhatNeedsAnEnd) {
   for (const Rule& rule : {Rule(Connected{{any_of("a")}}), Rule(Border{{0}, any_of("a")})}) {
-    Recipe recipe = free_tiles("ab", 4, 4);
+    Content recipe = free_tiles("ab", 4, 4);
     recipe.steering.constraints = {{rule}};
     EXPECT_THAT([&] { return build_terrain(recipe, build_model(recipe), 0); },
                 ThrowsMessage<InputError>(HasSubstr("an endless world cannot keep the")));

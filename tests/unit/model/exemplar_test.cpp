@@ -21,7 +21,7 @@ struct Learnt {
     return exemplar->traits().rays[model.names.meaning(name, "").front()];
   }
 
-  Recipe recipe;
+  Content recipe;
   Model model;
   std::shared_ptr<const Exemplar> exemplar;
 };

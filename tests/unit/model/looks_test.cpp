@@ -26,9 +26,9 @@ TEST(Looks, ANameSuggestsAColour) {
 }
 
 TEST(Looks, AMaterialHasOneColourOnEveryTile) {
-  const Recipe recipe{.tiles = {{.name = "a", .corners = {"p", "q", "r"}},
-                                {.name = "b", .corners = {"r", "p", "q"}}},
-                      .materials = {{"q", teal}}};
+  const Content recipe{.tiles = {{.name = "a", .corners = {"p", "q", "r"}},
+                                 {.name = "b", .corners = {"r", "p", "q"}}},
+                       .materials = {{"q", teal}}};
   const auto a = look_of(recipe, recipe.tiles[0], {}, 0).corners;
   const auto b = look_of(recipe, recipe.tiles[1], {}, 1).corners;
   ASSERT_EQ(a.size(), 3U);

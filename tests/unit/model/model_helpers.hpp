@@ -10,7 +10,7 @@
 #include "model/model.hpp"
 #include "model/sides.hpp"
 #include "recipe_text.hpp"
-#include "synthesis/search.hpp"
+#include "search/search.hpp"
 
 namespace tilewright {
 
@@ -64,7 +64,8 @@ inline NameSet partners_at(const Model& model, const std::string& value, const s
   return names;
 }
 
-inline std::optional<Map> solved_map(const Recipe& recipe, const Model& model, std::uint64_t seed) {
+inline std::optional<Map> solved_map(const Content& recipe, const Model& model,
+                                     std::uint64_t seed) {
   Problem problem = build_problem(recipe, model);
   problem.variety = Variety::any;
   const Prepared prepared(std::move(problem), Instructions::best);

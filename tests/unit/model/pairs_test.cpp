@@ -75,7 +75,7 @@ TEST(ListedPairs, HoldInEveryDirectionOnAMesh) {
 }
 
 TEST(ListedPairs, OfAGraphRunFromAnEdgesFirstCellToItsSecond) {
-  const Recipe recipe = recipe_from(R"("tiles": [{"name": "1"}, {"name": "2"}, {"name": "3"}],
+  const Content recipe = recipe_from(R"("tiles": [{"name": "1"}, {"name": "2"}, {"name": "3"}],
       "allow": {"unused": [], "less": [["1", ["2", "3"]], ["2", "3"]]},
       "grid": {"type": "graph", "size": [3], "edges": [[2, 0, "less"], [0, 1, "less"]]})");
   EXPECT_THAT(solved_map(recipe, build_model(recipe), 1).value().cells,
@@ -93,7 +93,7 @@ TEST(LearntPairs, FollowTheStaggerOfTheSample) {
 }
 
 TEST(LearntPairs, TellTrianglesThatPointUpFromThoseThatPointDown) {
-  const Recipe recipe = recipe_from(R"("samples": [{"rows": ["AV", "VA"]}],
+  const Content recipe = recipe_from(R"("samples": [{"rows": ["AV", "VA"]}],
       "model": {"wrap_input": true, "symmetry": 6}, "grid": {"type": "triangle", "size": [3, 1]})");
   for (std::uint64_t seed = 0; seed < 8; ++seed) {
     EXPECT_THAT(solved_map(recipe, build_model(recipe), seed).value().cells,
@@ -102,7 +102,7 @@ TEST(LearntPairs, TellTrianglesThatPointUpFromThoseThatPointDown) {
 }
 
 TEST(LearntPairs, SkipAbsentCellsAndWeighByCount) {
-  Recipe recipe = recipe_from(R"("samples": [{"rows": ["aab?c"]}], "model": {"type": "tiled"},
+  Content recipe = recipe_from(R"("samples": [{"rows": ["aab?c"]}], "model": {"type": "tiled"},
       "tiles": [{"name": "b", "weight": 0.5}])");
   recipe.samples[0].map.cells[3] = Map::absent;
   const Model model = build_model(recipe);

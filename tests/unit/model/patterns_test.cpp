@@ -40,7 +40,7 @@ TEST(Patterns, TurnAboutZOnly) {
 }
 
 TEST(Patterns, ThatTouchAnAbsentCellAreNotLearnt) {
-  Recipe recipe = recipe_from(R"("samples": [{"rows": ["ab?cd"]}],
+  Content recipe = recipe_from(R"("samples": [{"rows": ["ab?cd"]}],
       "model": {"n": 2, "symmetry": 1, "wrap_input": false}, "grid": {"size": [2]})");
   recipe.samples[0].map.cells[2] = Map::absent;
   EXPECT_THAT(patterns_in(build_model(recipe)), ElementsAre("ab", "cd"));
@@ -68,7 +68,7 @@ TEST(Patterns, OfHexagonsAreACellAndItsRings) {
 }
 
 TEST(Patterns, OfHexagonsAreLaidOutAsInTheSample) {
-  const Recipe recipe = recipe_from(R"("samples": [{"rows": ["...", "ab.", "cde", "fg."]}],
+  const Content recipe = recipe_from(R"("samples": [{"rows": ["...", "ab.", "cde", "fg."]}],
       "model": {"symmetry": 1, "wrap_input": false}, "grid": {"type": "hexagon"})");
   const Model model = build_model(recipe);
   const Map map = pattern_map(recipe.grid, model, 1);
@@ -81,7 +81,7 @@ TEST(Patterns, OfHexagonsAreLaidOutAsInTheSample) {
 TEST(Patterns, OfHexagonsTurnBySixths) {
   // Whether two marks may lie side by side in this direction, far from any other.
   const auto allowed = [](int symmetry, std::string_view upper, std::string_view lower) {
-    const Recipe recipe = recipe_from(fmt::format(
+    const Content recipe = recipe_from(fmt::format(
         R"("samples": [{{"rows": ["......", "......", "..ab..", "......"]}}],
            "model": {{"symmetry": {}}}, "grid": {{"type": "hexagon", "size": [5, 5]}})",
         symmetry));
@@ -99,7 +99,7 @@ TEST(Patterns, OfHexagonsTurnBySixths) {
 }
 
 TEST(Patterns, FillAnyOutline) {
-  Recipe recipe = recipe_from(R"("samples": [{"rows": ["ab", "ba"]}], "grid": {"size": [7, 6]})");
+  Content recipe = recipe_from(R"("samples": [{"rows": ["ab", "ba"]}], "grid": {"size": [7, 6]})");
   recipe.grid.absent.resize(42);
   for (const int cell : {0, 1, 7, 17, 24, 32, 41}) recipe.grid.absent[cell] = true;
   const Map map = solved_map(recipe, build_model(recipe), 1).value();

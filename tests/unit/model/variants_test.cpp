@@ -64,7 +64,7 @@ TEST(Variants, ThatAreEqualMergeAndShareTheWeight) {
 }
 
 TEST(Variants, AreToldApartByTheirArt) {
-  Recipe recipe = recipe_from(R"("tiles": [{"name": "t", "turns": true, "mirror": true}])");
+  Content recipe = recipe_from(R"("tiles": [{"name": "t", "turns": true, "mirror": true}])");
   recipe.tiles[0].art = {picture(2, {1, 0, 0, 0})};
   const Model model = build_model(recipe);
   EXPECT_THAT(model.values, ElementsAre("t 0", "t 1", "t 2", "t 3"));
@@ -77,7 +77,7 @@ TEST(Variants, AreToldApartByTheirArt) {
 }
 
 TEST(Variants, OfAHexagonLeaveTheirArtToBeTurnedWhenItIsDrawn) {
-  Recipe recipe =
+  Content recipe =
       recipe_from(R"("tiles": [{"name": "t", "turns": true}], "grid": {"type": "hexagon"})");
   recipe.tiles[0].art = {picture(2, {1, 2, 3, 4, 5, 6})};
   const Model model = build_model(recipe);
@@ -91,7 +91,7 @@ TEST(Variants, OfASymmetryLetterEachHaveTheWholeWeight) {
       {Letter::x, {0}},          {Letter::i, {0, 1}},       {Letter::backslash, {1, 0}},
       {Letter::l, {1, 0, 3, 2}}, {Letter::t, {0, 3, 2, 1}}, {Letter::f, {4, 5, 6, 7, 0, 1, 2, 3}}};
   for (const auto& [letter, mirrored] : mirror_images) {
-    Recipe recipe = recipe_from(R"("tiles": [{"name": "t", "weight": 2}])");
+    Content recipe = recipe_from(R"("tiles": [{"name": "t", "weight": 2}])");
     recipe.tiles[0].letter = letter;
     const Model model = build_model(recipe);
     ASSERT_EQ(model.values.size(), mirrored.size());
@@ -105,7 +105,7 @@ TEST(Variants, OfASymmetryLetterEachHaveTheWholeWeight) {
 
 TEST(Variants, ComeBackAfterAFullTurnOnEveryGrid) {
   for (const std::string& grid : every_grid) {
-    Recipe recipe =
+    Content recipe =
         recipe_from(R"("tiles": [{"name": "t", "turns": true, "mirror": true}], "grid": )" + grid);
     const CellShape cell = cell_shape(recipe.grid);
     for (const std::string& side : cell.sides) recipe.tiles[0].sockets[side] = {side};
@@ -139,7 +139,7 @@ TEST(Names, MeanTilesVariantsAndTags) {
 }
 
 TEST(Names, OfAVariantGiveWayToATile) {
-  const Recipe recipe = recipe_from(R"("grid": {"size": [9]}, "tiles": [
+  const Content recipe = recipe_from(R"("grid": {"size": [9]}, "tiles": [
       {"name": "a", "turns": true, "sockets": ["p", "s", "p", "s"]},
       {"name": "a 0", "sockets": ["q", "s", "q", "s"]}, {"name": "a 00", "weight": 0}],
       "forbid": {"x": [["a 0", "a 0"], ["a 000", "a 000"], ["a 1", "a 1"]]})");
@@ -169,7 +169,7 @@ TEST(Modules, HaveAValueForEachCellOfEachVariant) {
 
 TEST(Modules, StandOnAMeshOnlyWhereFourQuadsMeet) {
   const auto solvable = [](int divisions) {
-    const Recipe recipe = recipe_from(
+    const Content recipe = recipe_from(
         R"("tiles": [{"name": "t", "size": [2, 2], "turns": true, "sockets": ["s", "s", "s", "s"]}],
            "grid": {"type": "sphere", "divisions": )" +
         std::to_string(divisions) + "}");
@@ -180,7 +180,7 @@ TEST(Modules, StandOnAMeshOnlyWhereFourQuadsMeet) {
 }
 
 TEST(Modules, CutTheirArtFromOnePicture) {
-  Recipe recipe = recipe_from(R"("tiles": [{"name": "t", "size": [2, 1], "mirror": true}])");
+  Content recipe = recipe_from(R"("tiles": [{"name": "t", "size": [2, 1], "mirror": true}])");
   recipe.tiles[0].art = {picture(4, {1, 2, 3, 4, 5, 6, 7, 8})};
   const Model model = build_model(recipe);
   EXPECT_EQ(model.looks[1].art, picture(2, {3, 4, 7, 8}));
@@ -200,7 +200,7 @@ TEST(Modules, StayWholeWhateverIsListed) {
 
 TEST(Modules, AreNeverCutByTheEdge) {
   const auto solvable = [](const std::string& grid) {
-    const Recipe recipe = recipe_from(
+    const Content recipe = recipe_from(
         R"("tiles": [{"name": "t", "size": [2, 1], "turns": true, "sockets": ["s", "s", "s", "s"]}],
            "grid": )" +
         grid);

@@ -52,7 +52,7 @@ TEST(ChoiceSettings, StatedEqualWeightsMeanWeighted) {
 Steering coarse_steering(const std::string& keys, const InputOptions& options) {
   const Steering outer = steering_of(
       R"(, "coarse": {"recipe": {"samples": [{"rows": ["ab", "aa"]}])" + keys + "}}", options);
-  return outer.coarse ? outer.coarse->recipe->steering : Steering{};
+  return outer.coarse ? outer.coarse->content->steering : Steering{};
 }
 
 TEST(ChoiceSettings, ACoarseMapKeepsItsCellsWithTheMap) {

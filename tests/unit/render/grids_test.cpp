@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <memory>
 
-#include "geometry/irregular.hpp"
-#include "geometry/sphere.hpp"
-#include "geometry/tile_art.hpp"
+#include "grids/irregular.hpp"
+#include "grids/sphere.hpp"
+#include "mesh/tile_art.hpp"
 #include "render/contact_sheet.hpp"
 #include "render/picture.hpp"
 

@@ -13,9 +13,9 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "geometry/irregular.hpp"
-#include "geometry/relax.hpp"
-#include "geometry/vectors.hpp"
+#include "grids/irregular.hpp"
+#include "mesh/relax.hpp"
+#include "mesh/vectors.hpp"
 #include "render/picture.hpp"
 
 namespace tilewright {

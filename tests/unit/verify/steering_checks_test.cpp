@@ -11,15 +11,15 @@ namespace {
 using testing::HasSubstr;
 
 /// The first thing that is wrong, or "".
-std::string complaint(const Recipe& recipe, const Map& map, const Occasion& occasion = {}) {
-  const Verdict verdict = Verifier(recipe).check(map, occasion);
+std::string complaint(const Content& recipe, const Map& map, const RunContext& context = {}) {
+  const Verdict verdict = Verifier(recipe).check(map, context);
   return verdict.violations == 0 ? "" : verdict.messages.at(0);
 }
 
 /// The grid takes its size and outline from the rows.
 std::string judge(Rule rule, const Rows& rows, const Axes& wrap = {}) {
   const Map map = map_of(rows);
-  Recipe recipe = free_tiles(".#~", map.shape.size[0], map.shape.size[1]);
+  Content recipe = free_tiles(".#~", map.shape.size[0], map.shape.size[1]);
   recipe.grid.wrap = wrap;
   for (const std::int32_t cell : map.cells) recipe.grid.absent.push_back(cell == Map::absent);
   recipe.steering.constraints = {{std::move(rule)}};
@@ -27,7 +27,7 @@ std::string judge(Rule rule, const Rows& rows, const Axes& wrap = {}) {
 }
 
 std::string judge_roads(Rule rule, int width, const std::vector<std::string>& names) {
-  Recipe recipe = road_tiles(width, static_cast<int>(names.size()) / width);
+  Content recipe = road_tiles(width, static_cast<int>(names.size()) / width);
   recipe.steering.constraints = {{std::move(rule)}};
   TileNames numbers;
   Map map{recipe.grid.shape};
@@ -139,7 +139,7 @@ TEST(SteeringChecks, Symmetry) {
 }
 
 TEST(SteeringChecks, KeptCellsStayAndMayBeWeightless) {
-  Recipe recipe = free_tiles(".#", 3, 1);
+  Content recipe = free_tiles(".#", 3, 1);
   recipe.tiles[1].weight = 0;
   recipe.steering.partial = Painting{map_of({"#??"})};
   EXPECT_EQ(complaint(recipe, map_of({"#.."})), "");
@@ -148,7 +148,7 @@ TEST(SteeringChecks, KeptCellsStayAndMayBeWeightless) {
 }
 
 TEST(SteeringChecks, Regions) {
-  Recipe recipe = free_tiles(".#~", 3, 1);
+  Content recipe = free_tiles(".#~", 3, 1);
   recipe.steering.regions = {{{{{Along{0}, 0, 0}}}, walls},
                              {{{{Along{0}, 2, 2}}}, {}, {{walls, 0}}}};
   EXPECT_EQ(complaint(recipe, map_of({"##~"})), "");
@@ -159,7 +159,7 @@ TEST(SteeringChecks, Regions) {
 }
 
 TEST(SteeringChecks, NoiseIsRefusedWithoutItsSeed) {
-  Recipe recipe = free_tiles(".#", 40, 1);
+  Content recipe = free_tiles(".#", 40, 1);
   recipe.steering.regions = {{{{{Noise{.scale = 2}, 0, Noise::levels / 2}}}, walls}};
   const Map bare = map_of({std::string(40, '.')});
   EXPECT_THAT([&] { complaint(recipe, bare); }, is_refused("--seed"));
@@ -167,7 +167,7 @@ TEST(SteeringChecks, NoiseIsRefusedWithoutItsSeed) {
 }
 
 TEST(SteeringChecks, GroupsMixOnlyWithinTheMargin) {
-  Recipe recipe = free_tiles(".#~", 6, 1);
+  Content recipe = free_tiles(".#~", 6, 1);
   recipe.steering.groups = {{"l", any_of(".")}, {"s", any_of("~")}};
   recipe.steering.coarse = CoarseMap{.painting = {map_of({"ls"})}, .margin = 1};
   EXPECT_EQ(complaint(recipe, map_of({"..~#~~"})), "");
@@ -176,7 +176,7 @@ TEST(SteeringChecks, GroupsMixOnlyWithinTheMargin) {
 }
 
 TEST(GroundCheck, TheGroundIsAlongTheBottomAndNowhereElse) {
-  Recipe recipe{
+  Content recipe{
       .samples = {{map_of({"...", "...", ".|.", "###"})}},
       .learning = {.type = ModelType::overlapping, .n = 2, .wrap_input = true, .ground = true},
       .grid = {.shape = {.size = {3, 5, 1, 1}}}};

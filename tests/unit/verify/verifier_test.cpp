@@ -13,9 +13,9 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::vector<std::string> complaints(const std::string& members, const Map& map,
-                                    const Occasion& occasion = {}) {
-  const Recipe recipe = recipe_from(members);
-  return Verifier(recipe).check(map, occasion).messages;
+                                    const RunContext& context = {}) {
+  const Content recipe = recipe_from(members);
+  return Verifier(recipe).check(map, context).messages;
 }
 
 const std::string two_tiles = R"("tiles": [{"name": "a", "sockets": {"+x": "s", "-x": "s"}},
@@ -100,7 +100,7 @@ TEST(Verifier, WantsModulesWholeButForAtTheEdgeOfAPartOfAWorld) {
 }
 
 TEST(Verifier, CountsOnePartOfEachModule) {
-  const Recipe recipe = recipe_from(R"("tiles": [{"name": "m", "size": [2, 3], "turns": true},
+  const Content recipe = recipe_from(R"("tiles": [{"name": "m", "size": [2, 3], "turns": true},
       {"name": "m 1"}])");
   const verify::Catalogue catalogue(recipe);
   EXPECT_EQ(catalogue.select({{"m"}}).size(), 24U);
@@ -113,9 +113,9 @@ TEST(Verifier, CountsOnePartOfEachModule) {
 // The map is tall enough to be judged in several bands.
 TEST(Verifier, FindsAStrangeWindowInAnyRow) {
   for (const bool wrap : {false, true}) {
-    const Recipe recipe = recipe_from(R"("samples": [{"rows": ["...", "...", "..."]},
+    const Content recipe = recipe_from(R"("samples": [{"rows": ["...", "...", "..."]},
         {"rows": ["###", "###", "###"]}])",
-                                      {.wrap = wrap});
+                                       {.wrap = wrap});
     const Verifier verifier(recipe);
     constexpr int width = 2048;
     constexpr int height = 36;

@@ -1,2 +1,0 @@
-tilewright_layer(base)
-target_link_libraries(tilewright_base PUBLIC tilewright_fmt)

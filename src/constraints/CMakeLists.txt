@@ -1,1 +1,0 @@
-tilewright_layer(constraints USES base topology solver)

@@ -1,1 +1,0 @@
-tilewright_layer(content USES base LIBRARIES tilewright_${unicode_layer})

@@ -1,1 +1,0 @@
-tilewright_layer(continuous USES base topology content geometry solver synthesis)

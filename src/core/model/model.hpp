@@ -1,0 +1,76 @@
+// From a recipe to a problem, and from the solver's tiles back to the user's.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "content/cell_shape.hpp"
+#include "content/content.hpp"
+#include "content/look.hpp"
+#include "content/map.hpp"
+#include "model/names.hpp"
+#include "model/space.hpp"
+#include "model/variants.hpp"
+#include "solver/problem.hpp"
+
+namespace tilewright {
+
+/// The rules of a recipe, whatever the size of its output.
+///
+/// A "value" is what a cell of the result holds: a tile's variant, or a value of the samples. Each
+/// of the solver's tiles is a window of values. In the tiled model that window is a single cell.
+struct Model {
+  std::vector<std::string> values;
+  std::vector<Look> looks;  ///< for each value
+  /// The values of weight 0, which stand only where a pin names them.
+  Bitset weightless;
+  /// Only where colours are learnt in classes: for each value, the one that stands for it in the
+  /// patterns and in `names`.
+  std::vector<std::int32_t> class_of;
+  Names names;
+  std::vector<Variant> variants;  ///< for each value, or none where they are learnt
+
+  CellShape cell;
+  std::vector<Joint> joints;  ///< for each relation
+
+  /// On hexagons and diamonds it is no box, and this is only a row of as many cells.
+  Shape window;
+  /// Only there: where each cell of the window round 0,0 lies.
+  std::vector<Point> footprint;
+  std::vector<std::int32_t> patterns;  ///< window.cells() values for each of the solver's tiles
+  std::vector<double> weights;         ///< for each of the solver's tiles, in the user's units
+  std::shared_ptr<const Rules> rules;
+
+  [[nodiscard]] std::span<const std::int32_t> pattern(Tile tile) const {
+    return std::span(patterns).subspan(tile * window.cells(), window.cells());
+  }
+};
+
+/// A position of the output, as a cell of the problem and an index into that cell's pattern.
+struct Site {
+  Cell cell = 0;
+  std::uint32_t offset = 0;
+};
+
+/// Throws an InputError where the recipe makes no sense.
+Model build_model(const Content& content);
+
+/// The recipe's grid with its pins, borders and ground. Where an axis does not wrap, it has a cell
+/// for each window that fits in the output.
+Problem build_problem(const Content& content, const Model& model);
+
+/// The shape of the problem's cells. Throws an InputError if no window fits in the output.
+Shape wave_shape(const Grid& grid, const Model& model);
+
+/// Of the problem's cells. One is absent unless some position that is present has its site there.
+Topology wave_topology(const Grid& grid, const Model& model);
+
+Site site_of(const Grid& grid, const Model& model, const Point& at);
+
+/// The output that these tiles of the problem's cells spell. no_tile gives undecided cells.
+Map read_out(const Grid& grid, const Model& model, std::span<const Tile> tiles);
+
+}  // namespace tilewright

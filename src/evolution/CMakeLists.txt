@@ -1,1 +1,0 @@
-tilewright_layer(evolution USES base topology content model synthesis render engine)

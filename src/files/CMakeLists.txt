@@ -1,2 +1,0 @@
-tilewright_layer(files USES base content geometry recipe formats model verify continuous render engine
-  evolution)

@@ -1,0 +1,49 @@
+// glTF's materials. Each is kept as it was written, so that the output has all that the input had.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/figure.hpp"
+#include "json/json_node.hpp"
+
+namespace tilewright {
+
+class GltfFile;
+
+/// The finishes of a kit. Its files tend to repeat a material or a picture, which is then kept and
+/// decoded only once.
+class FinishShelf {
+ public:
+  /// Below 0, glTF's default material.
+  std::shared_ptr<const Finish> finish(const GltfFile& file, int index);
+
+ private:
+  struct Stored {
+    std::shared_ptr<const std::string> bytes;
+    std::shared_ptr<const Image> image;
+  };
+
+  Stored& store(const GltfFile& file, int image);
+  Texture texture(const GltfFile& file, const JsonNode& use);
+  void read_look(const GltfFile& file, const JsonNode& material, Finish& finish);
+
+  std::multimap<std::string, std::shared_ptr<const Finish>> finishes_;
+  std::map<std::string_view, Stored> pictures_;
+};
+
+/// A material as JSON. `renumber` is given each use of a texture, and returns its new index. The
+/// names of the extensions that it uses are added to `extensions`.
+std::string renumbered_material(const JsonNode& material,
+                                const std::function<std::size_t(const JsonNode& use)>& renumber,
+                                std::set<std::string>& extensions);
+
+/// "png", "jpeg" or "webp", and empty for any other bytes.
+std::string_view texture_format(std::string_view bytes);
+
+}  // namespace tilewright

@@ -1,0 +1,49 @@
+// The samples.xml job lists of Maxim Gumin's and Paul Merrell's programs.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "content/content.hpp"
+#include "tilewright/input.hpp"
+#include "tilewright/search.hpp"
+
+namespace tilewright {
+
+struct BatchEntry {
+  /// The name and the subset, such as "Knots Dense": safe in a file's name, but not unique.
+  std::string label;
+  /// "samples.xml:12"
+  std::string place;
+  /// Why the entry could not be read, with its place. `load_recipe` throws it.
+  std::string error;
+
+  std::filesystem::path input;
+  InputOptions options;
+  /// See Learning::ground_pattern.
+  std::optional<int> ground_pattern;
+
+  Order order = Order::automatic;
+  /// How many results are asked for.
+  int screenshots = 2;
+  /// Asks for a picture of the run after this many choices.
+  std::optional<std::uint64_t> limit;
+  std::optional<std::uint64_t> seed;
+  /// As SearchOptions::block. Empty unless the entry asks for blocks.
+  std::vector<int> block;
+  /// Undecided cells are drawn black, not blended.
+  bool black_background = false;
+  /// The tiles' names are asked for beside the picture.
+  bool text_output = false;
+};
+
+/// Throws only where the file as a whole is unreadable: a bad entry carries its own `error`.
+std::vector<BatchEntry> load_batch(const std::filesystem::path& path);
+
+/// The entry's input with its options and its ground.
+Content load_recipe(const BatchEntry& entry);
+
+}  // namespace tilewright

@@ -1,0 +1,18 @@
+// The result format: {"version": 1, "size": [3, 1], "tiles": ["wall", "door"], "cells": [0, 1, 0]}
+// A cell of -1 is undecided, and one of -2 lies outside the outline. It may have the keys of
+// a Provenance too.
+#pragma once
+
+#include <string_view>
+
+#include "content/map.hpp"
+#include "formats/io/provenance.hpp"
+#include "formats/io/sink.hpp"
+
+namespace tilewright {
+
+Map decode_result_json(std::string_view bytes, std::string_view place,
+                       Provenance* provenance = nullptr);
+void encode_result_json(const Map& map, const Sink& sink, const Provenance& provenance = {});
+
+}  // namespace tilewright

@@ -1,0 +1,45 @@
+// Kits of 3D modules, in glTF or .vox files, as tiles whose sockets come from their shapes.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <set>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "content/figure.hpp"
+#include "content/voxel_palette.hpp"
+#include "json/json_node.hpp"
+#include "mesh/kit_cell.hpp"
+#include "recipe/file_reader.hpp"
+#include "settle/draft.hpp"
+
+namespace tilewright {
+
+struct ModuleKit {
+  std::vector<Figure> figures;                  ///< in their cells
+  std::shared_ptr<const VoxelPalette> palette;  ///< if they are voxels
+  std::optional<double> tolerance;
+  bool mirror = false;
+  /// There is no recipe to say how the map should end.
+  bool bare = false;
+  /// The listed tiles that say for themselves whether they turn, and whether they are mirrored.
+  std::set<std::string> own_turns;
+  std::set<std::string> own_mirror;
+
+  [[nodiscard]] bool is_voxels() const { return palette != nullptr; }
+};
+
+/// glTF files, or folders that hold those or .vox files. A .vox file on its own is a sample.
+bool are_modules(std::span<const std::filesystem::path> inputs);
+Draft draft_of_modules(std::span<const std::filesystem::path> inputs);
+
+/// A recipe's "modules". They choose the type of grid unless the recipe has.
+void read_modules(const JsonNode& root, const Folder& folder, Draft& draft);
+
+/// Makes a tile of each module. A tile that is listed under its name adds to what is derived.
+void settle_modules(const ModuleKit& kit, Draft& draft, const InputOptions& options);
+
+}  // namespace tilewright

@@ -1,0 +1,180 @@
+// From a kit's figures to tiles, with defaults that give a pleasing map without any recipe.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <utility>
+
+#include "base/fail.hpp"
+#include "base/suggest.hpp"
+#include "formats/modules/modules.hpp"
+#include "formats/modules/weights.hpp"
+#include "mesh/figure_sockets.hpp"
+#include "mesh/figures.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr double usual_tolerance = 0.01;
+constexpr std::int64_t usual_side = 16;
+constexpr std::int64_t usual_layers = 5;
+
+const Socket open_socket{open_label};
+
+/// Whether the modules are made to stand on one another: some top is partly solid, and is what some
+/// other module's bottom is.
+bool stacks(const std::vector<FigureSockets>& kit) {
+  for (const FigureSockets& lower : kit) {
+    if (lower.solid_top < 0.01F || lower.solid_top > 0.8F) continue;
+    const Socket& top = lower.sockets.at("+z");
+    for (const FigureSockets& upper : kit) {
+      const bool fits = std::ranges::is_permutation(top, upper.sockets.at("-z"));
+      if (fits && &upper != &lower) return true;
+    }
+  }
+  return false;
+}
+
+/// Says whether the map has layers. Where no size is given, it has if the kit is made for them.
+bool settle_layers(const ModuleKit& kit, Draft& draft, const InputOptions& options,
+                   float tolerance) {
+  std::vector<std::int64_t>& stated = draft.stated.size;
+  const std::vector<std::int64_t>& size = options.size.empty() ? stated : options.size;
+  if (size.size() > 3) fail(draft.content.place, "modules need a grid of two or three sizes");
+  if (!size.empty()) return size.size() == 3;
+  if (stacks(sockets_of_figures(kit.figures, draft.content.grid, true, tolerance))) {
+    stated = {usual_side, usual_side, usual_layers};
+  }
+  return !stated.empty();
+}
+
+/// Space that no module fills has to be a tile too.
+void add_space(std::vector<Figure>& figures) {
+  const auto serves = [](const Figure& figure) {
+    return figure.pieces.empty() || figure.name == "empty";
+  };
+  if (std::ranges::any_of(figures, serves)) return;
+  const Figure& like = figures.front();
+  const std::size_t count = like.voxels.colours.size();
+  figures.push_back(
+      {.name = "empty",
+       .voxels = {like.voxels.shape, std::vector<Colour>(count), std::vector<std::uint16_t>(count)},
+       .cell_origin = like.cell_origin,
+       .cell_size = like.cell_size});
+}
+
+/// Modules that no chain of sockets joins to the largest family could only fill a map on their own.
+std::vector<bool> find_strays(const std::vector<TileEntry>& tiles) {
+  std::vector<std::size_t> family(tiles.size());
+  std::iota(family.begin(), family.end(), 0);
+  std::map<Socket, std::size_t> first_with;
+  for (std::size_t tile = 0; tile < tiles.size(); ++tile) {
+    for (const auto& [side, socket] : tiles[tile].sockets) {
+      const Socket either = std::min(socket, Socket(socket.rbegin(), socket.rend()));
+      const std::size_t theirs = family[first_with.emplace(either, tile).first->second];
+      std::ranges::replace(family, std::size_t{family[tile]}, theirs);
+    }
+  }
+  const std::size_t largest = std::ranges::max(
+      family, {}, [&](std::size_t one) { return std::ranges::count(family, one); });
+  std::vector<bool> strays;
+  for (const std::size_t one : family) strays.push_back(one != largest);
+  return strays;
+}
+
+/// Unless the recipe gives them a weight, or allows pairs that may join them to the rest.
+void leave_out_strays(Content& content) {
+  if (!content.allow.empty()) return;
+  const std::vector<bool> strays = find_strays(content.tiles);
+  std::vector<std::string> names;
+  for (std::size_t tile = 0; tile < strays.size(); ++tile) {
+    if (!strays[tile] || content.tiles[tile].weight || !content.tiles[tile].figure) continue;
+    content.tiles[tile].weight = 0;
+    names.push_back(content.tiles[tile].name);
+  }
+  if (names.empty()) return;
+  content.warnings.push_back(
+      fmt::format("'{}' left out, since no side fits the rest of the kit; a recipe can give "
+                  "'sockets' or 'allow' pairs, or raise the tolerance",
+                  fmt::join(names, "', '")));
+}
+
+/// A building should end in a roof, and not be cut off by the top of the map. A kit of solid blocks
+/// has no roof, and only empty space would be left.
+void close_the_top(Content& content) {
+  Selector roofs{.place = content.place};
+  bool has_roof = false;
+  for (const TileEntry& tile : content.tiles) {
+    if (tile.sockets.at("+z") != open_socket) continue;
+    roofs.words.push_back(tile.name);
+    has_roof = has_roof || !tile.figure->pieces.empty();
+  }
+  if (!has_roof) return;
+  content.steering.constraints.push_back(
+      {Border{{side_of(2, true)}, roofs},
+       content.place + " has no recipe, so its top layer holds only modules that are open above"});
+}
+
+/// A listed tile that is no module must at least have something that it fits.
+void check_listed(const Content& content, const TileEntry& tile,
+                  const std::vector<Figure>& figures) {
+  if (!tile.sockets.empty()) return;
+  const auto names_it = [&](const Pair& pair) {
+    return std::ranges::count(pair.first.words, tile.name) +
+               std::ranges::count(pair.second.words, tile.name) >
+           0;
+  };
+  if (std::ranges::any_of(content.allow, names_it)) return;
+  std::vector<std::string> names;
+  for (const Figure& figure : figures) names.push_back(figure.name);
+  fail(tile.place, "there is no module named '{}'{}", tile.name, did_you_mean(tile.name, names));
+}
+
+/// The tile that is listed under a module's name, taken out of the list, or else a new one.
+TileEntry take_listed(std::vector<TileEntry>& listed, const Figure& figure) {
+  const auto found = std::ranges::find(listed, figure.name, &TileEntry::name);
+  if (found == listed.end()) return {.name = figure.name, .place = figure.file.string()};
+  TileEntry tile = std::move(*found);
+  listed.erase(found);
+  if (tile.is_module()) fail(tile.place, "a 3D module fills one cell, so it has no 'size'");
+  return tile;
+}
+
+}  // namespace
+
+void settle_modules(const ModuleKit& kit, Draft& draft, const InputOptions& options) {
+  Content& content = draft.content;
+  content.voxel_palette = kit.palette;
+  const auto tolerance = static_cast<float>(
+      options.tolerance.value_or(kit.tolerance.value_or(kit.is_voxels() ? 0 : usual_tolerance)));
+  if (std::isnan(tolerance) || tolerance < 0 || tolerance > 1) {
+    fail(content.place, "the tolerance must be from 0 to 1, not {}", tolerance);
+  }
+  const bool layers = settle_layers(kit, draft, options, tolerance);
+  std::vector<Figure> figures = kit.figures;
+  if (layers) add_space(figures);
+  std::vector<FigureSockets> derived = sockets_of_figures(figures, content.grid, layers, tolerance);
+
+  std::vector<TileEntry> listed = std::exchange(content.tiles, {});
+  for (std::size_t i = 0; i < figures.size(); ++i) {
+    TileEntry& tile = content.tiles.emplace_back(take_listed(listed, figures[i]));
+    tile.sockets.merge(derived[i].sockets);
+    if (!kit.own_turns.contains(tile.name)) tile.turns = true;
+    if (!kit.own_mirror.contains(tile.name)) tile.mirror = kit.mirror;
+    tile.looks_like = symmetry_of(figures[i], content.grid);
+    if (!tile.colour) tile.colour = mean_colour_of(figures[i]);
+    tile.figure = std::make_shared<Figure>(figures[i]);
+  }
+  for (TileEntry& tile : listed) {
+    check_listed(content, tile, figures);
+    content.tiles.push_back(std::move(tile));
+  }
+  if (!layers) leave_out_strays(content);
+  weigh_modules(content.tiles, derived, layers);
+  if (layers && kit.bare) close_the_top(content);
+}
+
+}  // namespace tilewright

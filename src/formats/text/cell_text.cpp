@@ -1,0 +1,59 @@
+#include "formats/text/cell_text.hpp"
+
+#include <algorithm>
+#include <cstring>
+#include <utility>
+
+#include "content/map.hpp"
+
+namespace tilewright {
+namespace {
+
+/// A copy of this fixed length is one instruction, where one of a word's own length is a call.
+constexpr std::size_t short_word = 16;
+constexpr std::size_t buffered_bytes = 1 << 15;
+
+}  // namespace
+
+CellText::CellText(const Sink& sink, const std::vector<std::string>& words, char separator)
+    : sink_(sink) {
+  std::size_t longest = 0;
+  for (const std::string& word : words) {
+    entries_.push_back({word + std::string(short_word, separator), word.size() + 1});
+    longest = std::max(longest, word.size() + 1);
+  }
+  buffer_.resize(buffered_bytes + longest + short_word);
+}
+
+void CellText::row(std::span<const std::int32_t> cells, std::string_view end) {
+  // Locals, since the compiler must assume that storing a char changes any member.
+  const Entry* entries = entries_.data() - Map::absent;
+  char* const start = buffer_.data();
+  char* out = start + used_;
+  for (const std::int32_t tile : cells) {
+    if (out >= start + buffered_bytes) {
+      sink_({start, out});
+      out = start;
+    }
+    const char* word = entries[tile].padded.data();
+    const std::size_t length = entries[tile].length;
+    std::memcpy(out, word, short_word);
+    if (length > short_word) std::memcpy(out, word, length);
+    out += length;
+  }
+  used_ = out - start - 1;
+  put(end);
+}
+
+void CellText::put(std::string_view text) {
+  for (const char byte : text) {
+    if (used_ >= buffered_bytes) flush();
+    buffer_[used_++] = byte;
+  }
+}
+
+void CellText::flush() {
+  sink_({buffer_.data(), std::exchange(used_, 0)});
+}
+
+}  // namespace tilewright

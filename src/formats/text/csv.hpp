@@ -1,0 +1,29 @@
+// A map as a table of tile names (RFC 4180). A blank field is an undecided cell, and #N/A is one
+// outside the outline. In 3D and 4D each layer follows a heading such as "z=0" or "z=0 w=1".
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "content/map.hpp"
+#include "formats/io/sink.hpp"
+
+namespace tilewright {
+
+/// Fields are separated by commas, semicolons or tabs. Empty lines part layers if there are no
+/// headings and the blocks between them are of one height, and are otherwise skipped.
+Map decode_csv(std::string_view bytes, std::string_view place);
+
+struct CsvSample {
+  Map map;
+  /// Of what may have been meant another way.
+  std::vector<std::string> warnings;
+};
+
+/// Blank rows are empty lines, blank columns are dropped, and any other blank is an error.
+CsvSample decode_csv_sample(std::string_view bytes, std::string_view place);
+
+void encode_csv(const Map& map, const Sink& sink);
+
+}  // namespace tilewright

@@ -1,0 +1,180 @@
+#include "mesh/figure_sockets.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <string>
+#include <utility>
+
+#include "content/cell_shape.hpp"
+#include "mesh/figures.hpp"
+#include "mesh/sections.hpp"
+
+namespace tilewright {
+namespace {
+
+/// The most of a section that a lamp post or an awning may take up.
+constexpr float largest_ornament = 0.25F;
+
+float solid_share(const Section& section) {
+  const auto is_solid = [](const Sounding& sounding) { return !sounding.heights.empty(); };
+  return static_cast<float>(std::ranges::count_if(section, is_solid)) /
+         static_cast<float>(section.size());
+}
+
+/// Sorts sections into kinds that fit one another.
+class SectionKinds {
+ public:
+  SectionKinds(std::string prefix, float tolerance)
+      : prefix_(std::move(prefix)), tolerance_(tolerance) {}
+
+  /// The section must outlive the kinds.
+  void add(const Section& section, std::size_t figure) {
+    const std::size_t kind = kind_of(section);
+    if (kind == kinds_.size()) kinds_.push_back({&section, figure, false, kind});
+    kinds_[kind].shared = kinds_[kind].shared || kinds_[kind].figure != figure;
+  }
+
+  /// A kind that only one figure has, and that is nearly one which several have, is that one with
+  /// an ornament on it. Whatever is meant to go on into the next cell is on more figures than one.
+  void merge_ornaments() {
+    for (Kind& kind : kinds_) {
+      float least = largest_ornament;
+      for (const Kind& other : kinds_) {
+        if (kind.shared || !other.shared || solid_share(*kind.section) == 0) continue;
+        const float apart = difference(*kind.section, *other.section, tolerance_);
+        if (apart > least) continue;
+        least = apart;
+        kind.stands_for = other.stands_for;
+      }
+    }
+  }
+
+  [[nodiscard]] const Section& model_of(const Section& section) const {
+    return *kinds_[kinds_[kind_of(section)].stands_for].section;
+  }
+
+  [[nodiscard]] std::string label(const Section& section) const {
+    if (solid_share(model_of(section)) == 0) return open_label;
+    return fmt::format("{}{}", prefix_, kinds_[kind_of(section)].stands_for + 1);
+  }
+
+ private:
+  struct Kind {
+    const Section* section;
+    std::size_t figure;  ///< the first that has it
+    bool shared;
+    std::size_t stands_for;
+  };
+
+  /// An edge that is out by the tolerance spoils the soundings on either side of it.
+  [[nodiscard]] std::size_t kind_of(const Section& section) const {
+    const auto fits = [&](const Kind& kind) {
+      return difference(*kind.section, section, tolerance_) <= std::min(7 * tolerance_, 0.2F);
+    };
+    return std::ranges::find_if(kinds_, fits) - kinds_.begin();
+  }
+
+  std::string prefix_;
+  float tolerance_;
+  std::vector<Kind> kinds_;
+};
+
+Socket socket_of(std::span<const Section> sections, const SectionKinds& kinds) {
+  Socket socket;
+  for (const Section& section : sections) socket.push_back(kinds.label(section));
+  if (std::ranges::count(socket, socket[0]) == std::ssize(socket)) socket.resize(1);
+  return socket;
+}
+
+/// A figure's vertices or voxels in some orientation, rounded and sorted, each with its colour or
+/// its index.
+using Cloud = std::vector<std::pair<std::array<long, 3>, std::uint32_t>>;
+
+Cloud cloud_of(const Figure& figure, const Outline& outline, int number) {
+  Cloud cloud;
+  const auto add = [&](const Vertex& vertex, std::uint32_t paint) {
+    // Artists favour round numbers, and none lies half way between two of these steps.
+    constexpr float steps = 509;
+    const Vec3 at = in_cell(figure, vertex);
+    const Vec2 point =
+        outline.moved_point(at, number % outline.corners(), number >= outline.corners());
+    const auto rounded = [](float value) { return std::lround(value * steps + 0.2137F); };
+    cloud.push_back({{rounded(point.x), rounded(point.y), rounded(at.z)}, paint});
+  };
+  const Voxels& voxels = figure.voxels;
+  for (std::size_t i = 0; i < voxels.colours.size(); ++i) {
+    const Point at = voxels.shape.point(i);
+    if (voxels.colours[i].a != 0)
+      add(vertex_of(Vec3(at[0], at[1], at[2]) + 0.5F), voxels.indices[i]);
+  }
+  for (const Piece& piece : figure.pieces) {
+    const Paintwork paint(piece);
+    for (std::uint32_t i = 0; i < piece.vertices.size() && voxels.colours.empty(); ++i) {
+      add(piece.vertices[i], std::bit_cast<std::uint32_t>(paint.unmixed({i, i, i}, {1, 0, 0})));
+    }
+  }
+  std::ranges::sort(cloud);
+  cloud.erase(std::ranges::unique(cloud).begin(), cloud.end());
+  return cloud;
+}
+
+}  // namespace
+
+std::vector<FigureSockets> sockets_of_figures(std::span<const Figure> kit, const Grid& grid,
+                                              bool layers, float tolerance) {
+  const CellShape cell = cell_shape(grid);
+  std::vector<FigureSections> sections;
+  for (const Figure& figure : kit) {
+    sections.push_back(sections_of(figure, Outline(grid), layers, tolerance));
+  }
+  drop_idle_paint(sections, tolerance);
+
+  SectionKinds sides("side", tolerance);
+  SectionKinds caps("level", tolerance);
+  for (std::size_t figure = 0; figure < kit.size(); ++figure) {
+    for (const Section& section : sections[figure].sides) sides.add(section, figure);
+    for (const Section& section : sections[figure].bottom) caps.add(section, figure);
+    for (const Section& section : sections[figure].top) caps.add(section, figure);
+  }
+  if (tolerance > 0) {
+    sides.merge_ornaments();
+    caps.merge_ornaments();
+  }
+
+  std::vector<FigureSockets> result;
+  for (const FigureSections& figure : sections) {
+    FigureSockets& found = result.emplace_back();
+    for (std::size_t side = 0; std::cmp_less(side, cell.corners); ++side) {
+      const Socket socket = socket_of(std::span(figure.sides).subspan(2 * side, 2), sides);
+      found.sockets[cell.sides[side]] = socket;
+      const bool plain = is_plain(sides.model_of(figure.sides[2 * side]), tolerance);
+      found.features.push_back(socket.size() > 1 || !plain);
+      if (!found.features.back()) found.levels.insert(socket);
+    }
+    if (!layers) continue;
+    found.sockets["-z"] = socket_of(figure.bottom, caps);
+    found.sockets["+z"] = socket_of(figure.top, caps);
+    for (const Section& section : figure.top) {
+      found.solid_top +=
+          solid_share(caps.model_of(section)) / static_cast<float>(figure.top.size());
+    }
+  }
+  return result;
+}
+
+std::vector<int> symmetry_of(const Figure& figure, const Grid& grid) {
+  const Outline outline(grid);
+  std::vector<Cloud> clouds;
+  std::vector<int> lowest;
+  for (int number = 0; number < 2 * outline.corners(); ++number) {
+    clouds.push_back(cloud_of(figure, outline, number));
+    lowest.push_back(static_cast<int>(std::ranges::find(clouds, clouds.back()) - clouds.begin()));
+  }
+  return lowest;
+}
+
+}  // namespace tilewright

@@ -1,0 +1,148 @@
+#include "mesh/stage.hpp"
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "base/checkpoint.hpp"
+#include "mesh/figures.hpp"
+
+namespace tilewright {
+namespace {
+
+/// Pieces can be joined only if their vertices have the same things.
+std::string layout_of(const Piece& piece) {
+  std::string layout = piece.tangents.empty() ? "" : "tangents";
+  for (const auto& [name, values] : piece.attributes) {
+    layout.append(values.width, '\0').append(name);
+  }
+  return layout;
+}
+
+/// Takes the points of a figure to where they lie in a cell.
+class Warp {
+ public:
+  Warp(const Stage& stage, std::size_t cell, const Footprint& footprint)
+      : stage_(stage),
+        pose_(stage.poses[stage.map->cells[cell]]),
+        footprint_(footprint),
+        height_(layer_height(*pose_.figure, stage.floor->outline())),
+        layer_(cell / stage.floor->cells()) {}
+
+  Vec3 operator()(Vec3 at) const {
+    const Vec3 inside = in_cell(*pose_.figure, vertex_of(at));
+    const Vec2 point = stage_.floor->outline().moved_point(inside, pose_.turns, pose_.mirrored);
+    const float height = (static_cast<float>(layer_) + inside.z) * height_;
+    return stage_.floor->place(footprint_, point, height) * stage_.scale;
+  }
+
+  /// What it does close to a point.
+  [[nodiscard]] Placement near(Vec3 at) const {
+    Placement placement;
+    const Vec3 there = (*this)(at);
+    for (int axis = 0; axis < 3; ++axis) {
+      Vec3 step(0);
+      step[axis] = pose_.figure->cell_size[axis] / 4;
+      placement.axes[axis] = ((*this)(at + step) - there) / step[axis];
+    }
+    placement.origin = there - placement.along(at);
+    return placement;
+  }
+
+ private:
+  const Stage& stage_;
+  const Pose& pose_;
+  Footprint footprint_;
+  float height_;
+  std::size_t layer_;
+};
+
+}  // namespace
+
+Vec3 Placement::normal(Vec3 normal) const {
+  const Vec3 turned = normal.x * glm::cross(axes[1], axes[2]) +
+                      normal.y * glm::cross(axes[2], axes[0]) +
+                      normal.z * glm::cross(axes[0], axes[1]);
+  return direction(mirrors() ? -turned : turned);
+}
+
+void Placement::move_vertex(Piece& piece, std::size_t vertex) const {
+  piece.vertices[vertex] = vertex_of(origin + along(vec(piece.vertices[vertex])));
+  if (piece.normals.empty()) return;
+  piece.normals[vertex] = vertex_of(normal(vec(piece.normals[vertex])));
+  if (piece.tangents.empty()) return;
+  const auto [x, y, z, sign] = piece.tangents[vertex];
+  const Vec3 way = direction(along({x, y, z}));
+  piece.tangents[vertex] = {way.x, way.y, way.z, mirrors() ? -sign : sign};
+}
+
+void Placement::move(Piece& piece) const {
+  for (std::size_t vertex = 0; vertex < piece.vertices.size(); ++vertex) move_vertex(piece, vertex);
+  if (mirrors()) turn_inside_out(piece);
+}
+
+const Pose* Stage::pose_at(std::size_t cell) const {
+  const std::int32_t tile = map->cells[cell];
+  return tile < 0 || poses[tile].figure->pieces.empty() ? nullptr : &poses[tile];
+}
+
+Placement Stage::placement(std::size_t cell) const {
+  const Pose& pose = poses[map->cells[cell]];
+  const Figure& figure = *pose.figure;
+  const Outline& outline = floor->outline();
+  const Footprint footprint = floor->footprint(cell % floor->cells());
+  if (!floor->is_lattice()) {
+    const Vec3 middle = vec(figure.cell_origin) + Vec3(outline.centre(), 0) * vec(figure.cell_size);
+    return Warp(*this, cell, footprint).near(middle);
+  }
+  // From the outline, and not from the corners, which are rounded where they lie far out.
+  const bool upended = footprint.at[0].y > footprint.at[2].y;
+  const Vec2 box = outline.box() * (upended ? -scale : scale);
+  const auto moved = [&](Vec2 point) {
+    return Vec3((outline.moved_point(point, pose.turns, pose.mirrored) - outline.corner(0)) * box,
+                0);
+  };
+  const float height = layer_height(figure, outline) * scale;
+  const std::size_t layer = cell / floor->cells();
+  Placement placement{{(moved({1, 0}) - moved({0, 0})) / figure.cell_size[0],
+                       (moved({0, 1}) - moved({0, 0})) / figure.cell_size[1],
+                       Vec3(0, 0, height / figure.cell_size[2])}};
+  placement.origin = footprint.at[0] * scale + moved({0, 0}) +
+                     Vec3(0, 0, static_cast<float>(layer) * height) -
+                     placement.along(vec(figure.cell_origin));
+  return placement;
+}
+
+void Stage::place(std::size_t cell, const Piece& piece, Piece& placed) const {
+  placed = piece;
+  if (floor->is_lattice()) return placement(cell).move(placed);
+  const Warp warp(*this, cell, floor->footprint(cell % floor->cells()));
+  for (std::size_t i = 0; i < piece.vertices.size(); ++i) {
+    const Vec3 at = vec(piece.vertices[i]);
+    warp.near(at).move_vertex(placed, i);
+    // Without rounding, so that it meets the vertex of the next cell.
+    placed.vertices[i] = vertex_of(warp(at));
+  }
+  if (pose_at(cell)->mirrored) turn_inside_out(placed);
+}
+
+std::vector<Piece> Stage::joined() const {
+  std::vector<Piece> pieces;
+  std::map<std::pair<const Finish*, std::string>, std::size_t> numbers;
+  Piece placed;
+  for (std::size_t cell = 0; cell < map->cells.size(); ++cell) {
+    checkpoint(64);
+    const Pose* pose = pose_at(cell);
+    if (pose == nullptr) continue;
+    for (const Piece& piece : pose->figure->pieces) {
+      const auto [number, added] =
+          numbers.try_emplace({piece.finish.get(), layout_of(piece)}, pieces.size());
+      if (added) pieces.push_back({piece.finish});
+      place(cell, piece, placed);
+      append(pieces[number->second], placed);
+    }
+  }
+  return pieces;
+}
+
+}  // namespace tilewright

@@ -1,1 +1,0 @@
-tilewright_layer(no_files USES base recipe engine evolution)

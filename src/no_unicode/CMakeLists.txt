@@ -1,1 +1,0 @@
-tilewright_layer(no_unicode USES base)

@@ -1,1 +1,0 @@
-tilewright_layer(synthesis USES base topology solver LIBRARIES Threads::Threads)

@@ -1,1 +1,0 @@
-tilewright_layer(topology USES base)

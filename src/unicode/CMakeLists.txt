@@ -1,1 +1,0 @@
-tilewright_layer(unicode USES base LIBRARIES PkgConfig::tilewright_codecs)
