@@ -64,8 +64,10 @@ if(NOT TILEWRIGHT_STANDALONE)
 endif()
 list(TRANSFORM runtime PREPEND -l)
 
-set(libraries tilewright_core tilewright_shared)
+set(libraries tilewright_embed tilewright_core tilewright_shared)
 tilewright_install_pkg_config(tilewright-c "the shared C library" -ltilewright)
+tilewright_install_pkg_config(tilewright-embed "without JSON, pictures or files"
+  -ltilewright-embed ${runtime} -pthread)
 tilewright_install_pkg_config(tilewright-core "without the file formats"
   -ltilewright-core ${runtime} -pthread)
 if(TILEWRIGHT_FORMATS)

@@ -35,6 +35,7 @@ function(tilewright_library target type name file)
   endif()
 endfunction()
 
+tilewright_library(tilewright_embed STATIC embed tilewright-embed ${embed_layers})
 tilewright_library(tilewright_core STATIC core tilewright-core ${core_layers})
 if(TILEWRIGHT_FORMATS)
   tilewright_library(tilewright_static STATIC tilewright tilewright-static ${layers})

@@ -1,7 +1,7 @@
 # The layers, from the bottom up. A layer is a folder, and may include only the layers that it USES.
 
 # The core needs fmt and nothing else.
-tilewright_layer(core/base)
+tilewright_layer(core/base LIBRARIES Threads::Threads)
 tilewright_layer(core/topology USES base)
 tilewright_layer(core/content USES base)
 tilewright_layer(core/grids USES base content)
@@ -9,10 +9,14 @@ tilewright_layer(core/colours USES base content)
 tilewright_layer(core/settle USES base content grids colours)
 tilewright_layer(core/solver USES base topology)
 tilewright_layer(core/constraints USES base topology solver)
-tilewright_layer(core/search USES base topology solver LIBRARIES Threads::Threads)
+tilewright_layer(core/search USES base topology solver)
 tilewright_layer(core/model USES base topology content solver constraints)
 tilewright_layer(core/verify USES base content)
+tilewright_layer(core/explain USES base content solver search model)
+tilewright_layer(core/run USES base content settle solver search model verify explain)
+tilewright_layer(core/inspect USES base content model run)
 tilewright_layer(no_unicode USES base)
+set(embed_layers ${layers})
 target_link_libraries(tilewright_base PUBLIC tilewright_fmt)
 set_source_files_properties(core/base/version.cpp PROPERTIES
   COMPILE_DEFINITIONS TILEWRIGHT_VERSION="${PROJECT_VERSION}")
@@ -37,12 +41,11 @@ tilewright_layer(recipe USES base content grids colours settle text json)
 tilewright_layer(mesh USES base content grids)
 target_link_libraries(tilewright_mesh PUBLIC tilewright_headers::glm)
 tilewright_layer(render USES base content grids mesh LIBRARIES tilewright_headers::stb)
-tilewright_layer(engine
-  USES base topology content mesh solver search model verify text json recipe render
-  LIBRARIES tilewright_headers::json Threads::Threads)
-tilewright_layer(extras/evolution USES base topology content model search render engine)
-tilewright_layer(no_files USES base recipe engine evolution)
-tilewright_layer(c USES base json recipe engine evolution)
+tilewright_layer(api USES base content model run json recipe mesh render)
+tilewright_layer(extras/evolution USES base topology content model run render)
+tilewright_layer(no_files USES base run recipe)
+# The C interface sees only the public C++ one.
+tilewright_layer(c LIBRARIES tilewright_fmt)
 # g++ does not carry TW_API over to a definition inside a namespace. exports.map hides the rest.
 set_target_properties(tilewright_c PROPERTIES CXX_VISIBILITY_PRESET default)
 
@@ -56,7 +59,7 @@ if(TILEWRIGHT_FORMATS)
     LIBRARIES PkgConfig::tilewright_codecs GIF::GIF tilewright_headers::json
       tilewright_headers::utf8cpp tilewright_headers::fast_float tilewright_headers::tinygltf)
   tilewright_layer(files USES base content text json mesh recipe formats model verify continuous
-    render engine evolution)
+    render run api evolution)
 endif()
 
 foreach(layer IN LISTS layers)
@@ -67,11 +70,11 @@ foreach(layer IN LISTS layers)
   endif()
 endforeach()
 # Optimising further takes long, and gains nothing where little of a run's time goes.
-tilewright_optimise(-O2 content grids colours settle text json recipe mesh engine evolution
+tilewright_optimise(-O2 content grids colours settle text json recipe mesh explain run inspect api evolution
   continuous files)
 tilewright_optimise(-O1 no_files c)
 
 if(TILEWRIGHT_FORMATS)
   list(REMOVE_ITEM layers no_unicode no_files)
 endif()
-return(PROPAGATE core_layers layers)
+return(PROPAGATE embed_layers core_layers layers)

@@ -3,9 +3,6 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tilewright ${sources})
 target_link_libraries(tilewright PRIVATE CLI11::CLI11)
-# For a few headers such as engine/jobs.hpp, which are no part of the libraries' interface.
-target_include_directories(tilewright PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/core)
-target_compile_definitions(tilewright PRIVATE TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 tilewright_program(tilewright)
 
 # It runs once, so a small program that loads quickly matters more than its speed.

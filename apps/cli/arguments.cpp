@@ -7,17 +7,16 @@
 #include <array>
 #include <span>
 
-#include "engine/names.hpp"
 #include "help.hpp"
-#include "options.hpp"
 #include "tilewright/error.hpp"
+#include "tilewright/version.hpp"
 
 namespace tilewright::cli {
 namespace {
 
 /// The files that a command takes without an option's name, and with -o.
 struct CommandEntry {
-  Command command;
+  Purpose command;
   const char* name;
   const char* about;
   const char* footer;
@@ -30,28 +29,28 @@ struct CommandEntry {
 constexpr const char* about_out = "Its extension picks the format; {seed} stands for the seed";
 
 constexpr auto commands = std::to_array<CommandEntry>({
-    {Command::generate, "generate", "Make a map, a texture or a model in which every piece fits",
+    {Purpose::generate, "generate", "Make a map, a texture or a model in which every piece fits",
      help::generate, "OUT", about_out},
-    {Command::world, "world", "Make any part of an endless world", help::world, "OUT", about_out},
-    {Command::check, "check", "Verify a result, made by anyone, against the rules", help::check},
-    {Command::inspect, "inspect", "Show what was learnt, and what is wrong with it", help::inspect,
+    {Purpose::world, "world", "Make any part of an endless world", help::world, "OUT", about_out},
+    {Purpose::check, "check", "Verify a result, made by anyone, against the rules", help::check},
+    {Purpose::inspect, "inspect", "Show what was learnt, and what is wrong with it", help::inspect,
      "OUT", "A contact sheet of the tiles or patterns (.png), or the rules as a recipe (.json)"},
-    {Command::batch, "batch", "Run a samples.xml of Gumin's or Merrell's", help::batch, "FOLDER",
+    {Purpose::batch, "batch", "Run a samples.xml of Gumin's or Merrell's", help::batch, "FOLDER",
      "Made if it is missing", "SAMPLES.xml", "In Gumin's dialect or Merrell's"},
-    {Command::evolve, "evolve", "Search for the small sample whose maps meet a goal", help::evolve,
+    {Purpose::evolve, "evolve", "Search for the small sample whose maps meet a goal", help::evolve,
      "OUT", "The recipe with the best sample (.json), or a plot of the generations (.png)"},
-    {Command::continuous, "continuous", "Grow new shapes from one polygon or closed mesh",
+    {Purpose::continuous, "continuous", "Grow new shapes from one polygon or closed mesh",
      help::continuous, "OUT", about_out, "EXAMPLE", "An .svg, .obj, .gltf or .glb file"},
 });
 
 void declare_files(CLI::App& app, const CommandEntry& entry, Arguments& arguments) {
-  const bool batch = entry.command == Command::batch;
-  if (entry.command == Command::check) {
+  const bool batch = entry.command == Purpose::batch;
+  if (entry.command == Purpose::check) {
     app.add_option("RESULT", arguments.result, "The result to verify")->type_name("")->required();
   }
   CLI::Option* inputs = app.add_option(entry.input, arguments.inputs, entry.about_input);
   inputs->type_name("")->required();
-  if (batch || entry.command == Command::continuous) inputs->expected(1)->allow_extra_args(false);
+  if (batch || entry.command == Purpose::continuous) inputs->expected(1)->allow_extra_args(false);
   if (entry.output == nullptr) return;
   // Each use takes one path, so that an input may follow it.
   CLI::Option* outputs = app.add_option("-o,--output", arguments.outputs, entry.about_output);
@@ -59,15 +58,15 @@ void declare_files(CLI::App& app, const CommandEntry& entry, Arguments& argument
   if (batch) outputs->expected(1);
 }
 
-std::vector<std::string_view> names_of(const Option& option) {
-  const std::string_view all = option.names;
+std::vector<std::string_view> names_of(const CommandOption& option) {
+  const std::string_view all = option.flags;
   const std::size_t comma = all.find(',');
   if (comma == std::string_view::npos) return {all};
   return {all.substr(0, comma), all.substr(comma + 1)};
 }
 
 /// Declaring every option would take a good part of a small run's time.
-bool is_needed(const Option& option, std::span<const char* const> words) {
+bool is_needed(const CommandOption& option, std::span<const char* const> words) {
   const std::vector<std::string_view> names = names_of(option);
   return std::ranges::any_of(words, [&](std::string_view word) {
     return word.starts_with("-h") || word.starts_with("--help") ||
@@ -75,27 +74,29 @@ bool is_needed(const Option& option, std::span<const char* const> words) {
   });
 }
 
-void declare(CLI::App& app, const std::string& heading, const Option& option,
-             Arguments& arguments) {
-  const auto take = [&option, &arguments](const std::string& text) {
-    arguments.given.emplace_back(option.names, text);
-    option.take(text, std::string(names_of(option).front()));
+void declare(CLI::App& app, const CommandOption& option, Arguments& arguments) {
+  const auto take = [&arguments, flags = option.flags](const std::string& text) {
+    arguments.given.emplace_back(flags, text);
+    set_option(arguments.options, arguments.command, flags, text);
   };
-  CLI::Option* declared =
-      option.type.empty() ? app.add_flag_callback(
-                                option.names, [take] { take(""); }, option.about)
-                          : app.add_option_function<std::string>(option.names, take, option.about)
-                                ->type_name(option.type);
-  declared->trigger_on_parse()->group(heading);
+  const std::string flags(option.flags);
+  CLI::Option* declared = option.value.empty()
+                              ? app.add_flag_callback(
+                                    flags, [take] { take(""); }, option.about)
+                              : app.add_option_function<std::string>(flags, take, option.about)
+                                    ->type_name(std::string(option.value));
+  // These two take a search's options, unlisted, so that one list serves for every command.
+  const bool searches =
+      arguments.command != Purpose::check && arguments.command != Purpose::inspect;
+  declared->trigger_on_parse()->group(
+      std::string(searches || option.heading != "Search" ? option.heading : ""));
 }
 
 /// Fails, with a suggestion, on the first word that looks like an option and is none.
-void check_options(const CLI::App& command, const std::vector<OptionGroup>& groups) {
-  std::vector<std::string_view> known{"--help"};
+void check_options(const CLI::App& command, const std::vector<CommandOption>& options) {
+  std::vector<std::string_view> known{"--help", "--json"};
   if (command.get_option_no_throw("--output") != nullptr) known.emplace_back("--output");
-  for (const OptionGroup& group : groups) {
-    for (const Option& option : group.options) known.push_back(names_of(option).front());
-  }
+  for (const CommandOption& option : options) known.push_back(names_of(option).front());
   for (const std::string& word : command.remaining()) {
     if (!word.starts_with("--") || word == "--") continue;
     index_named(word.substr(0, word.find('=')), known, command.get_name(), "option");
@@ -112,15 +113,15 @@ void check_command(std::string_view word) {
 
 /// What depends on the command, or on other options.
 void check_required(const Arguments& arguments) {
-  const Command command = arguments.command;
-  if (command == Command::world && !arguments.region) throw CLI::RequiredError("--region");
-  if (command == Command::continuous && arguments.shapes.size.empty()) {
+  const Purpose command = arguments.command;
+  if (command == Purpose::world && !arguments.options.region) throw CLI::RequiredError("--region");
+  if (command == Purpose::continuous && arguments.options.shapes.size.empty()) {
     throw CLI::RequiredError("--size");
   }
-  if (command == Command::evolve && !arguments.goal) {
+  if (command == Purpose::evolve && !arguments.options.goal) {
     throw CLI::RequiredError("One of --maximise, --minimise and --target");
   }
-  if (arguments.region && arguments.input.wrap) {
+  if (arguments.options.region && arguments.options.input.wrap) {
     throw CLI::ValidationError("--wrap", "a world has no edges to meet");
   }
   const auto last = [&](std::string_view name) {
@@ -132,8 +133,8 @@ void check_required(const Arguments& arguments) {
   if (!last("--scan").empty() && !last("--order").empty() && last("--order") != "scanline") {
     throw CLI::ValidationError("--scan", "this is for scanlines, not --order " + last("--order"));
   }
-  const bool writes = command != Command::check && command != Command::inspect;
-  if (writes && arguments.outputs.empty() && !arguments.solutions) {
+  const bool writes = command != Purpose::check && command != Purpose::inspect;
+  if (writes && arguments.outputs.empty() && !arguments.options.solutions) {
     throw CLI::RequiredError("-o");
   }
 }
@@ -146,13 +147,13 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
 
   Arguments arguments;
   CLI::App app(help::about, "tilewright");
-  app.set_version_flag("--version", "tilewright " TILEWRIGHT_VERSION);
+  app.set_version_flag("--version", fmt::format("tilewright {}", version()));
   app.require_subcommand(1);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.footer(help::program);
   const CLI::App* chosen = &app;
   const std::span words(argv, static_cast<std::size_t>(argc));
-  std::vector<OptionGroup> groups;
+  std::vector<CommandOption> options;
   for (const CommandEntry& entry : commands) {
     CLI::App& command = *app.add_subcommand(entry.name, entry.about)->group("Commands");
     if (entry.name != first) continue;
@@ -160,11 +161,10 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
     arguments.command = entry.command;
     command.footer(entry.footer);
     declare_files(command, entry, arguments);
-    groups = options_for(arguments);
-    for (const OptionGroup& group : groups) {
-      for (const Option& option : group.options) {
-        if (is_needed(option, words)) declare(command, group.heading, option, arguments);
-      }
+    command.add_flag("--json", arguments.json, "Prints JSON: a line for each result or generation");
+    options = options_of(entry.command);
+    for (const CommandOption& option : options) {
+      if (is_needed(option, words)) declare(command, option, arguments);
     }
   }
 
@@ -175,11 +175,18 @@ std::optional<Arguments> parse_arguments(int argc, const char* const* argv) {
     app.exit(request);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    check_options(*chosen, groups);
+    check_options(*chosen, options);
     throw InputError(fmt::format("{}; see 'tilewright {}--help'", error.what(),
                                  chosen == &app ? "" : fmt::format("{} ", first)));
   }
   return arguments;
+}
+
+SearchOptions search_over(const SearchOptions& of_recipe, const Arguments& arguments) {
+  Options options{.search = of_recipe};
+  for (const auto& [flags, text] : arguments.given)
+    set_option(options, arguments.command, flags, text);
+  return options.search;
 }
 
 }  // namespace tilewright::cli

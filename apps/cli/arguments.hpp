@@ -8,39 +8,25 @@
 #include <utility>
 #include <vector>
 
-#include "tilewright/continuous.hpp"
-#include "tilewright/evolution.hpp"
-#include "tilewright/input.hpp"
-#include "tilewright/search.hpp"
+#include "tilewright/options.hpp"
 
 namespace tilewright::cli {
 
-enum class Command : std::uint8_t { generate, world, check, inspect, batch, evolve, continuous };
-
 struct Arguments {
-  Command command = Command::generate;
+  Purpose command = Purpose::generate;
   std::vector<std::filesystem::path> inputs;
   std::vector<std::filesystem::path> outputs;
   std::filesystem::path result;  ///< the one to check
-  InputOptions input;
-  SearchOptions search;
-  /// Each option's names and value, in the order in which they were typed.
-  std::vector<std::pair<std::string, std::string>> given;
-  std::optional<std::uint64_t> seed;
-  std::optional<Rectangle> region;
-  std::optional<std::filesystem::path> explanation;
-  std::optional<std::uint64_t> solutions;
-  std::optional<std::uint64_t> count;
-  std::optional<Goal> goal;
-  std::vector<std::string> tiles;  ///< those of the goal
-  EvolutionOptions evolution;
-  ShapeOptions shapes;
-  int scale = 1;
+  Options options;
+  /// Each option's flags and value, in the order in which they were typed.
+  std::vector<std::pair<std::string_view, std::string>> given;
   bool json = false;
-  bool results = false;
 };
 
 /// Nothing if the help or the version was asked for, and printed. Bad usage throws an InputError.
 std::optional<Arguments> parse_arguments(int argc, const char* const* argv);
+
+/// The search that the options ask for, where one that was not given is that of the recipe.
+SearchOptions search_over(const SearchOptions& of_recipe, const Arguments& arguments);
 
 }  // namespace tilewright::cli

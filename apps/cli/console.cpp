@@ -19,10 +19,13 @@ constexpr auto quiet_start = 400ms;
 constexpr auto between_bars = 100ms;
 constexpr int bar_width = 40;
 
+const auto program_start = std::chrono::steady_clock::now();
+
 ExitCode exit_code_of(const Outcome& outcome) {
   if (!outcome.report) return ExitCode::bad_input;
   if (outcome.report->status == Status::impossible) return ExitCode::impossible;
   if (outcome.report->status == Status::gave_up) return ExitCode::gave_up;
+  if (outcome.report->status == Status::cancelled) return ExitCode::gave_up;
   return ExitCode::success;
 }
 
@@ -52,6 +55,10 @@ std::string describe(const Report& report, const Outcome& outcome) {
 }
 
 }  // namespace
+
+double seconds_since_start() {
+  return (std::chrono::steady_clock::now() - program_start) / 1.0s;
+}
 
 std::string listed(const std::vector<std::filesystem::path>& files) {
   std::string text;

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/jobs.hpp"
 #include "exit_code.hpp"
+#include "tilewright/jobs.hpp"
 
 namespace tilewright::cli {
 
@@ -15,6 +15,8 @@ void print(std::string_view text);
 void print_aside(std::string_view text);
 /// Writes a line to standard error, after the program's name.
 void complain(std::string_view message);
+
+double seconds_since_start();
 
 /// Their names, with commas between.
 std::string listed(const std::vector<std::filesystem::path>& files);

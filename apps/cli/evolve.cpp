@@ -5,10 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "base/checkpoint.hpp"
 #include "console.hpp"
-#include "engine/endings.hpp"
 #include "interrupt.hpp"
+#include "tilewright/patience.hpp"
 
 namespace tilewright::cli {
 namespace {
@@ -31,14 +30,14 @@ Paths save_all(const Evolution& evolution, const Paths& outputs) {
 }  // namespace
 
 ExitCode evolve(const Generator& start, const SearchOptions& search, const Arguments& arguments) {
-  EvolutionOptions options = arguments.evolution;
+  EvolutionOptions options = arguments.options.evolution;
   options.search = search;
-  Goal goal = arguments.goal.value_or(Goal{});
-  goal.tiles = arguments.tiles;
+  Goal goal = arguments.options.goal.value_or(Goal{});
+  goal.tiles = arguments.options.measured_tiles;
   Evolution evolution(start, goal, options);
   Paths written;
   const InterruptGuard guard;
-  const Stopwatch stopwatch;
+  const double started = seconds_since_start();
   while (evolution.step([](double /*share*/) { return !interrupted(); })) {
     const Generation& last = evolution.history().back();
     if (last.best) {
@@ -50,9 +49,11 @@ ExitCode evolve(const Generator& start, const SearchOptions& search, const Argum
   }
   const std::span<const Generation> history = evolution.history();
   if (history.empty() && interrupted()) return ExitCode::gave_up;
-  if (history.empty() && search.time_limit && stopwatch.seconds() >= *search.time_limit) {
-    complain(fmt::format("seed {}: gave up: {}", search.seed,
-                         gave_up_message(Ending::out_of_time, search.time_limit)));
+  if (history.empty() && search.time_limit &&
+      seconds_since_start() - started >= *search.time_limit) {
+    Report report;
+    cut_short(report, Ending::out_of_time, search.time_limit);
+    complain(fmt::format("seed {}: gave up: {}", search.seed, report.message));
     return ExitCode::gave_up;
   }
   if (history.empty() || !history.back().best) {

@@ -22,15 +22,15 @@ bool holds_a_picture(const std::filesystem::path& output) {
 
 /// Empty if it is used.
 std::string_view why_idle(std::string_view option, const Arguments& arguments) {
-  const Command command = arguments.command;
-  const bool searches = command != Command::check && command != Command::inspect;
+  const Purpose command = arguments.command;
+  const bool searches = command != Purpose::check && command != Purpose::inspect;
   if (!searches && std::ranges::count(of_a_search, option) > 0) return "nothing is searched for";
-  if (command == Command::inspect && option == "--seed") return "nothing is searched for";
-  if (option == "--scale" && command != Command::batch && !arguments.explanation &&
+  if (command == Purpose::inspect && option == "--seed") return "nothing is searched for";
+  if (option == "--scale" && command != Purpose::batch && !arguments.options.explanation &&
       std::ranges::none_of(arguments.outputs, holds_a_picture)) {
     return "no picture is written";
   }
-  if (option == "--size" && arguments.region && arguments.input.size.size() < 3) {
+  if (option == "--size" && arguments.options.region && arguments.options.input.size.size() < 3) {
     return "--region gives the size of a part of a world";
   }
   return {};

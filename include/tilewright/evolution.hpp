@@ -14,13 +14,6 @@
 
 namespace tilewright {
 
-enum class Metric : std::uint8_t {
-  longest_route,  ///< the steps of the longest shortest way over the tiles
-  regions,        ///< the number of separate regions that they form
-  share,          ///< of the cells that hold them, from 0 to 1
-  variety,        ///< the number of different surroundings, two steps deep, that they have
-};
-
 /// What the maps should be like, on average.
 struct Goal {
   Metric metric = Metric::longest_route;

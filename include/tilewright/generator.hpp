@@ -12,6 +12,7 @@
 #include "tilewright/findings.hpp"
 #include "tilewright/input.hpp"
 #include "tilewright/placement.hpp"
+#include "tilewright/recipe.hpp"
 #include "tilewright/result.hpp"
 #include "tilewright/run.hpp"
 #include "tilewright/samples.hpp"
@@ -32,6 +33,8 @@ std::uint64_t draw_seed();
 /// thread may use one. Bad input or options throw an InputError.
 class Generator {
  public:
+  /// From a recipe that the program has built.
+  explicit Generator(Recipe recipe);
   /// Reads a recipe, or bare files with their defaults.
   static Generator load(const std::vector<std::filesystem::path>& inputs,
                         const InputOptions& options = {});
@@ -70,10 +73,17 @@ class Generator {
   [[nodiscard]] Generator keeping(std::span<const std::int32_t> cells) const;
   /// The same, with these pins as well.
   [[nodiscard]] Generator pinning(std::span<const PinnedCell> pins) const;
+  /// The same, with these after its own. The rules are not compiled again.
+  [[nodiscard]] Generator steered(std::vector<ConstraintEntry> constraints,
+                                  std::vector<Region> regions = {}) const;
+  /// Takes them from the "constraints" and "regions" of a JSON object.
+  [[nodiscard]] Generator steered_by(std::string_view json) const;
 
   [[nodiscard]] Run start(const SearchOptions& options) const;
   [[nodiscard]] Result generate(const SearchOptions& options, const Progress& progress = {}) const;
 
+  /// Starts a search for the result that differs least from these cells, given as in Result.
+  [[nodiscard]] Run heal(std::span<const std::int32_t> cells, const SearchOptions& options) const;
   /// The endless world of the search's seed. Throws an InputError if these rules can have none.
   [[nodiscard]] World world(const SearchOptions& search, const WorldOptions& options = {}) const;
 
@@ -94,6 +104,19 @@ class Generator {
   /// edit; what else that needs goes in a folder beside it.
   std::vector<std::filesystem::path> save_rules(const std::filesystem::path& path,
                                                 int scale = 1) const;
+  /// As a .json recipe that stands on its own and says how it is searched. All the files that it
+  /// needs go in a folder beside it.
+  std::vector<std::filesystem::path> save_recipe(const std::filesystem::path& path,
+                                                 const SearchOptions& search) const;
+
+  // For editors.
+  /// The model, the grid, the sides and the tiles as JSON, whatever format they came from.
+  [[nodiscard]] std::string description() const;
+  /// The tiles that may stand on that side of this one. `side` indexes the description's sides.
+  [[nodiscard]] std::vector<std::int32_t> neighbours(std::size_t tile, std::size_t side) const;
+  /// One of Summary::patterns.
+  [[nodiscard]] Picture pattern_picture(std::size_t pattern, int scale = 1) const;
+  [[nodiscard]] Layout layout() const;
 
  private:
   friend struct Internals;

@@ -7,15 +7,10 @@
 #include <vector>
 
 #include "tilewright/kinds.hpp"
+#include "tilewright/scope.hpp"
 #include "tilewright/window_size.hpp"
 
 namespace tilewright {
-
-/// A box of cells. Along an axis that is left out, it takes the whole map.
-struct Rectangle {
-  std::vector<std::int64_t> at;  ///< its least corner
-  std::vector<std::int64_t> size;
-};
 
 /// A cell that must hold one of some tiles.
 struct PinnedCell {

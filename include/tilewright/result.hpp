@@ -15,7 +15,7 @@
 
 namespace tilewright {
 
-class Attempt;
+class RunState;
 
 /// Called now and then with the share of the work that is done, from 0 to 1. Return false to
 /// cancel.
@@ -45,6 +45,8 @@ struct Report {
 
 /// On one line.
 std::string to_json(const Report& report);
+std::string to_json(const Counts& counts);
+std::string to_json(std::span<const std::string> texts);
 
 /// With neither flag, the time or the work ran out first.
 struct SolutionCount {
@@ -99,12 +101,10 @@ class Result {
                                               const Progress& progress = {}) const;
 
  private:
-  friend class Generator;
-  friend class Run;
-  friend class World;
-  explicit Result(std::shared_ptr<const Attempt> attempt);
+  friend struct Internals;
+  explicit Result(std::shared_ptr<const RunState> run);
 
-  std::shared_ptr<const Attempt> attempt_;
+  std::shared_ptr<const RunState> run_;
 };
 
 }  // namespace tilewright

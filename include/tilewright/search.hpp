@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -28,9 +29,15 @@ enum class Status : std::uint8_t {
   running,
   solved,
   impossible,  ///< proved: no result exists
-  gave_up,  ///< ended at a limit, or at a contradiction under OnConflict::stop; nothing is proved
-  stopped,  ///< ended after SearchOptions::max_choices, as asked
+  gave_up,    ///< ended at a limit, or at a contradiction under OnConflict::stop; nothing is proved
+  stopped,    ///< ended after SearchOptions::max_choices, as asked
+  cancelled,  ///< by the caller; nothing is proved
 };
+
+/// Hands a task to the program's own threads, which must call it once, soon or late. The thread
+/// that asks does not wait for a task to start, so a pool that is busy cannot hold it up. It may be
+/// called from several threads at once.
+using TaskHook = std::function<void(std::function<void()> task)>;
 
 /// The direction of Order::scanline.
 struct Scan {
@@ -57,6 +64,8 @@ struct SearchOptions {
   std::optional<double> time_limit;
   /// Stops, unfinished, after this many choices.
   std::optional<std::uint64_t> max_choices;
+  /// With one, Tilewright starts no thread. `threads` then bounds the tasks at work at once.
+  TaskHook task_hook;
 };
 
 /// What a search has done so far.

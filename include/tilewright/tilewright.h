@@ -58,8 +58,9 @@ enum {
   TW_RUNNING = 0,
   TW_SOLVED = 1,     /* and verified */
   TW_IMPOSSIBLE = 2, /* proved: no result exists */
-  TW_GAVE_UP = 3,    /* at a limit, or cancelled: nothing is proved */
-  TW_STOPPED = 4     /* after max_choices, as asked */
+  TW_GAVE_UP = 3,    /* at a limit: nothing is proved */
+  TW_STOPPED = 4,    /* after max_choices, as asked */
+  TW_CANCELLED = 5   /* by the caller: nothing is proved */
 };
 
 enum {
@@ -240,7 +241,7 @@ TW_API tw_code tw_run_pin(tw_run* run, const char* pins, tw_buffer** error);
 TW_API tw_code tw_run_finish(tw_run* run, tw_progress progress, void* user, tw_result** result,
                              tw_buffer** error);
 /* Any thread may call this, at any time before tw_run_free. The current or next step or finish ends
- * the run as TW_GAVE_UP, with the message "cancelled". Null is ignored. */
+ * the run as TW_CANCELLED. Null is ignored. */
 TW_API void tw_run_cancel(tw_run* run);
 /* `share` is that of the cells decided, from 0 to 1, and may fall. Either may be null. */
 TW_API tw_code tw_run_status(const tw_run* run, tw_status* status, double* share,

@@ -4,8 +4,6 @@
 #include <new>
 #include <stdexcept>
 
-#include "base/fail.hpp"
-#include "recipe/from_memory.hpp"
 #include "tilewright/patience.hpp"
 
 namespace tilewright::c {
@@ -100,13 +98,6 @@ tw_buffer* new_picture(const Picture& picture, std::int32_t* width, std::int32_t
   return new_buffer_of(picture.rgba);
 }
 
-Picture picture_of(const std::uint8_t* rgba, std::size_t bytes, std::int32_t width,
-                   std::int32_t height) {
-  check_picture_bytes(width, height, bytes, "rgba");
-  const auto pixels = need_array(rgba, bytes, "rgba");
-  return {width, height, {pixels.begin(), pixels.end()}};
-}
-
 void give_size(const std::vector<int>& sides, std::int32_t* size, std::size_t* dims) {
   const std::span all = need_array(size, TW_MAX_DIMS, "size");
   need(dims, "dims") = sides.size();
@@ -127,7 +118,7 @@ Progress progress_of(tw_progress progress, void* user) {
 
 SearchOptions search_of(const tw_generator& generator, std::uint64_t seed, const char* options) {
   SearchOptions search =
-      parse_options(text_or_empty(options), OptionsFrom::search, generator.defaults).search;
+      parse_options(text_or_empty(options), Purpose::new_search, generator.defaults).search;
   search.seed = seed;
   return search;
 }

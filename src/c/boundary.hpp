@@ -7,6 +7,7 @@
 //   }
 #pragma once
 
+#include <fmt/format.h>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -16,12 +17,17 @@
 #include <vector>
 
 #include "c/handles.hpp"
-#include "engine/names.hpp"
-#include "engine/reports_json.hpp"
 
 namespace tilewright::c {
 
 [[noreturn]] void refuse_null(const char* name);
+
+/// For an enumeration of C's whose values run from 0 to `last`.
+template <typename Enum>
+Enum need_choice(int value, Enum last, const char* name) {
+  if (value >= 0 && value <= static_cast<int>(last)) return static_cast<Enum>(value);
+  throw InputError(fmt::format("{0}: {1} is no tw_{0}", name, value));
+}
 
 /// Call it while an exception is being handled. Gives its code, and its message if that is wanted.
 tw_code report_exception(tw_buffer** error) noexcept;
@@ -105,6 +111,7 @@ tw_code guarded(tw_buffer** error, Answer* answer, const Body& body) noexcept {
 
 tw_buffer* new_buffer(std::string_view bytes);
 
+/// Of numbers, or of structs that hold only numbers.
 template <typename Number>
 tw_buffer* new_buffer_of(const std::vector<Number>& numbers) {
   return new_buffer(
@@ -118,9 +125,6 @@ tw_buffer* new_path_list(const std::vector<std::filesystem::path>& paths);
 std::vector<std::filesystem::path>& saved_files();
 
 tw_buffer* new_picture(const Picture& picture, std::int32_t* width, std::int32_t* height);
-
-Picture picture_of(const std::uint8_t* rgba, std::size_t bytes, std::int32_t width,
-                   std::int32_t height);
 
 void give_size(const std::vector<int>& sides, std::int32_t* size, std::size_t* dims);
 

@@ -1,7 +1,6 @@
 #include "tilewright/continuous.h"
 
 #include "c/boundary.hpp"
-#include "json/json_node.hpp"
 #include "tilewright/continuous.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
@@ -11,22 +10,6 @@ struct tw_shapes {
 
 namespace tilewright::c {
 namespace {
-
-ShapeOptions read_shape_options(std::string_view text, std::uint64_t seed) {
-  const Json json = parse_json(text, "options");
-  const JsonNode root(json, "options");
-  root.expect_keys({"size", "spacing", "density", "ground", "time_limit"});
-  ShapeOptions options{.seed = seed};
-  for (const JsonNode& side : root.at("size").items()) options.size.push_back(side.number());
-  for (const auto& [key, value] : root.members()) {
-    if (value.is<std::nullptr_t>()) continue;
-    if (key == "spacing") options.spacing = value.number();
-    if (key == "density") options.density = value.number();
-    if (key == "ground") options.ground = value.boolean();
-    if (key == "time_limit") options.time_limit = value.number();
-  }
-  return options;
-}
 
 const Shapes& shapes_in(const tw_shapes* handle) {
   return need(handle, "shapes").shapes;
@@ -39,7 +22,8 @@ extern "C" {
 tw_code tw_shapes_grow(const char* example, uint64_t seed, const char* options,
                        tw_progress progress, void* user, tw_shapes** shapes, tw_buffer** error) {
   return guarded(error, shapes, [&] {
-    const ShapeOptions asked = read_shape_options(need_text(options, "options"), seed);
+    ShapeOptions asked = parse_options(need_text(options, "options"), Purpose::new_shapes).shapes;
+    asked.seed = seed;
     return new tw_shapes{Shapes::grow(need_path(example), asked, progress_of(progress, user))};
   });
 }

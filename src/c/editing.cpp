@@ -4,18 +4,11 @@
 #include <memory>
 #include <utility>
 
-#include "base/fail.hpp"
 #include "c/boundary.hpp"
-#include "engine/description.hpp"
-#include "engine/healing.hpp"
-#include "engine/internals.hpp"
-#include "engine/saved_recipe.hpp"
-#include "engine/watching.hpp"
-#include "recipe/from_memory.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
 struct tw_layout {
-  std::shared_ptr<const tilewright::Source> source;
+  tilewright::Layout layout;
 };
 
 namespace tilewright::c {
@@ -24,16 +17,8 @@ namespace {
 static_assert(TW_SHADING_BLEND == static_cast<int>(Shading::blend) &&
               TW_SHADING_ENTROPY == static_cast<int>(Shading::entropy));
 
-const Attempt& watched(const tw_run* run) {
-  return Internals::attempt_of(inside(run));
-}
-
-const Source& source_in(const tw_generator* generator) {
-  return *Internals::source_of(inside(generator));
-}
-
-const Source& source_in(const tw_layout* layout) {
-  return *need(layout, "layout").source;
+const Layout& layout_in(const tw_layout* handle) {
+  return need(handle, "layout").layout;
 }
 
 }  // namespace
@@ -42,74 +27,58 @@ extern "C" {
 
 tw_code tw_run_choose(tw_run* run, uint64_t choices, tw_status* status, tw_buffer** error) {
   return guarded(error, [&] {
-    Attempt& attempt = Internals::attempt_of(inside(run));
-    attempt.choose(choices, [&](double) { return !run->cancelled; });
-    offer(status, attempt.status());
+    offer(status, inside(run).choose(choices, [&](double) { return !run->cancelled; }));
   });
 }
 
 tw_code tw_run_report(const tw_run* run, tw_buffer** json, tw_buffer** error) {
-  return guarded(error, json, [&] { return new_buffer(to_json(watched(run).report_so_far())); });
+  return guarded(error, json, [&] { return new_buffer(to_json(inside(run).report())); });
 }
 
 tw_code tw_run_chances(const tw_run* run, size_t cell, tw_buffer** json, tw_buffer** error) {
-  return guarded(error, json, [&] { return new_buffer(chances_json(watched(run), cell)); });
+  return guarded(error, json, [&] { return new_buffer(to_json(inside(run).chances(cell))); });
 }
 
 tw_code tw_run_contradictions(const tw_run* run, tw_buffer** pairs, tw_buffer** error) {
-  return guarded(error, pairs, [&] { return new_buffer_of(contradiction_pairs(watched(run))); });
+  return guarded(error, pairs, [&] { return new_buffer_of(inside(run).contradictions()); });
 }
 
 tw_code tw_run_clash(const tw_run* run, tw_buffer** pairs, tw_buffer** error) {
-  return guarded(error, pairs, [&] { return new_buffer_of(clash_pairs(watched(run))); });
+  return guarded(error, pairs, [&] { return new_buffer_of(inside(run).clash()); });
 }
 
 tw_code tw_run_view(const tw_run* run, tw_shading shading, int32_t x, int32_t y, int32_t width,
                     int32_t height, int32_t shrink, tw_buffer** rgba, tw_buffer** error) {
   return guarded(error, rgba, [&] {
-    const Source& source = watched(run).source();
-    if (shading != TW_SHADING_BLEND && shading != TW_SHADING_ENTROPY) {
-      fail("shading", "{} is no tw_shading", shading);
-    }
-    if (!run->viewer) run->viewer = std::make_shared<Viewer>(source.chart(), source.style(1));
-    return new_buffer_of(view_of(watched(run), *run->viewer, static_cast<Shading>(shading),
-                                 {x, y, width, height, shrink})
-                             .pixels);
+    const Shading how = need_choice(shading, Shading::entropy, "shading");
+    return new_buffer_of(inside(run).view({x, y, width, height, shrink}, how).rgba);
   });
 }
 
 tw_code tw_layout_new(const tw_generator* generator, tw_layout** layout, tw_buffer** error) {
-  return guarded(error, layout, [&] {
-    const Extent extent = source_in(generator).chart()->extent();
-    if (std::max(extent.width, extent.height) > std::numeric_limits<int32_t>::max()) {
-      fail("layout", "{}x{} pixels are too many to count", extent.width, extent.height);
-    }
-    return new tw_layout{Internals::source_of(generator->generator)};
-  });
+  return guarded(error, layout, [&] { return new tw_layout{inside(generator).layout()}; });
 }
 
 tw_code tw_layout_size(const tw_layout* layout, int32_t* width, int32_t* height,
                        tw_buffer** error) {
   return guarded(error, [&] {
-    const Extent extent = source_in(layout).chart()->extent();
-    need(width, "width") = static_cast<int32_t>(extent.width);
-    need(height, "height") = static_cast<int32_t>(extent.height);
+    need(width, "width") = layout_in(layout).width();
+    need(height, "height") = layout_in(layout).height();
   });
 }
 
 tw_code tw_layout_outlines(const tw_layout* layout, tw_buffer** points, int32_t* corners,
                            tw_buffer** error) {
   return guarded(error, points, [&] {
-    const std::shared_ptr<const Chart> chart = source_in(layout).chart();
-    need(corners, "corners") = chart->corners();
-    return new_buffer_of(chart->outlines());
+    need(corners, "corners") = layout_in(layout).corners();
+    return new_buffer_of(layout_in(layout).outlines());
   });
 }
 
 tw_code tw_layout_cells_at(const tw_layout* layout, double x, double y, double radius,
                            tw_buffer** cells, tw_buffer** error) {
   return guarded(error, cells,
-                 [&] { return new_buffer_of(cells_under_brush(source_in(layout), x, y, radius)); });
+                 [&] { return new_buffer_of(layout_in(layout).cells_at(x, y, radius)); });
 }
 
 void tw_layout_free(tw_layout* layout) {
@@ -117,29 +86,28 @@ void tw_layout_free(tw_layout* layout) {
 }
 
 tw_code tw_generator_describe(const tw_generator* generator, tw_buffer** json, tw_buffer** error) {
-  return guarded(error, json, [&] { return new_buffer(description_json(inside(generator))); });
+  return guarded(error, json, [&] { return new_buffer(inside(generator).description()); });
 }
 
 tw_code tw_generator_neighbours(const tw_generator* generator, size_t tile, size_t side,
                                 tw_buffer** tiles, tw_buffer** error) {
   return guarded(error, tiles,
-                 [&] { return new_buffer_of(neighbours_of(source_in(generator), tile, side)); });
+                 [&] { return new_buffer_of(inside(generator).neighbours(tile, side)); });
 }
 
 tw_code tw_generator_pattern_picture(const tw_generator* generator, size_t pattern, int32_t scale,
                                      tw_buffer** rgba, int32_t* width, int32_t* height,
                                      tw_buffer** error) {
   return guarded(error, rgba, [&] {
-    const Image picture = pattern_picture(source_in(generator), pattern, scale);
-    return new_picture(to_picture(picture), width, height);
+    return new_picture(inside(generator).pattern_picture(pattern, scale), width, height);
   });
 }
 
 tw_code tw_generator_steered(const tw_generator* generator, const char* steering,
                              tw_generator** steered, tw_buffer** error) {
   return guarded(error, steered, [&] {
-    auto source = steered_by(source_in(generator), need_text(steering, "steering"));
-    return new_generator(Internals::generator_of(std::move(source)), generator->defaults);
+    Generator copy = inside(generator).steered_by(need_text(steering, "steering"));
+    return new_generator(std::move(copy), generator->defaults);
   });
 }
 
@@ -147,13 +115,12 @@ tw_code tw_run_heal(const tw_generator* generator, const int32_t* cells, size_t 
                     uint64_t seed, const char* options, tw_run** run, tw_buffer** error) {
   return guarded(error, run, [&] {
     const SearchOptions search = search_of(need(generator, "generator"), seed, options);
-    return new tw_run{Internals::run_of(start_healing(Internals::source_of(generator->generator),
-                                                      need_array(cells, count, "cells"), search))};
+    return new tw_run{inside(generator).heal(need_array(cells, count, "cells"), search)};
   });
 }
 
 tw_code tw_run_changed(const tw_run* run, tw_buffer** cells, tw_buffer** error) {
-  return guarded(error, cells, [&] { return new_buffer_of(changed_by_healing(watched(run))); });
+  return guarded(error, cells, [&] { return new_buffer_of(inside(run).changed()); });
 }
 
 tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path, uint64_t seed,
@@ -163,9 +130,7 @@ tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path
     const SearchOptions search = search_of(need(generator, "generator"), seed, options);
     const Generator& whole = generator->generator;
     const Generator saved = count == 0 ? whole : whole.keeping(need_array(cells, count, "cells"));
-    Content content = Internals::source_of(saved)->content();
-    content.search = written_search(search);
-    saved_files() = save_recipe(content, *Internals::source_of(saved), need_path(path));
+    saved_files() = saved.save_recipe(need_path(path), search);
   });
 }
 

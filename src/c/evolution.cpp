@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "c/boundary.hpp"
-#include "json/json_node.hpp"
 #include "tilewright/evolution.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
@@ -14,31 +13,6 @@ struct tw_evolution {
 };
 
 namespace tilewright::c {
-namespace {
-
-Goal read_goal(const JsonNode& root, tw_measure measure, void* user) {
-  Goal goal;
-  if (measure == nullptr) {
-    const JsonNode metric = root.at("metric");
-    goal.metric = named<Metric>(metric.text(), metric.place());
-  } else {
-    goal.measure = [=](const Result& map) { return measure(new tw_result{map}, user); };
-  }
-  if (const auto tiles = root.find("tiles")) goal.tiles = tiles->labels();
-  if (const auto minimise = root.find("minimise")) goal.minimise = minimise->boolean();
-  if (const auto target = root.find("target")) goal.target = target->number();
-  return goal;
-}
-
-EvolutionOptions read_effort(const JsonNode& root, SearchOptions search) {
-  EvolutionOptions effort{std::move(search)};
-  if (const auto count = root.find("generations")) effort.generations = count->integer(1);
-  if (const auto count = root.find("population")) effort.population = count->integer(1);
-  if (const auto count = root.find("maps")) effort.maps = count->integer(1);
-  return effort;
-}
-
-}  // namespace
 
 extern "C" {
 
@@ -47,11 +21,14 @@ tw_code tw_evolution_start(const tw_generator* generator, uint64_t seed, const c
                            tw_evolution** evolution, tw_buffer** error) {
   return guarded(error, evolution, [&] {
     const SearchOptions search = search_of(need(generator, "generator"), seed, options);
-    const Json json = parse_json(need_text(goal, "goal"), "goal");
-    const JsonNode root(json, "goal");
-    root.expect_keys(
-        {"metric", "tiles", "minimise", "target", "generations", "population", "maps"});
-    Evolution started(inside(generator), read_goal(root, measure, user), read_effort(root, search));
+    Options asked = parse_options(need_text(goal, "goal"), Purpose::new_evolution);
+    if (!asked.goal && measure == nullptr) throw InputError("goal: the key 'metric' is missing");
+    Goal aim = asked.goal.value_or(Goal{});
+    aim.tiles = asked.measured_tiles;
+    if (measure != nullptr)
+      aim.measure = [=](const Result& map) { return measure(new tw_result{map}, user); };
+    asked.evolution.search = search;
+    Evolution started(inside(generator), std::move(aim), asked.evolution);
     return new tw_evolution{std::move(started), generator->defaults};
   });
 }

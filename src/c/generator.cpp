@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/fail.hpp"
 #include "c/boundary.hpp"
 
 namespace tilewright::c {
@@ -12,8 +11,13 @@ template <typename Make>
 tw_generator* generator_with(const char* options, const Make& make) {
   const std::string_view text = text_or_empty(options);
   Generator generator = make(parse_options(text).input);
-  Options parsed = parse_options(text, OptionsFrom::input, {.search = generator.search()});
+  Options parsed = parse_options(text, Purpose::new_generator, {.search = generator.search()});
   return new_generator(std::move(generator), std::move(parsed));
+}
+
+CheckOptions check_options_of(const char* options) {
+  const Options parsed = parse_options(text_or_empty(options), Purpose::new_check);
+  return {parsed.seed, parsed.region};
 }
 
 }  // namespace
@@ -99,7 +103,10 @@ tw_code tw_generator_tile(const tw_generator* generator, size_t index, const cha
                           const char** base, int32_t* turns, int32_t* mirrored, tw_buffer** error) {
   return guarded(error, [&] {
     const std::span<const std::string> tiles = inside(generator).tiles();
-    check_index(index, tiles.size(), "tile");
+    if (index >= tiles.size()) {
+      throw InputError(
+          fmt::format("there is no tile {}, but {} tiles, counted from 0", index, tiles.size()));
+    }
     const TileVariant& variant = generator->variants[index];
     offer(name, tiles[index].c_str());
     offer(base, variant.base.c_str());
@@ -151,7 +158,7 @@ tw_code tw_generator_save_rules(const tw_generator* generator, const char* path,
 tw_code tw_generator_check(const tw_generator* generator, const int32_t* cells, size_t count,
                            const char* options, tw_buffer** json, tw_buffer** error) {
   return guarded(error, json, [&] {
-    const CheckOptions made = parse_check_options(text_or_empty(options));
+    const CheckOptions made = check_options_of(options);
     return new_buffer(to_json(inside(generator).check(need_array(cells, count, "cells"), made)));
   });
 }
@@ -159,7 +166,7 @@ tw_code tw_generator_check(const tw_generator* generator, const int32_t* cells, 
 tw_code tw_generator_check_file(const tw_generator* generator, const char* path,
                                 const char* options, tw_buffer** json, tw_buffer** error) {
   return guarded(error, json, [&] {
-    const CheckOptions made = parse_check_options(text_or_empty(options));
+    const CheckOptions made = check_options_of(options);
     return new_buffer(to_json(inside(generator).check(need_path(path), made)));
   });
 }
@@ -167,7 +174,7 @@ tw_code tw_generator_check_file(const tw_generator* generator, const char* path,
 tw_code tw_generator_adopt(const tw_generator* generator, const int32_t* cells, size_t count,
                            const char* options, tw_result** result, tw_buffer** error) {
   return guarded(error, result, [&] {
-    const CheckOptions made = parse_check_options(text_or_empty(options));
+    const CheckOptions made = check_options_of(options);
     return new tw_result{inside(generator).adopt(need_array(cells, count, "cells"), made)};
   });
 }

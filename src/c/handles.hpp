@@ -6,13 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/options.hpp"
 #include "tilewright/tilewright.h"
 #include "tilewright/tilewright.hpp"
-
-namespace tilewright {
-class Viewer;
-}
 
 // NOLINTBEGIN(readability-identifier-naming): the C header names these.
 
@@ -41,8 +36,6 @@ struct tw_generator {
 struct tw_run {
   tilewright::Run run;
   std::atomic<bool> cancelled{false};
-  /// Made for its first view.
-  mutable std::shared_ptr<tilewright::Viewer> viewer;
 };
 
 struct tw_result {

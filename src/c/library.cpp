@@ -1,8 +1,5 @@
 // The version, buffers, cancellers and samples.
-#include "base/fail.hpp"
 #include "c/boundary.hpp"
-#include "json/json_node.hpp"
-#include "recipe/from_memory.hpp"
 
 namespace tilewright::c {
 namespace {
@@ -16,12 +13,8 @@ std::int32_t ask_canceller(double share, void* user) {
   return canceller->cancelled ? 0 : 1;
 }
 
-std::vector<std::string> parse_label_names(std::string_view json) {
-  const Json tree = parse_json(json, "names");
-  std::vector<std::string> names;
-  for (const JsonNode& name : JsonNode(tree, "names").items()) names.push_back(name.label());
-  if (names.empty()) fail("names", "the list is empty");
-  return names;
+std::string next_place(const tw_samples& samples) {
+  return fmt::format("samples[{}]", samples.list.size());
 }
 
 }  // namespace
@@ -55,8 +48,9 @@ void tw_buffer_free(tw_buffer* buffer) {
 
 tw_code tw_encode_png(const uint8_t* rgba, size_t bytes, int32_t width, int32_t height,
                       tw_buffer** png, tw_buffer** error) {
-  return guarded(error, png,
-                 [&] { return new_buffer(to_png(picture_of(rgba, bytes, width, height))); });
+  return guarded(error, png, [&] {
+    return new_buffer(to_png(picture_of(width, height, need_array(rgba, bytes, "rgba"), "rgba")));
+  });
 }
 
 tw_code tw_canceller_new(tw_canceller** canceller, tw_progress* progress, tw_buffer** error) {
@@ -90,27 +84,22 @@ tw_code tw_samples_add_labels(tw_samples* samples, const int32_t* size, size_t d
                               const int32_t* labels, size_t count, const char* names,
                               tw_buffer** error) {
   return guarded(error, [&] {
-    std::vector<SampleData>& list = need(samples, "samples").list;
+    const std::string place = next_place(need(samples, "samples"));
     if (dims < 1 || dims > TW_MAX_DIMS) {
-      fail("", "a sample has from 1 to {} dimensions, not {}", int{TW_MAX_DIMS}, dims);
+      throw InputError(
+          fmt::format("a sample has from 1 to {} dimensions, not {}", int{TW_MAX_DIMS}, dims));
     }
-    const auto sides = need_array(size, dims, "size");
-    // Before the labels are read, since a wrong count may run past their end.
-    shape_of_labels(sides, count, sample_place(list.size()));
-    const auto cells = need_array(labels, count, "labels");
-    Labels sample{{sides.begin(), sides.end()}, {cells.begin(), cells.end()}};
-    if (names != nullptr) sample.names = parse_label_names(names);
-    check_sample(sample, sample_place(list.size()));
-    list.emplace_back(std::move(sample));
+    samples->list.emplace_back(
+        sample_of(need_array(size, dims, "size"), need_array(labels, count, "labels"),
+                  names != nullptr ? parse_names(names) : std::vector<std::string>(), place));
   });
 }
 
 tw_code tw_samples_add_pixels(tw_samples* samples, const uint8_t* rgba, size_t bytes, int32_t width,
                               int32_t height, tw_buffer** error) {
   return guarded(error, [&] {
-    std::vector<SampleData>& list = need(samples, "samples").list;
-    check_pixel_sample(width, height, bytes, sample_place(list.size()));
-    list.emplace_back(picture_of(rgba, bytes, width, height));
+    const std::string place = next_place(need(samples, "samples"));
+    samples->list.push_back(sample_of(width, height, need_array(rgba, bytes, "rgba"), place));
   });
 }
 

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <memory>
 
-#include "base/fail.hpp"
 #include "c/boundary.hpp"
 
 namespace tilewright::c {
@@ -59,8 +58,8 @@ tw_code tw_result_placements(const tw_result* result, tw_axes axes, tw_buffer** 
                              tw_buffer** matrices, double* origin, tw_buffer** error) {
   offer(matrices, nullptr);
   return guarded(error, cells, [&] {
-    if (axes < TW_AXES_GLTF || axes > TW_AXES_UNITY) fail("axes", "{} is no tw_axes", axes);
-    const Placements placed = inside(result).placements(static_cast<Convention>(axes));
+    const Placements placed =
+        inside(result).placements(need_choice(axes, Convention::unity, "axes"));
     std::vector<std::int32_t> indexes;
     std::vector<float> numbers;
     for (const PlacedPiece& piece : placed.pieces) {
@@ -95,7 +94,7 @@ tw_code tw_result_count_solutions(const tw_result* result, uint64_t limit, tw_pr
                                   void* user, uint64_t* count, int32_t* exact, tw_buffer** error) {
   return guarded(error, count, [&] {
     std::int32_t& is_exact = need(exact, "exact");
-    if (limit == 0) fail("limit", "it must be at least 1");
+    if (limit == 0) throw InputError("limit: it must be at least 1");
     const SolutionCount found = inside(result).count_solutions(limit, progress_of(progress, user));
     is_exact = found.exact ? 1 : 0;
     return found.count;

@@ -1,8 +1,6 @@
 #include <utility>
 
 #include "c/boundary.hpp"
-#include "engine/attempt.hpp"
-#include "engine/internals.hpp"
 
 namespace tilewright::c {
 
@@ -10,7 +8,8 @@ static_assert(TW_RUNNING == static_cast<int>(Status::running) &&
               TW_SOLVED == static_cast<int>(Status::solved) &&
               TW_IMPOSSIBLE == static_cast<int>(Status::impossible) &&
               TW_GAVE_UP == static_cast<int>(Status::gave_up) &&
-              TW_STOPPED == static_cast<int>(Status::stopped));
+              TW_STOPPED == static_cast<int>(Status::stopped) &&
+              TW_CANCELLED == static_cast<int>(Status::cancelled));
 
 extern "C" {
 
@@ -32,9 +31,9 @@ tw_code tw_run_start(const tw_generator* generator, uint64_t seed, const char* o
 
 tw_code tw_run_step(tw_run* run, uint64_t work, tw_status* status, tw_buffer** error) {
   return guarded(error, [&] {
-    Attempt& attempt = Internals::attempt_of(inside(run));
-    if (work > 0 || run->cancelled) attempt.step(work, [&](double) { return !run->cancelled; });
-    offer(status, attempt.status());
+    Run& going = inside(run);
+    if (work > 0 || run->cancelled) going.step(work, [&](double) { return !run->cancelled; });
+    offer(status, going.status());
   });
 }
 

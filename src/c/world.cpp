@@ -6,7 +6,7 @@ extern "C" {
 tw_code tw_world_new(const tw_generator* generator, uint64_t seed, const char* options,
                      tw_world** world, tw_buffer** error) {
   return guarded(error, world, [&] {
-    Options parsed = parse_options(text_or_empty(options), OptionsFrom::world,
+    Options parsed = parse_options(text_or_empty(options), Purpose::new_world,
                                    need(generator, "generator").defaults);
     parsed.search.seed = seed;
     return new tw_world{generator->generator.world(parsed.search, parsed.world)};

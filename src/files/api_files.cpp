@@ -4,11 +4,10 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "engine/names.hpp"
-#include "engine/summary.hpp"
+#include "base/names.hpp"
 #include "files/api_files.hpp"
-#include "files/derived_recipe.hpp"
 #include "files/outputs.hpp"
+#include "files/recipe_output.hpp"
 #include "files/stored_result.hpp"
 #include "files/tiled_output.hpp"
 #include "formats/all_formats.hpp"
@@ -21,6 +20,7 @@
 #include "recipe/steering_options.hpp"
 #include "text/text.hpp"
 #include "tilewright/generator.hpp"
+#include "tilewright/options.hpp"
 
 namespace tilewright {
 
@@ -41,7 +41,8 @@ std::shared_ptr<const Source> load_source(const std::function<Content()>& read,
   if (!content.steering.reroll.empty()) files.rerolled = log.partial();
   if (const fs::path partial = log.partial(); !partial.empty()) refuse_moved_part(content, partial);
   files.edges_by_option = !options.size.empty() || options.wrap == true;
-  return std::make_shared<const Source>(std::move(content), std::move(files));
+  return std::make_shared<const Source>(std::move(content),
+                                        std::make_shared<SourceFiles>(std::move(files)));
 }
 
 Generator Generator::load(const std::vector<fs::path>& inputs, const InputOptions& options) {
@@ -68,7 +69,15 @@ std::vector<fs::path> Generator::save_rules(const fs::path& path, int scale) con
   if (extension_of(path) != ".png") {
     fail(path.string(), "a contact sheet is written as .png, and a recipe as .json");
   }
-  return save_png(*source_, draw_patterns(*source_, scale), path);
+  return save_png(*source_, image_of(contact_sheet(scale)), path);
+}
+
+std::vector<fs::path> Generator::save_recipe(const fs::path& path,
+                                             const SearchOptions& search) const {
+  Content content = source_->content();
+  content.search = search;
+  content.seed = search.seed;
+  return write_whole_recipe(content, *source_, path);
 }
 
 std::vector<fs::path> Result::save(const fs::path& path, int scale) const {
@@ -76,10 +85,10 @@ std::vector<fs::path> Result::save(const fs::path& path, int scale) const {
   if (output.format->is_film()) {
     fail(path.string(), "a film is made while searching, by `tilewright generate`");
   }
-  check_format(attempt_->source(), output);
-  return write_output(spared_by_results(attempt_->source()), path,
+  check_format(run_->source(), output);
+  return write_output(spared_by_results(run_->source()), path,
                       [&](const Sink& sink, const CompanionSink& beside) {
-                        output.format->encode(*attempt_, output, sink, beside);
+                        output.format->encode(*run_, output, sink, beside);
                       });
 }
 
@@ -90,8 +99,8 @@ std::string Result::encode(std::string_view format, int scale) const {
   const std::string_view known =
       single_files[index_named(lower_case(format), single_files, "", "format")];
   const Destination output{fmt::format("result.{}", known), scale};
-  check_format(attempt_->source(), output);
-  return bytes_of([&](const Sink& sink) { output.format->encode(*attempt_, output, sink, {}); });
+  check_format(run_->source(), output);
+  return bytes_of([&](const Sink& sink) { output.format->encode(*run_, output, sink, {}); });
 }
 
 std::string to_png(const Picture& picture) {

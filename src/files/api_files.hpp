@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "engine/source.hpp"
+#include "api/source_files.hpp"
 #include "tilewright/input.hpp"
 
 namespace tilewright {

@@ -3,14 +3,14 @@
 #include <utility>
 
 #include "base/checkpoint.hpp"
+#include "base/endings.hpp"
 #include "base/fail.hpp"
-#include "engine/endings.hpp"
-#include "engine/in_order.hpp"
-#include "engine/summary.hpp"
 #include "files/api_files.hpp"
-#include "files/produce.hpp"
+#include "files/in_order.hpp"
+#include "files/jobs.hpp"
 #include "formats/gumin/samples_xml.hpp"
 #include "formats/io/files.hpp"
+#include "run/internals.hpp"
 #include "tilewright/version.hpp"
 
 namespace tilewright {
@@ -75,7 +75,7 @@ std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry,
     const Ending ending = run_within({search.time_limit, [&] { return progress(0); }}, load);
     if (ending != Ending::finished) {
       Report report{.seed = search.seed, .algorithm = algorithm()};
-      give_up(report, ending, search.time_limit);
+      cut_short(report, ending, search.time_limit);
       return {{.entry = name, .report = report}};
     }
   } catch (const InputError& error) {
@@ -91,17 +91,15 @@ std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry,
   const Progress entry_progress = [&](double share) {
     return progress((static_cast<double>(outcomes.size()) + share) / static_cast<double>(count));
   };
-  const auto start = [&] {
-    return Attempt(
-        source, search, [&] { return fill_map(source, search); }, entry_progress,
-        std::exchange(seconds_used, 0));
-  };
   for (; outcomes.size() < count && entry_progress(0); ++search.seed) {
     const std::string stem = fmt::format("{} {} {}", number, entry.label, search.seed);
-    outcomes.push_back(produce(*source, start, {outputs_for(batch, entry, stem)}, entry_progress));
+    RunPlan plan{
+        .source = source, .options = search, .seconds_used = std::exchange(seconds_used, 0)};
+    outcomes.push_back(produce(std::move(plan), {outputs_for(batch, entry, stem)}, entry_progress));
     outcomes.back().entry = name;
   }
-  if (!outcomes.empty()) outcomes.front().warnings = input_warnings(*source, search, Span::map);
+  if (!outcomes.empty())
+    outcomes.front().warnings = Internals::generator_of(source).warnings(search, Span::map);
   return outcomes;
 }
 
@@ -122,7 +120,7 @@ void run_batch(const Batch& batch, const Monitor& monitor) {
     const std::string number = fmt::format("{:0{}}", index + 1, digits);
     return run_entry(batch, entries[index], inputs, number, threads, progress);
   };
-  run_in_order(entries.size(), batch.search.threads, task, monitor);
+  run_in_order(entries.size(), workers_of(batch.search), task, monitor);
 }
 
 }  // namespace tilewright

@@ -1,17 +1,17 @@
 #include "base/fail.hpp"
-#include "engine/internals.hpp"
-#include "engine/names.hpp"
-#include "engine/saved_recipe.hpp"
+#include "base/names.hpp"
 #include "evolution/plot.hpp"
 #include "files/outputs.hpp"
+#include "files/recipe_output.hpp"
 #include "formats/io/files.hpp"
+#include "run/internals.hpp"
 #include "tilewright/evolution.hpp"
 
 namespace tilewright {
 
 std::vector<std::filesystem::path> Evolution::save(const std::filesystem::path& path) const {
   const std::shared_ptr<const Source> source = Internals::source_of(best());
-  if (extension_of(path) == ".json") return save_recipe(source->content(), *source, path);
+  if (extension_of(path) == ".json") return write_whole_recipe(source->content(), *source, path);
   if (extension_of(path) != ".png") {
     fail(path.string(), "an evolved recipe is written as .json, and its plot as .png");
   }

@@ -33,7 +33,7 @@ Shape frame_shape(const Source& source) {
 }
 
 Extent frame_extent(const Source& source, int scale) {
-  return picture_extent(frame_shape(source), source.style(scale));
+  return picture_extent(frame_shape(source), style_of(source, scale));
 }
 
 int frames_for(Extent frame) {
@@ -55,48 +55,47 @@ void Film::check(const Source& source, const Destination& output) {
   check_extent({frame.width, frame.height * source.grid().shape.size[3]}, output.path.string());
 }
 
-Film::Film(const Attempt& attempt, const Destination& output, Sink sink)
-    : attempt_(&attempt),
+Film::Film(const RunState& run, const Destination& output, Sink sink)
+    : run_(&run),
       scale_(output.scale),
-      frames_(has_time(attempt.source()) ? 0 : frames_for(frame_extent(attempt.source(), scale_))),
+      frames_(has_time(run.source()) ? 0 : frames_for(frame_extent(run.source(), scale_))),
       encoder_(std::move(sink), output.path.string()) {}
 
 std::uint64_t Film::interval() const {
   // Deciding a cell takes at least one step of work.
-  return frames_ == 0 ? work_slice : std::max<std::uint64_t>(attempt_->report().cells / frames_, 1);
+  return frames_ == 0 ? work_slice : std::max<std::uint64_t>(run_->report().cells / frames_, 1);
 }
 
 void Film::watch() {
-  const auto reached = static_cast<int>(attempt_->progress() * frames_);
+  const auto reached = static_cast<int>(run_->progress() * frames_);
   if (reached < next_frame_ || reached >= frames_) return;
-  encoder_.add_frame(attempt_->picture(scale_), film_centiseconds / frames_);
+  encoder_.add_frame(draw_run(*run_, scale_), film_centiseconds / frames_);
   next_frame_ = reached + 1;
 }
 
 void Film::finish() {
-  if (has_time(attempt_->source())) {
+  if (has_time(run_->source())) {
     play_along_w();
-  } else if (spins(attempt_->source().grid())) {
+  } else if (spins(run_->source().grid())) {
     turn_once();
   } else {
-    encoder_.add_frame(attempt_->picture(scale_), last_frame_centiseconds);
+    encoder_.add_frame(draw_run(*run_, scale_), last_frame_centiseconds);
   }
   encoder_.finish();
 }
 
 void Film::turn_once() {
-  Style style = attempt_->source().style(scale_);
+  Style style = style_of(run_->source(), scale_);
   for (int frame = 0; frame < frames_in_a_turn; ++frame) {
     style.spin = static_cast<float>(frame) / frames_in_a_turn;
-    encoder_.add_frame(draw_map(attempt_->map(), style),
-                       last_frame_centiseconds / frames_in_a_turn);
+    encoder_.add_frame(draw_map(run_->map(), style), last_frame_centiseconds / frames_in_a_turn);
   }
 }
 
 void Film::play_along_w() {
-  const Map& whole = attempt_->map();
-  const Style style = attempt_->source().style(scale_);
-  Map moment{.shape = frame_shape(attempt_->source()), .tiles = whole.tiles};
+  const Map& whole = run_->map();
+  const Style style = style_of(run_->source(), scale_);
+  Map moment{.shape = frame_shape(run_->source()), .tiles = whole.tiles};
   const auto cells = static_cast<std::ptrdiff_t>(moment.shape.cells());
   for (auto first = whole.cells.begin(); first != whole.cells.end(); first += cells) {
     moment.cells.assign(first, first + cells);

@@ -16,8 +16,8 @@ class Film {
   /// Fails if its frames would be past the limit.
   static void check(const Source& source, const Destination& output);
 
-  /// The attempt must outlive the film.
-  Film(const Attempt& attempt, const Destination& output, Sink sink);
+  /// The run must outlive the film.
+  Film(const RunState& run, const Destination& output, Sink sink);
 
   /// The work that may pass between two calls of `watch` with no frame missed.
   [[nodiscard]] std::uint64_t interval() const;
@@ -30,7 +30,7 @@ class Film {
   void turn_once();
   void play_along_w();
 
-  const Attempt* attempt_;
+  const RunState* run_;
   int scale_;
   int frames_;  ///< of the search
   int next_frame_ = 0;

@@ -20,7 +20,7 @@ constexpr std::uint64_t most_vertices = 1 << 25;
 constexpr int stamp_side = 128;
 
 Stage stage_of(const Source& source, const Map& map, const Floor& floor) {
-  const Style style = source.style(1);
+  const Style style = style_of(source, 1);
   return {&map, &floor, poses_of(style, map.shape.dims > 2, stamp_side, false),
           stage_scale(style, floor)};
 }
@@ -51,20 +51,20 @@ void check_mesh_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_glb_file(const Attempt& attempt, const Destination& output, const Sink& sink,
+void encode_glb_file(const RunState& run, const Destination& output, const Sink& sink,
                      const CompanionSink& /*beside*/) {
-  const Map& map = attempt.map();
-  const Floor floor(attempt.source().grid(), map.shape);
-  const Stage stage = stage_of(attempt.source(), map, floor);
+  const Map& map = run.map();
+  const Floor floor(run.source().grid(), map.shape);
+  const Stage stage = stage_of(run.source(), map, floor);
   if (!floor.is_lattice()) check_copies(stage, output);
   encode_glb(stage, sink);
 }
 
-void encode_obj_file(const Attempt& attempt, const Destination& output, const Sink& sink,
+void encode_obj_file(const RunState& run, const Destination& output, const Sink& sink,
                      const CompanionSink& beside) {
-  const Map& map = attempt.map();
-  const Floor floor(attempt.source().grid(), map.shape);
-  const Stage stage = stage_of(attempt.source(), map, floor);
+  const Map& map = run.map();
+  const Floor floor(run.source().grid(), map.shape);
+  const Stage stage = stage_of(run.source(), map, floor);
   check_copies(stage, output);
   encode_obj(stage, sink, beside);
 }
@@ -82,11 +82,11 @@ void check_vox_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_vox_file(const Attempt& attempt, const Destination& /*output*/, const Sink& sink,
+void encode_vox_file(const RunState& run, const Destination& /*output*/, const Sink& sink,
                      const CompanionSink& /*beside*/) {
-  const Map& map = attempt.map();
-  const Cubes cubes(map, attempt.source().style(1).looks);
-  const auto& known = attempt.source().content().voxel_palette;
+  const Map& map = run.map();
+  const Cubes cubes(map, style_of(run.source(), 1).looks);
+  const auto& known = run.source().content().voxel_palette;
   const VoxelPalette palette = known ? *known : VoxelPalette{};
   std::vector<std::uint16_t> indices;
   indices.reserve(map.tiles.size());

@@ -6,8 +6,8 @@
 #include <array>
 #include <vector>
 
+#include "api/pictures.hpp"
 #include "base/fail.hpp"
-#include "engine/explanation_picture.hpp"
 #include "files/film.hpp"
 #include "files/model_files.hpp"
 #include "files/stored_result.hpp"
@@ -27,29 +27,29 @@ namespace fs = std::filesystem;
 void check_picture(const Source& source, const Destination& output) {
   check_extent(source.content().tiled
                    ? tiled_extent(source, output.scale)
-                   : picture_extent(source.grid().shape, source.style(output.scale)),
+                   : picture_extent(source.grid().shape, style_of(source, output.scale)),
                output.path.string());
 }
 
 constexpr std::array formats{
-    Format{".png", check_picture,
-           [](const Attempt& attempt, const Destination& output, const Sink& sink,
-              const CompanionSink&) {
-             const Sink png = with_png_text(provenance_of(attempt), sink);
-             if (const std::optional<Mosaic> mosaic = attempt.mosaic(output.scale)) {
-               encode_png(*mosaic, png);
-             } else {
-               encode_png(attempt.still(output.scale, output.blend), png);
-             }
-           }},
+    Format{
+        ".png", check_picture,
+        [](const RunState& run, const Destination& output, const Sink& sink, const CompanionSink&) {
+          const Sink png = with_png_text(provenance_of(run), sink);
+          if (const std::optional<Mosaic> mosaic = mosaic_of(run, output.scale)) {
+            encode_png(*mosaic, png);
+          } else {
+            encode_png(draw_still(run, output.scale, output.blend), png);
+          }
+        }},
     Format{".gif", Film::check, nullptr},
     Format{".json", nullptr,
-           [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
-             encode_result_json(attempt.map(), sink, provenance_of(attempt));
+           [](const RunState& run, const Destination&, const Sink& sink, const CompanionSink&) {
+             encode_result_json(run.map(), sink, provenance_of(run));
            }},
     Format{".csv", nullptr,
-           [](const Attempt& attempt, const Destination&, const Sink& sink, const CompanionSink&) {
-             encode_csv(attempt.map(), sink);
+           [](const RunState& run, const Destination&, const Sink& sink, const CompanionSink&) {
+             encode_csv(run.map(), sink);
            }},
     Format{".txt", check_text_file, encode_text_file},
     Format{".tmx", check_suits_tiled, encode_tiled},
@@ -61,8 +61,8 @@ constexpr std::array formats{
 
 constexpr Format explanation_format{
     ".png", check_picture,
-    [](const Attempt& attempt, const Destination& output, const Sink& sink, const CompanionSink&) {
-      encode_png(draw_explanation(attempt, output.scale), with_png_text({}, sink));
+    [](const RunState& run, const Destination& output, const Sink& sink, const CompanionSink&) {
+      encode_png(draw_explanation(run, output.scale), with_png_text({}, sink));
     }};
 
 }  // namespace
@@ -88,13 +88,13 @@ Destination explanation_destination(const fs::path& png, int scale) {
 std::vector<fs::path> inputs_of(const Source& source) {
   std::vector<fs::path> inputs =
       source.content().tiled ? source.content().tiled->map.pictures() : std::vector<fs::path>();
-  inputs.insert(inputs.end(), source.files().read.begin(), source.files().read.end());
+  inputs.insert(inputs.end(), files_of(source).read.begin(), files_of(source).read.end());
   return inputs;
 }
 
 std::vector<fs::path> spared_by_results(const Source& source) {
   std::vector<fs::path> inputs = inputs_of(source);
-  std::erase(inputs, source.files().rerolled);
+  std::erase(inputs, files_of(source).rerolled);
   return inputs;
 }
 

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/attempt.hpp"
+#include "api/pictures.hpp"
+#include "api/source_files.hpp"
 #include "formats/io/output_set.hpp"
 
 namespace tilewright {
@@ -17,7 +18,7 @@ struct Format {
   /// Fails if the format cannot hold this source's results. Null if it holds any.
   void (*check)(const Source&, const Destination&);
   /// Null for a film, which `Film` writes as the search goes.
-  void (*encode)(const Attempt&, const Destination&, const Sink&, const CompanionSink&);
+  void (*encode)(const RunState&, const Destination&, const Sink&, const CompanionSink&);
 
   [[nodiscard]] bool is_film() const { return encode == nullptr; }
 };
@@ -30,7 +31,7 @@ const Format& format_of(const std::filesystem::path& path);
 struct Destination {
   std::filesystem::path path;
   int scale = 1;
-  bool blend = true;  ///< see Attempt::picture
+  bool blend = true;  ///< see draw_run
   const Format* format = &format_of(path);
 };
 

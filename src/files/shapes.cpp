@@ -1,15 +1,14 @@
 // Continuous model synthesis, from a file to files.
-#include "files/shapes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <utility>
 
 #include "base/checkpoint.hpp"
+#include "base/endings.hpp"
 #include "base/fail.hpp"
 #include "continuous/synthesis.hpp"
-#include "engine/endings.hpp"
-#include "engine/internals.hpp"
+#include "files/in_order.hpp"
+#include "files/jobs.hpp"
 #include "files/outputs.hpp"
 #include "formats/gltf/gltf.hpp"
 #include "formats/io/files.hpp"
@@ -22,6 +21,7 @@
 #include "recipe/from_memory.hpp"
 #include "recipe/read_log.hpp"
 #include "render/polygons.hpp"
+#include "run/internals.hpp"
 #include "tilewright/version.hpp"
 #include "verify/polygons.hpp"
 
@@ -81,6 +81,32 @@ void encode_shapes(const GrownShapes& grown, const fs::path& path, int scale, co
   if (extension == ".obj") encode_obj(grown.polygons, sink, beside);
 }
 
+/// Grows the shapes of one seed, and writes them if they are solved.
+Outcome produce_shapes(const fs::path& example, const ShapeOptions& options,
+                       std::span<const fs::path> outputs, int scale,
+                       std::shared_ptr<CompanionUsers> users, const Progress& progress) {
+  for (const fs::path& path : outputs) check_shape_format(is_drawing(example), path);
+  for (const fs::path& path : outputs) OutputSet({example}).check(path);
+  const Shapes shapes = Shapes::grow(example, options, progress);
+  Outcome outcome{.report = shapes.report(), .shapes = shapes.report()};
+  if (!shapes.solved()) return outcome;
+  const GrownShapes& grown = Internals::grown_of(shapes);
+  std::optional<double> left = options.time_limit;
+  if (left) *left -= shapes.report().seconds;
+  const Ending ending = run_within({with_grace(left), [&] { return progress(1); }}, [&] {
+    OutputSet set(grown.inputs, std::move(users));
+    std::vector<Sink> sinks;
+    for (const fs::path& path : outputs) sinks.push_back(set.open(path).sink());
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+      encode_shapes(grown, outputs[i], scale, sinks[i], set.beside(outputs[i]));
+    }
+    outcome.files = set.commit();
+  });
+  if (ending != Ending::finished) cut_short(*outcome.shapes, ending, options.time_limit);
+  outcome.report = *outcome.shapes;
+  return outcome;
+}
+
 }  // namespace
 
 Shapes Shapes::grow(const fs::path& example, const ShapeOptions& options,
@@ -107,14 +133,14 @@ Shapes Shapes::grow(const fs::path& example, const ShapeOptions& options,
     }
     report = made.report;
   });
-  if (ending != Ending::finished) give_up(report, ending, limit);
+  if (ending != Ending::finished) cut_short(report, ending, limit);
   report.algorithm = algorithm();
   report.seconds = stopwatch.seconds();
   return shapes;
 }
 
 Picture Shapes::picture(int scale) const {
-  return to_picture(picture_of(need_solved(grown_), scale));
+  return picture_of(picture_of(need_solved(grown_), scale));
 }
 
 std::vector<fs::path> Shapes::save(const fs::path& path, int scale) const {
@@ -132,29 +158,17 @@ std::string Shapes::encode(std::string_view format, int scale) const {
   });
 }
 
-Outcome produce_shapes(const fs::path& example, const ShapeOptions& options,
-                       std::span<const fs::path> outputs, int scale,
-                       std::shared_ptr<CompanionUsers> users, const Progress& progress) {
-  for (const fs::path& path : outputs) check_shape_format(is_drawing(example), path);
-  for (const fs::path& path : outputs) OutputSet({example}).check(path);
-  const Shapes shapes = Shapes::grow(example, options, progress);
-  Outcome outcome{.report = shapes.report(), .shapes = shapes.report()};
-  if (!shapes.solved()) return outcome;
-  const GrownShapes& grown = Internals::grown_of(shapes);
-  std::optional<double> left = options.time_limit;
-  if (left) *left -= shapes.report().seconds;
-  const Ending ending = run_within({with_grace(left), [&] { return progress(1); }}, [&] {
-    OutputSet set(grown.inputs, std::move(users));
-    std::vector<Sink> sinks;
-    for (const fs::path& path : outputs) sinks.push_back(set.open(path).sink());
-    for (std::size_t i = 0; i < outputs.size(); ++i) {
-      encode_shapes(grown, outputs[i], scale, sinks[i], set.beside(outputs[i]));
-    }
-    outcome.files = set.commit();
-  });
-  if (ending != Ending::finished) give_up(*outcome.shapes, ending, options.time_limit);
-  outcome.report = *outcome.shapes;
-  return outcome;
+void run_shape_job(const ShapeJob& job, const Monitor& monitor) {
+  check_seeds(job.options.seed, job.count, job.outputs);
+  const auto users = std::make_shared<CompanionUsers>();
+  const Task task = [&](std::uint64_t index, int /*threads*/, const Progress& progress) {
+    ShapeOptions options = job.options;
+    options.seed += index;
+    std::vector<fs::path> outputs = job.outputs;
+    for (fs::path& path : outputs) path = path_for(path, options.seed);
+    return std::vector{produce_shapes(job.example, options, outputs, job.scale, users, progress)};
+  };
+  run_in_order(job.count, {job.threads}, task, monitor);
 }
 
 }  // namespace tilewright

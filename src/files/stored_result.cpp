@@ -3,15 +3,17 @@
 #include <algorithm>
 #include <utility>
 
+#include "api/source_files.hpp"
 #include "base/fail.hpp"
+#include "base/names.hpp"
 #include "content/colour_names.hpp"
-#include "engine/given_cells.hpp"
-#include "engine/names.hpp"
 #include "formats/io/files.hpp"
 #include "formats/load.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "model/terrain_of.hpp"
+#include "run/given_cells.hpp"
+#include "text/size_text.hpp"
 #include "text/text.hpp"
 #include "tilewright/generator.hpp"
 
@@ -25,7 +27,7 @@ bool suits_a_world(const Source& source) {
   } catch (const InputError&) {
     return false;
   }
-  return !source.files().edges_by_option;
+  return !files_of(source).edges_by_option;
 }
 
 /// A region's depth is the height of its world.
@@ -40,13 +42,12 @@ std::shared_ptr<const Source> as_high_as(const Rectangle& region, const std::str
 
 }  // namespace
 
-Provenance provenance_of(const Attempt& attempt) {
-  const RunContext& context = attempt.context();
+Provenance provenance_of(const RunState& run) {
+  const RunContext& context = run.context();
   Provenance provenance;
   if (context.seed) provenance.seed = std::to_string(*context.seed);
   if (const auto& at = context.origin) {
-    provenance.world_region =
-        fmt::format("{},{},{}", (*at)[0], (*at)[1], attempt.map().shape.text());
+    provenance.world_region = fmt::format("{},{},{}", (*at)[0], (*at)[1], run.map().shape.text());
   }
   return provenance;
 }

@@ -28,13 +28,13 @@ void check_text_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_text_file(const Attempt& attempt, const Destination& output, const Sink& sink,
+void encode_text_file(const RunState& run, const Destination& output, const Sink& sink,
                       const CompanionSink& /*companions*/) {
   const std::string place = output.path.string();
-  if (is_written_as_level(attempt.source())) {
-    encode_text_level(attempt.map(), sink, place);
+  if (is_written_as_level(run.source())) {
+    encode_text_level(run.map(), sink, place);
   } else {
-    encode_merrell_model(attempt.map(), attempt.source().content().objects, sink, place);
+    encode_merrell_model(run.map(), run.source().content().objects, sink, place);
   }
 }
 

@@ -6,7 +6,7 @@
 namespace tilewright {
 
 void check_text_file(const Source& source, const Destination& output);
-void encode_text_file(const Attempt& attempt, const Destination& output, const Sink& sink,
+void encode_text_file(const RunState& run, const Destination& output, const Sink& sink,
                       const CompanionSink& companions);
 
 }  // namespace tilewright

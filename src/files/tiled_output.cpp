@@ -18,16 +18,11 @@ namespace {
 /// Each value as a picture of one cell shows it.
 TiledSource write_sheet_for(const Source& source, const Destination& output,
                             const CompanionSink& beside) {
-  Style style = source.style(output.scale);
-  // A lone cell that is shifted would have a gap before it.
-  const Grid lone{.type = source.grid().type, .stagger = {source.grid().stagger.axis}};
-  style.grid = &lone;
   const std::vector<std::string>& values = source.model().values;
-  const Extent cell = picture_extent({}, style);
-  check_extent({cell.width * std::ssize(values), cell.height}, output.path.string());
   std::vector<Image> art;
   for (std::int32_t value = 0; value < std::ssize(values); ++value) {
-    art.push_back(draw_map({.cells = {value}}, style));
+    const Image& cell = art.emplace_back(draw_tile(source, value, output.scale));
+    check_extent({cell.width * std::ssize(values), cell.height}, output.path.string());
   }
   return write_tile_sheet(values, art, source.grid(), output.path, beside);
 }
@@ -48,22 +43,22 @@ void check_suits_tiled(const Source& source, const Destination& output) {
     fail(place, "a Tiled map has squares, hexagons or diamonds, and this grid has other cells");
   }
   if (grid.shape.dims > 2) fail(place, "a Tiled map is flat, and this is {}", grid.shape.text());
-  if (!source.content().tiled) static_cast<void>(source.style(output.scale));
+  if (!source.content().tiled) static_cast<void>(style_of(source, output.scale));
 }
 
-void encode_tiled(const Attempt& attempt, const Destination& output, const Sink& sink,
+void encode_tiled(const RunState& run, const Destination& output, const Sink& sink,
                   const CompanionSink& beside) {
-  const Source& source = attempt.source();
+  const Source& source = run.source();
   const TiledSource* tiled = source.content().tiled.get();
   TiledMap map = tiled != nullptr
-                     ? filled(*tiled, source, attempt.map())
-                     : filled(write_sheet_for(source, output, beside), source, attempt.map());
-  set_tiled_properties(provenance_of(attempt), map.root);
+                     ? filled(*tiled, source, run.map())
+                     : filled(write_sheet_for(source, output, beside), source, run.map());
+  set_tiled_properties(provenance_of(run), map.root);
   write_tiled_file(document_of(std::move(map)), output.path, sink);
 }
 
 Extent tiled_extent(const Source& source, int scale) {
-  static_cast<void>(source.style(scale));
+  static_cast<void>(style_of(source, scale));
   const ScreenPoint size = tiled_picture_size(source.content().tiled->map, source.grid().shape);
   if (size.x < 1 || size.y < 1) {
     fail(source.content().place,

@@ -19,7 +19,7 @@
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "recipe/finish.hpp"
-#include "recipe/recipe_json.hpp"
+#include "recipe/reader.hpp"
 #include "settle/draft.hpp"
 
 namespace tilewright {

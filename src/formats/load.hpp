@@ -4,9 +4,9 @@
 #include <span>
 
 #include "content/content.hpp"
-#include "content/map.hpp"
 #include "formats/io/provenance.hpp"
 #include "tilewright/input.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -17,6 +17,7 @@
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "formats/vox/vox.hpp"
+#include "settle/values.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -147,20 +148,13 @@ void add_sample_file(const fs::path& path, Content& content) {
   if (is_tiled_file(path)) return add_tiled_sample(path, content);
   if (extension_of(path) == ".vox") return add_voxel_sample(path, content);
   auto [map, objects, is_model, is_level, warnings, provenance] = load(path, Use::sample);
-  if (map.cells.size() > limits::sample_cells) {
-    fail(path.string(), "a sample of {} is past the limit of {} cells", map.shape.text(),
-         limits::sample_cells);
-  }
-  if (const auto gap = std::ranges::find(map.cells, Map::undecided); gap != map.cells.end()) {
-    fail(path.string(), "the cell at {} is undecided, which a sample's cells cannot be",
-         map.shape.text(map.shape.point(gap - map.cells.begin())));
-  }
   if (is_level) content.from_levels = true;
   if (is_picture_file(path)) note_animation(path, warnings);
   content.warnings.insert(content.warnings.end(), warnings.begin(), warnings.end());
   if (is_model) content.empty = "0";
   if (content.objects.empty()) content.objects = std::move(objects);
   content.samples.push_back({std::move(map), path.string()});
+  check_sample(content.samples.back());
 }
 
 }  // namespace tilewright

@@ -188,7 +188,8 @@ Json parse_json(std::string_view bytes, std::string_view file, std::string_view 
 }
 
 std::string json_string(std::string_view text) {
-  return nlohmann::json(text).dump();
+  // A path need not be UTF-8, and that must not cost a report.
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
 }
 
 }  // namespace tilewright

@@ -119,6 +119,16 @@ JsonNode JsonNode::at(std::string_view key) const {
   return std::move(*found);
 }
 
+std::vector<JsonNode> JsonNode::items(std::string_view key) const {
+  const std::optional<JsonNode> list = find(key);
+  return list ? list->items() : std::vector<JsonNode>();
+}
+
+std::vector<std::pair<std::string, JsonNode>> JsonNode::members(std::string_view key) const {
+  const std::optional<JsonNode> object = find(key);
+  return object ? object->members() : std::vector<std::pair<std::string, JsonNode>>();
+}
+
 JsonNode JsonNode::child(const Json& json, std::string_view step) const {
   JsonNode node(json, file_);
   node.path_ = path_ + std::string(step);

@@ -51,6 +51,9 @@ class JsonNode {
   [[nodiscard]] std::vector<std::pair<std::string, JsonNode>> members() const;
   [[nodiscard]] std::optional<JsonNode> find(std::string_view key) const;
   [[nodiscard]] JsonNode at(std::string_view key) const;
+  /// Those under a key, or none if it is missing.
+  [[nodiscard]] std::vector<JsonNode> items(std::string_view key) const;
+  [[nodiscard]] std::vector<std::pair<std::string, JsonNode>> members(std::string_view key) const;
 
   /// Fails with "expected WHAT, not ...", which describes this value.
   [[noreturn]] void expected(std::string_view what) const;

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

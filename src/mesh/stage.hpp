@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "content/figure.hpp"
-#include "content/map.hpp"
 #include "mesh/floor.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

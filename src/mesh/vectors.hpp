@@ -8,7 +8,7 @@
 
 #include <limits>
 
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

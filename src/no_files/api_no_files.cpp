@@ -3,14 +3,14 @@
 #include <optional>
 #include <utility>
 
-#include "engine/internals.hpp"
-#include "engine/saved_recipe.hpp"
-#include "engine/source.hpp"
 #include "recipe/from_memory.hpp"
 #include "recipe/steering_options.hpp"
+#include "run/internals.hpp"
+#include "run/source.hpp"
 #include "tilewright/continuous.hpp"
 #include "tilewright/evolution.hpp"
 #include "tilewright/generator.hpp"
+#include "tilewright/jobs.hpp"
 
 namespace tilewright {
 namespace {
@@ -48,6 +48,11 @@ std::vector<fs::path> Generator::save_rules(const fs::path& path, int /*scale*/)
   fail_for_want_of_formats(path.string());
 }
 
+std::vector<fs::path> Generator::save_recipe(const fs::path& path,
+                                             const SearchOptions& /*search*/) const {
+  fail_for_want_of_formats(path.string());
+}
+
 std::vector<fs::path> Result::save(const fs::path& path, int /*scale*/) const {
   fail_for_want_of_formats(path.string());
 }
@@ -79,9 +84,16 @@ std::string Shapes::encode(std::string_view format, int /*scale*/) const {
 
 // NOLINTEND(readability-convert-member-functions-to-static)
 
-std::vector<fs::path> save_recipe(const Content& /*recipe*/, const Source& /*source*/,
-                                  const fs::path& path) {
-  fail_for_want_of_formats(path.string());
+void run_job(const Generator& /*generator*/, const Job& /*job*/, const Monitor& /*monitor*/) {
+  fail_for_want_of_formats("job");
+}
+
+void run_shape_job(const ShapeJob& job, const Monitor& /*monitor*/) {
+  fail_for_want_of_formats(job.example.string());
+}
+
+void run_batch(const Batch& batch, const Monitor& /*monitor*/) {
+  fail_for_want_of_formats(batch.samples.string());
 }
 
 std::string to_png(const Picture& /*picture*/) {

@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "content/content.hpp"
-#include "content/mesh.hpp"
 #include "json/json_node.hpp"
 #include "settle/draft.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "colours/colour_classes.hpp"
 #include "colours/quantise.hpp"
 #include "recipe/steering_options.hpp"
 
@@ -33,14 +32,7 @@ Content finish_draft(Draft draft, const std::string& place, const InputOptions& 
   if (options.colours) reduce_colours(draft.content, *options.colours);
   apply_steering_options(draft.content, options, here);
   if (draft.content.tiled) here.files(place).describe_tiled(draft, options);
-  const bool gives_symmetry = options.symmetry || draft.stated.symmetry;
-  // To give the size of a window is to ask for exact ones.
-  const bool is_exact = options.colours || options.n || draft.stated.n;
-  Content content = settle(std::move(draft), options);
-  if (!is_exact) content.colour_classes = colour_classes_for(content);
-  // Shades show where the light comes from, so such art is not turned.
-  if (!content.colour_classes.empty() && !gives_symmetry) content.learning.symmetry = 1;
-  return content;
+  return settle_input(std::move(draft), options);
 }
 
 }  // namespace tilewright

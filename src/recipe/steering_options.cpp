@@ -6,7 +6,6 @@
 #include "base/fail.hpp"
 #include "base/unicode.hpp"
 #include "content/colour_names.hpp"
-#include "recipe/choice_settings.hpp"
 
 namespace tilewright {
 namespace {
@@ -49,23 +48,6 @@ Mask mask_of(const Painting& painting) {
   return mask;
 }
 
-std::vector<Band> bands_of(const Rectangle& rectangle, const std::string& place) {
-  if (rectangle.at.size() != rectangle.size.size() || rectangle.at.empty() ||
-      rectangle.at.size() > max_dims) {
-    fail(place, "a rectangle needs a corner and a size with as many numbers, from 1 to {}",
-         max_dims);
-  }
-  std::vector<Band> bands;
-  for (int axis = 0; axis < std::ssize(rectangle.at); ++axis) {
-    const std::int64_t at = rectangle.at[axis];
-    const std::int64_t size = rectangle.size[axis];
-    if (size < 1) fail(place, "a rectangle's size must be at least 1, not {}", size);
-    const std::int64_t last_start = std::numeric_limits<std::int64_t>::max() - (size - 1);
-    bands.push_back({Along{axis}, at, std::min(at, last_start) + (size - 1)});
-  }
-  return bands;
-}
-
 Painting plain_background(const std::string& word, const std::string& place) {
   return {.map = {.tiles = {composed(word)}, .cells = {0}}, .place = place};
 }
@@ -75,7 +57,7 @@ void apply_steering_options(Content& content, const InputOptions& options, const
   if (options.complete) {
     steering.partial = here.files("--complete").partial(*options.complete, content);
     steering.reroll.clear();
-    steering.gives_size = options.size.empty();
+    content.size_of_partial = options.size.empty();
   }
   for (const Rectangle& rectangle : options.reroll) {
     steering.reroll.push_back({.bands = bands_of(rectangle, "--reroll"), .place = "--reroll"});
@@ -89,7 +71,6 @@ void apply_steering_options(Content& content, const InputOptions& options, const
     fail("--reroll", "there is no result to roll again; name one with --complete");
   }
   if (options.mask) steering.outline = mask_of(here.files("--mask").painting(*options.mask));
-  apply_choice_options(steering, options);
 }
 
 }  // namespace tilewright

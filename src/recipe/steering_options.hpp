@@ -10,15 +10,12 @@
 
 namespace tilewright {
 
-/// Applies `complete`, `reroll`, `mask`, `frequencies`, `likeness` and `algorithm`.
+/// Applies `complete`, `reroll` and `mask`.
 void apply_steering_options(Content& content, const InputOptions& options, const Folder& here);
 
 /// In a picture the opaque pixels are inside, or the bright ones if all are opaque. In any other
 /// map, every cell is but those that are blank, "." or "0".
 Mask mask_of(const Painting& painting);
-
-/// A band along each of its axes.
-std::vector<Band> bands_of(const Rectangle& rectangle, const std::string& place);
 
 /// One tile all over.
 Painting plain_background(const std::string& word, const std::string& place = "--background");

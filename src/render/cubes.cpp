@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/shape.hpp"
 #include "render/stamps.hpp"
 
 namespace tilewright {

@@ -7,7 +7,7 @@
 
 #include "content/figure.hpp"
 #include "content/look.hpp"
-#include "content/map.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

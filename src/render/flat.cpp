@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "base/shape.hpp"
 #include "mesh/floor.hpp"
 #include "render/stamps.hpp"
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/checkpoint.hpp"
+#include "base/shape.hpp"
 #include "mesh/tile_art.hpp"
 #include "render/cubes.hpp"
 

@@ -11,8 +11,8 @@
 #include "content/grid.hpp"
 #include "content/image.hpp"
 #include "content/look.hpp"
-#include "content/map.hpp"
 #include "render/canvas.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 
@@ -28,17 +28,6 @@ struct Style {
   /// The part of a whole turn through which a grid that `spins` has turned.
   float spin = 0;
 };
-
-/// A tile that an undecided cell may still hold.
-struct Share {
-  std::int32_t tile = 0;
-  std::uint64_t weight = 0;
-
-  bool operator==(const Share&) const = default;
-};
-
-/// The shares of an undecided cell, valid until the next call.
-using Mix = std::function<std::span<const Share>(const Point& at)>;
 
 /// A sphere or another mesh that is not flat, whose far side shows only as it turns.
 bool spins(const Grid& grid);

@@ -9,17 +9,9 @@
 
 #include "render/chart.hpp"
 #include "render/stamps.hpp"
+#include "tilewright/editing.hpp"
 
 namespace tilewright {
-
-/// Each pixel of its picture stands for a square of `shrink` pixels of the chart.
-struct Viewport {
-  std::int64_t x = 0;
-  std::int64_t y = 0;
-  int width = 0;
-  int height = 0;
-  int shrink = 1;
-};
 
 /// In nats, of the tile that is drawn by these shares.
 double entropy_of(std::span<const Share> shares);

@@ -20,4 +20,26 @@ std::vector<std::int64_t> parse_size(std::string_view text, std::string_view pla
   return sizes;
 }
 
+bool is_rectangle_name(std::string_view name) {
+  return name.find_first_not_of("0123456789,xX-+ ") == std::string_view::npos;
+}
+
+Rectangle rectangle_named(std::string_view name, std::string_view place) {
+  const auto refuse = [&] {
+    fail(place, "expected a corner of 64-bit numbers and a size, such as 8,16,64x48, not '{}'",
+         excerpt(name));
+  };
+  Rectangle rectangle;
+  std::string_view rest = name;
+  for (std::size_t comma = 0; (comma = rest.find(',')) != std::string_view::npos;) {
+    const auto position = parse_integer<std::int64_t>(trimmed(rest.substr(0, comma)));
+    if (!position) refuse();
+    rectangle.at.push_back(position.value_or(0));
+    rest.remove_prefix(comma + 1);
+  }
+  rectangle.size = parse_size(rest, place);
+  if (rectangle.at.empty() || rectangle.size.size() < rectangle.at.size()) refuse();
+  return rectangle;
+}
+
 }  // namespace tilewright

@@ -10,11 +10,12 @@ from jsonschema import Draft7Validator
 ROOT = Path(__file__).resolve().parents[2]
 SCHEMA = json.loads((ROOT / "schema/recipe.schema.json").read_text())
 LAYERS = sorted([*ROOT.glob("src/recipe/*.cpp"), *ROOT.glob("src/formats/**/*.cpp")])
-SOURCES = [path.read_text() for path in LAYERS]
-SEARCH = re.search(r"search_in\(.*?\n}", (ROOT / "src/engine/options.cpp").read_text(), re.DOTALL)[
-    0
-]
-READERS = "".join(source for source in [*SOURCES, SEARCH] if "expect_keys(" in source)
+SOURCES = [path.read_text() for path in LAYERS if not path.name.startswith("option")]
+READERS = "".join(source for source in SOURCES if "expect_keys(" in source)
+CONSTRAINTS = (ROOT / "include/tilewright/constraints.hpp").read_text()
+OPTIONS = (ROOT / "src/recipe/option_table.cpp").read_text()
+SEARCH_KEYS = set(re.findall(r'\{(?:on_search\b|[^"\n]*recipe_search)[^"]*"(\w+)"', OPTIONS))
+CONSTRAINT_KEYS = set(re.findall(r'key\.\w+\("(\w+)"', CONSTRAINTS))
 RECIPES = sorted([*ROOT.glob("examples/**/*.json"), *ROOT.glob("tests/cases/*.json")])
 
 ANY_PAIR = [[["a", "b"], ["a", "b"]]]
@@ -62,18 +63,21 @@ def test_the_schema_has_every_key_that_the_readers_know():
     assert lists
     for keys in map(literals, lists):
         assert any(keys <= properties for properties in objects), keys
-    looked_up = set(re.findall(r'(?:\.|->)(?:find|at)\("([^"]+)"\)', READERS))
+    assert len(SEARCH_KEYS) > 5 and SEARCH_KEYS in objects
+    looked_up = CONSTRAINT_KEYS | set(re.findall(r'(?:\.|->)(?:find|at)\("([^"]+)"\)', READERS))
     assert looked_up - set().union(*objects) == {"cells"}  # which tells a result from a recipe
 
 
 def test_the_schema_has_every_word_that_the_readers_know():
     words = set(values_under("const")).union(*values_under("enum"))
-    lists = re.findall(r"(?:one_of\(|Kind|Words words)\{(.*?)\}", READERS, re.DOTALL)
+    lists = re.findall(r"(?:one_of\(|Words words)\{(.*?)\}", READERS, re.DOTALL)
+    assert set(re.findall(r'type = "(\w+)"', CONSTRAINTS)) <= words
     assert lists and literals("".join(lists)) <= words
 
 
 def test_the_readers_know_every_key_of_the_schema():
-    assert set().union(*values_under("properties")) <= literals(READERS)
+    known = literals(READERS) | CONSTRAINT_KEYS | SEARCH_KEYS
+    assert set().union(*values_under("properties")) <= known
 
 
 @pytest.mark.parametrize(

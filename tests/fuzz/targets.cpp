@@ -8,7 +8,6 @@
 #include <utility>
 #include <vector>
 
-#include "engine/options.hpp"
 #include "formats/gumin/samples_xml.hpp"
 #include "formats/json/result_json.hpp"
 #include "formats/pictures/picture_files.hpp"
@@ -17,6 +16,7 @@
 #include "formats/text/csv.hpp"
 #include "formats/text/merrell_model.hpp"
 #include "formats/vox/vox.hpp"
+#include "tilewright/options.hpp"
 #include "tilewright/tilewright.hpp"
 
 namespace tilewright::fuzz {

@@ -7,17 +7,15 @@
 #include <vector>
 
 #include "content/tile_names.hpp"
-#include "recipe/recipe_rules.hpp"
+#include "recipe/reader.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {
 
-/// `members` is what stands between a recipe's outer braces. Its steering is not read.
+/// `members` is what stands between a recipe's outer braces.
 inline Content recipe_from(const std::string& members, const InputOptions& options = {}) {
   const Json json = parse_json("{" + members + "}", "test.json");
-  Draft draft;
-  read_rules(JsonNode(json, "test.json"), {}, draft);
-  return settle(std::move(draft), options);
+  return settle(read_recipe(JsonNode(json, "test.json"), {}, {}), options);
 }
 
 inline Map map_from(const Shape& shape, const std::vector<std::string>& names) {

@@ -5,7 +5,7 @@ export const UNDECIDED = -1;
 /** A cell outside the map's outline. */
 export const ABSENT = -2;
 
-export type Status = "running" | "solved" | "impossible" | "gave_up" | "stopped";
+export type Status = "running" | "solved" | "impossible" | "gave_up" | "stopped" | "cancelled";
 
 /** A map as plain data. */
 export interface TileMap {

@@ -10,7 +10,14 @@ import type { Counts, Picture, Status } from "./reports.js";
 import { Result } from "./result.js";
 
 /** @internal */
-export const statuses = ["running", "solved", "impossible", "gave_up", "stopped"] as const;
+export const statuses = [
+  "running",
+  "solved",
+  "impossible",
+  "gave_up",
+  "stopped",
+  "cancelled",
+] as const;
 
 /** An awaited search lets other tasks run this often, and looks at the clock after this much work. */
 const sliceMilliseconds = 12;
@@ -53,7 +60,7 @@ export class Run extends Handle {
     call("tw_run_pin", [this.address, toJson(pins)]);
   }
 
-  /** The next step or finish ends the run as "gave_up". */
+  /** The next step or finish ends the run as "cancelled". */
   cancel(): void {
     exported("tw_run_cancel")(this.address);
   }

@@ -30,7 +30,7 @@ test("a pin changes a run that has ended", () => {
 test("a cancelled run gives up", () => {
   const run = generator.start();
   run.cancel();
-  assert.equal(run.step(), "gave_up");
+  assert.equal(run.step(), "cancelled");
   assert.equal(run.finish().report.message, "cancelled");
 });
 

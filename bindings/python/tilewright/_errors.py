@@ -51,4 +51,4 @@ class GaveUp(Unsolved):
     """The search ended at a limit. Nothing is proved, and another seed may do."""
 
 
-FAILURES = {"impossible": Impossible, "gave_up": GaveUp}
+FAILURES = {"impossible": Impossible, "gave_up": GaveUp, "cancelled": GaveUp}

@@ -193,7 +193,14 @@ SIGNATURES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "shapes_encode": ((Shapes, _TEXT, c_int32), (Buffer,)),
 }
 
-STATUSES: tuple[Status, ...] = ("running", "solved", "impossible", "gave_up", "stopped")
+STATUSES: tuple[Status, ...] = (
+    "running",
+    "solved",
+    "impossible",
+    "gave_up",
+    "stopped",
+    "cancelled",
+)
 _ERRORS: dict[int, type[Exception]] = {1: InputError, 2: InputError, 3: MemoryError}
 
 

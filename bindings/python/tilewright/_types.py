@@ -37,7 +37,7 @@ Tiles: TypeAlias = str | int | Sequence[str | int]
 Pins: TypeAlias = Mapping[Any, Tiles]
 #: Hears the share of the work that is done, from 0 to 1. It cancels the work by raising.
 Progress: TypeAlias = Callable[[float], object]
-Status: TypeAlias = Literal["running", "solved", "impossible", "gave_up", "stopped"]
+Status: TypeAlias = Literal["running", "solved", "impossible", "gave_up", "stopped", "cancelled"]
 
 
 class SearchOptions(TypedDict, total=False):

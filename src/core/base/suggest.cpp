@@ -1,4 +1,6 @@
 #include "base/suggest.hpp"
+#include "base/fail.hpp"
+#include "tilewright/options.hpp"
 
 #include <fmt/format.h>
 
@@ -66,6 +68,16 @@ std::string did_you_mean(std::string_view word, std::span<const std::string> kno
   const std::string list = fmt::format("; expected one of '{}'", fmt::join(listed, "', '"));
   const std::size_t rest = known.size() - listed.size();
   return rest == 0 ? list : fmt::format("{} or {} more", list, rest);
+}
+
+std::size_t index_named(std::string_view name, std::span<const std::string_view> known,
+                        std::string_view place, std::string_view kind) {
+  const auto found = std::ranges::find(known, name);
+  if (found == known.end()) {
+    const std::vector<std::string> words(known.begin(), known.end());
+    fail(place, "unknown {} '{}'{}", kind, name, did_you_mean(name, words));
+  }
+  return found - known.begin();
 }
 
 }  // namespace tilewright

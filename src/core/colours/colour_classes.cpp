@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/random.hpp"
+#include "base/shape.hpp"
 #include "colours/quantise.hpp"
 #include "content/colour_names.hpp"
 #include "content/window.hpp"

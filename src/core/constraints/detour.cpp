@@ -161,10 +161,10 @@ class Planner {
 
   void try_walks(const Districts& districts, std::uint32_t walks) {
     std::size_t hops = districts.size();
-    for (std::uint32_t attempt = 0; attempt < walks && !good(); ++attempt) {
+    for (std::uint32_t run = 0; run < walks && !good(); ++run) {
       checkpoint();
       work_ += centres_.size() / (4 * visits_per_work) + districts.size() / visits_per_work;
-      const std::vector<std::uint32_t> walk = districts.walk(hops, 3 - attempt % 4, random_);
+      const std::vector<std::uint32_t> walk = districts.walk(hops, 3 - run % 4, random_);
       std::vector<bool> in_corridor(districts.size());
       for (const std::uint32_t district : walk) in_corridor[district] = true;
       for (const Position at : centres_) {

@@ -26,6 +26,14 @@ std::optional<int> CellShape::side_named(const std::string& name) const {
   return static_cast<int>(found - sides.begin());
 }
 
+std::vector<std::string> CellShape::pair_labels() const {
+  std::vector<std::string> labels;
+  for (const std::string& side : sides) {
+    if (!side.starts_with('-')) labels.push_back(side.substr(side.starts_with('+') ? 1 : 0));
+  }
+  return labels;
+}
+
 CellShape cell_shape(const Grid& grid) {
   switch (grid.type) {
     case GridType::square:

@@ -31,6 +31,8 @@ struct CellShape {
   [[nodiscard]] int cap(int axis, bool positive) const {
     return corners + side_of(axis - 2, positive);
   }
+  /// What a Pair may have as its label.
+  [[nodiscard]] std::vector<std::string> pair_labels() const;
   /// By its name. An axis or a graph's label stands for its positive side.
   [[nodiscard]] std::optional<int> side_named(const std::string& name) const;
 };

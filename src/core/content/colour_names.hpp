@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "content/image.hpp"
-#include "content/map.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -1,4 +1,5 @@
 #include "content/constraint_text.hpp"
+#include "base/shape.hpp"
 
 #include <fmt/format.h>
 
@@ -15,32 +16,38 @@ std::string ways_text(const Ways& ways) {
                      fmt::join(ways.through, "' or '"));
 }
 
+/// For a constraint that has no words of its own below.
+std::string rule_text(const auto& rule) {
+  return fmt::format("the {} constraint", rule.type);
+}
+
 std::string rule_text(const Pin& pin) {
   return fmt::format("the pin of {} at {}", selector_text(pin.tiles), fmt::join(pin.at, ","));
 }
 
 std::string rule_text(const Border& border) {
   std::string text = "the border of " + selector_text(border.tiles);
-  for (const int& side : border.sides) {
-    text += fmt::format("{} {}", &side == border.sides.data() ? " at" : "", side_name(side));
+  for (const Side& side : border.sides) {
+    text += fmt::format("{} {}", &side == border.sides.data() ? " at" : "",
+                        side_name(static_cast<int>(side)));
   }
   return text;
 }
 
 std::string rule_text(const Count& count) {
-  const auto percent = [](std::uint64_t share) {
-    return 100.0 * static_cast<double>(share) / Count::whole;
+  const auto percent = [](double share) {
+    return 100.0 * static_cast<double>(billionths(share)) / billion;
   };
   std::vector<std::string> bounds;
-  if (count.max == count.min) {
-    bounds.push_back(fmt::format("exactly {}", count.min));
+  if (count.max == count.min.value_or(0)) {
+    bounds.push_back(fmt::format("exactly {}", *count.max));
   } else {
-    if (count.min > 0) bounds.push_back(fmt::format("at least {}", count.min));
+    if (count.min > 0U) bounds.push_back(fmt::format("at least {}", *count.min));
     if (count.max) bounds.push_back(fmt::format("at most {}", *count.max));
   }
-  if (count.min_share > 0) bounds.push_back(fmt::format("at least {}%", percent(count.min_share)));
-  if (count.max_share < Count::whole) {
-    bounds.push_back(fmt::format("at most {}%", percent(count.max_share)));
+  if (count.min_share > 0) bounds.push_back(fmt::format("at least {}%", percent(*count.min_share)));
+  if (count.max_share.value_or(1) < 1) {
+    bounds.push_back(fmt::format("at most {}%", percent(*count.max_share)));
   }
   return fmt::format("the count of {} ({})", selector_text(count.tiles),
                      fmt::join(bounds, " and "));
@@ -57,7 +64,7 @@ std::string rule_text(const MaxRun& run) {
 }
 
 std::string rule_text(const MirrorSymmetry& symmetry) {
-  return fmt::format("the mirror symmetry along {}", axis_names[symmetry.axis]);
+  return fmt::format("the mirror symmetry along {}", axis_names[static_cast<int>(symmetry.axis)]);
 }
 
 std::string rule_text(const Connected& connected) {
@@ -87,10 +94,7 @@ std::string selector_text(const Selector& selector) {
 }
 
 std::string_view constraint_type(const ConstraintEntry& entry) {
-  static constexpr std::array types{"pin",      "border",    "count", "separation", "max_run",
-                                    "symmetry", "connected", "route", "no_loops",   "touches"};
-  static_assert(types.size() == std::variant_size_v<decltype(entry.rule)>);
-  return types[entry.rule.index()];
+  return std::visit([](const auto& rule) { return rule.type; }, entry.rule);
 }
 
 std::string constraint_text(const ConstraintEntry& entry) {

@@ -1,87 +1,19 @@
-// Everything that the user asked for, as plain data, with its files already read. Every input
-// format becomes a Recipe. The model compiles it, and the verifier judges results against it.
-//
-// A `place` is where something was written, such as "coast.json: tiles[2].weight", for messages.
+// A recipe once it is settled: checked, with its files read, its options applied and its defaults
+// filled in. Every input becomes this. The model compiles it, and the verifier judges against it.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "base/shape.hpp"
 #include "content/grid.hpp"
 #include "content/image.hpp"
-#include "content/map.hpp"
-#include "content/selector.hpp"
 #include "content/steering.hpp"
-#include "tilewright/kinds.hpp"
-#include "tilewright/window_size.hpp"
+#include "tilewright/recipe.hpp"
 
 namespace tilewright {
-
-/// Labels, read clockwise round the tile, so that a side fits its reverse. On a top or bottom they
-/// go round its rim, clockwise from corner 0 as seen from above, and fit where they are the same.
-using Socket = std::vector<std::string>;
-/// By the name of the side, such as "-y".
-using Sockets = std::map<std::string, Socket>;
-
-/// The symmetry letters of Gumin's tile sets: a tile is as symmetric as its letter.
-enum class Letter : std::uint8_t { x, i, backslash, l, t, f };
-inline constexpr std::array letter_names{"X", "I", "\\", "L", "T", "F"};
-
-struct Figure;
-
-/// What one cell of a module has of its own.
-struct ModulePart {
-  Point at{};
-  std::vector<std::string> tags;
-  Sockets sockets;
-};
-
-/// A tile as it is listed. Where a recipe has samples, this only describes one of their values.
-struct TileEntry {
-  std::string name;
-  std::optional<double> weight;
-  std::vector<std::string> tags;
-  Sockets sockets;
-  /// The materials at its corners, if its sockets were made of those. The lower ones come first.
-  std::vector<std::string> corners;
-  /// With `corners`: the sockets as they were written, which lie between those.
-  Sockets between_corners;
-  /// With more than one cell it is a module: `sockets` go all along its sides, and its art is cut.
-  Shape extent;
-  std::vector<ModulePart> parts;
-  bool turns = false;
-  bool mirror = false;
-  /// In place of `turns` and `mirror`. Variants always carry their number, and each has the whole
-  /// weight.
-  std::optional<Letter> letter;
-  /// None, one that is turned for each variant, or with `letter` one for each variant.
-  std::vector<Image> art;
-  std::shared_ptr<const Figure> figure;  ///< its 3D model
-  /// For art that is no picture: for each orientation's number, the lowest that looks the same.
-  std::vector<int> looks_like;
-  std::optional<Colour> colour;
-  std::string place;
-
-  [[nodiscard]] bool is_module() const { return extent.cells() > 1; }
-};
-
-/// The second may stand one step along `label` from the first.
-struct Pair {
-  std::string label;  ///< as CellShape::side_named takes it
-  Selector first;
-  Selector second;
-};
-
-struct Sample {
-  Map map;
-  std::string place;
-};
 
 /// How rules are learnt from samples. Defaults are already filled in.
 struct Learning {
@@ -117,7 +49,6 @@ struct MeshOrigin {
   std::string file;
 };
 
-struct Json;
 struct TiledSource;
 struct VoxelPalette;
 
@@ -154,24 +85,27 @@ struct Content {
   Grid grid;
   MeshOrigin mesh_origin;
   /// Neither the recipe nor an option gave a size.
-  bool size_is_default = false;
+  bool size_is_default = false;  /// The output takes the size of the map to complete, even though
+                                 /// the recipe gives one.
+  bool size_of_partial = false;
+
+  /// A group comes after any that it names.
   Steering steering;
 
-  /// Its seed and its options for the search, if it gives any. They are read as all options are.
-  std::shared_ptr<const Json> search;
+  std::optional<SearchOptions> search;
+  std::optional<std::uint64_t> seed;
   /// What blocks and worlds start from, if it was given.
   std::optional<Painting> background;
 
   /// The first input's path.
   std::string place;
 
-  /// Whether it asks for the cells of the plain algorithm, whatever they look like.
-  [[nodiscard]] bool is_plain() const {
-    return steering.frequencies == Frequencies::weighted || steering.algorithm == oldest_algorithm;
+  [[nodiscard]] ModelType model_type() const {
+    return samples.empty() ? ModelType::tiled : learning.type;
   }
   /// Whether its choices are copied from places in the samples.
   [[nodiscard]] bool copies_samples() const {
-    return !samples.empty() && grid.is_lattice() && !is_plain();
+    return !samples.empty() && grid.is_lattice() && !is_plain(steering);
   }
 };
 

@@ -11,7 +11,7 @@
 
 #include "base/shape.hpp"
 #include "content/image.hpp"
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

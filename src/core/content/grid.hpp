@@ -10,28 +10,9 @@
 #include <vector>
 
 #include "base/shape.hpp"
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
-
-enum class GridType : std::uint8_t {
-  square,     ///< of one to four dimensions
-  hexagon,    ///< in staggered rows or columns
-  staggered,  ///< diamonds, laid as hexagons are
-  triangle,   ///< x,y points up where x + y is even; the others are that cell after half a turn
-  mesh,       ///< face x + y * width stands at x,y
-  graph,
-};
-
-/// Every other row of hexagons or diamonds is shifted right by half a cell, or every other column
-/// down.
-struct Stagger {
-  int axis = 1;  ///< 1 for rows, which gives pointy hexagons; 0 for columns and flat ones
-  /// The even ones are shifted, and not the odd. On triangles, the one at 0,0 points down.
-  bool even = false;
-
-  [[nodiscard]] bool shifted(const Point& at) const { return (at[axis] % 2 == 0) == even; }
-};
 
 /// Two cells that touch, and the side of each where they do, as CellShape numbers them.
 struct GridEdge {

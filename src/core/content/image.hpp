@@ -4,31 +4,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "tilewright/image.hpp"
+
 namespace tilewright {
-
-/// sRGB, not premultiplied.
-struct Colour {
-  std::uint8_t r = 0;
-  std::uint8_t g = 0;
-  std::uint8_t b = 0;
-  std::uint8_t a = 0;
-
-  auto operator<=>(const Colour&) const = default;
-};
-
-struct Image {
-  int width = 0;
-  int height = 0;
-  std::vector<Colour> pixels;  ///< row by row from the top
-
-  [[nodiscard]] bool empty() const { return pixels.empty(); }
-  [[nodiscard]] Colour& at(int x, int y) { return pixels[static_cast<std::size_t>(y) * width + x]; }
-  [[nodiscard]] Colour at(int x, int y) const {
-    return pixels[static_cast<std::size_t>(y) * width + x];
-  }
-
-  bool operator==(const Image&) const = default;
-};
 
 /// A picture that is put together from stamps of one size, and so need never be held whole.
 struct Mosaic {

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "base/shape.hpp"
 #include "content/image.hpp"
 
 namespace tilewright {
@@ -29,5 +32,16 @@ struct Look {
   /// For a tile of a level as text: the character that is written over `colour`.
   std::string letter;
 };
+
+/// A tile that an undecided cell may still hold.
+struct Share {
+  std::int32_t tile = 0;
+  std::uint64_t weight = 0;
+
+  bool operator==(const Share&) const = default;
+};
+
+/// The shares of an undecided cell, valid until the next call.
+using Mix = std::function<std::span<const Share>(const Point& at)>;
 
 }  // namespace tilewright

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "base/random.hpp"
+#include "base/shape.hpp"
 
 namespace tilewright {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "content/scope.hpp"
+#include "content/steering.hpp"
 
 namespace tilewright {
 

@@ -8,6 +8,7 @@
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/shape.hpp"
 
 namespace tilewright {
 namespace {

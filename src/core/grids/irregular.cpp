@@ -86,7 +86,7 @@ std::pair<Strips, Merges> plan(int width, int height, Random& random) {
   if (quads % 2 == 1 && across % 2 == 0) --across;
   // Fewer triangles need fewer pairs. Only a small grid can run out of both, and have to start
   // again.
-  for (int attempt = 0; attempt < 1000; ++attempt) {
+  for (int run = 0; run < 1000; ++run) {
     for (auto along = static_cast<int>(10 * quads / 22 / across) + 1;; along -= 1 + along / 256) {
       if ((along * across + quads) % 2 == 1) --along;
       const Strips strips = wide ? Strips{along, across} : Strips{across, along};

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

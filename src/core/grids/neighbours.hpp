@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

@@ -1,7 +1,7 @@
 // Spheres of radius 1 about the origin.
 #pragma once
 
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

@@ -82,7 +82,7 @@ std::vector<constraints::PairCount> sample_pairs(const Content& content, const M
 }
 
 Variety variety_for(const Content& content) {
-  if (content.is_plain()) return Variety::any;
+  if (is_plain(content.steering)) return Variety::any;
   // A count may ask for only a trace.
   const bool counts = std::ranges::any_of(content.steering.constraints, [](const auto& entry) {
     return std::holds_alternative<Count>(entry.rule);
@@ -97,7 +97,7 @@ void steer_choices(const Content& content, const Model& model, Problem& problem)
   const bool copies = content.copies_samples();
   // A mesh has no rows to copy from a sample, but it can have the sample's proportions.
   const bool matches = !copies && (steering.frequencies == Frequencies::match ||
-                                   (!content.samples.empty() && !content.is_plain()));
+                                   (!content.samples.empty() && !is_plain(content.steering)));
   const bool clusters_like_samples = steering.cluster_like_samples && !copies;
   problem.variety = variety_for(content);
   if (matches) problem.constraints.push_back(constraints::match_frequencies());

@@ -81,7 +81,7 @@ void Demands::ban_unless_placed(const Selector& tiles, const Stretches& position
 }
 
 void Demands::add_weightless() {
-  Selector tiles{.place = content_.place};
+  Selector tiles{{}, content_.place};
   for (const TileEntry& entry : content_.tiles) {
     if (entry.weight == 0.0) tiles.words.push_back(entry.name);
   }

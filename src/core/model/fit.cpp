@@ -110,7 +110,8 @@ void fit_steering(Content& content, const Model& model) {
   Steering& steering = content.steering;
   if (steering.partial) {
     Painting& partial = *steering.partial;
-    const bool gives_size = std::exchange(steering.gives_size, false) || content.size_is_default;
+    const bool gives_size =
+        std::exchange(content.size_of_partial, false) || content.size_is_default;
     if (partial.is_picture) read_tile_picture(partial, content, model, gives_size);
     settle_legend(partial, model, content.warnings);
     clear_blanks(partial, model);

@@ -70,7 +70,8 @@ class Ground {
     lay_bottom_windows(up_.downward && !across_seam ? up_.extent(model_.window) - 1 : 0);
     keep_end(End::bottom, std::span(samples_).first(1), cause);
     keep_low();
-    if (up_.downward && content_.grid.wrap[up_.axis] && !across_seam && !content_.is_plain()) {
+    if (up_.downward && content_.grid.wrap[up_.axis] && !across_seam &&
+        !is_plain(content_.steering)) {
       insist_on_ground();
     }
     // The sky stops what stands on the ground from filling the output, if there is room for it.

@@ -61,16 +61,18 @@ struct Translator {
   // A number counts a module once, and a share counts each of its cells.
   Makers operator()(const Count& rule) const {
     const std::uint64_t cells = grid.shape.cells() - std::ranges::count(grid.absent, true);
+    const std::uint64_t least = billionths(rule.min_share.value_or(0));
+    const std::uint64_t most = billionths(rule.max_share.value_or(1));
     Makers makers;
-    if (rule.min > 0 || rule.max) {
-      makers.push_back(constraints::count(output, model.names.select_once(rule.tiles), rule.min,
+    if (rule.min > 0U || rule.max) {
+      makers.push_back(constraints::count(output, model.names.select_once(rule.tiles),
+                                          rule.min.value_or(0),
                                           rule.max.value_or(grid.shape.cells())));
     }
-    if (rule.min_share > 0 || rule.max_share < Count::whole) {
-      makers.push_back(
-          constraints::count(output, model.names.select(rule.tiles),
-                             (rule.min_share * cells + Count::whole - 1) / Count::whole,
-                             rule.max_share * cells / Count::whole));
+    if (least > 0 || most < billion) {
+      makers.push_back(constraints::count(output, model.names.select(rule.tiles),
+                                          (least * cells + billion - 1) / billion,
+                                          most * cells / billion));
     }
     return makers;
   }
@@ -88,7 +90,7 @@ struct Translator {
   }
 
   Makers operator()(const MirrorSymmetry& rule) const {
-    std::vector<Cell> partners = mirror_cells(grid, grid.shape, rule.axis, place);
+    std::vector<Cell> partners = mirror_cells(grid, grid.shape, static_cast<int>(rule.axis), place);
     return {constraints::symmetry(output, std::move(partners), mirror_images(rule, model))};
   }
 

@@ -135,7 +135,7 @@ class Mirror {
 }  // namespace
 
 std::vector<std::int32_t> mirror_images(const MirrorSymmetry& rule, const Model& model) {
-  Mirror mirror(model, rule.axis);
+  Mirror mirror(model, static_cast<int>(rule.axis));
   for (const auto& [left, right] : rule.swaps) mirror.pair_tiles(left, right);
   return std::move(mirror).finish();
 }

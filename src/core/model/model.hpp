@@ -10,11 +10,11 @@
 #include "content/cell_shape.hpp"
 #include "content/content.hpp"
 #include "content/look.hpp"
-#include "content/map.hpp"
 #include "model/names.hpp"
 #include "model/space.hpp"
 #include "model/variants.hpp"
 #include "solver/problem.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -76,7 +76,7 @@ Cell named_cell(const Grid& grid, const std::vector<int>& position, const std::s
 Stretches border_positions(const Grid& grid, const Border& border, const std::string& place) {
   if (grid.type == GridType::graph) fail(place, "a graph has no border; pin its cells instead");
   std::vector<Stretch> runs;
-  for (const int side : border.sides) {
+  for (const int side : side_numbers(border)) {
     if (side / 2 >= grid.shape.dims) {
       fail(place, "the {} output has no side {}", grid.shape.text(), side_name(side));
     }
@@ -90,7 +90,7 @@ Stretches border_positions(const Grid& grid, const Border& border, const std::st
     for (int side = 0; border.sides.empty() && side < 2 * std::min(grid.shape.dims, 2); ++side) {
       if (!grid.wrap[side / 2]) append_face(grid.shape, side, runs);
     }
-    if (!grid.absent.empty()) rest = along_outline(grid, border.sides);
+    if (!grid.absent.empty()) rest = along_outline(grid, side_numbers(border));
   } else if (border.sides.empty()) {
     rest = rim_of_mesh(grid);
   }

@@ -44,7 +44,16 @@ Socket fitting_socket(const CellShape& cell, int side, const Socket& socket) {
 
 std::string socket_text(const Socket& socket) {
   if (socket.empty()) return {};
-  const std::string labels = fmt::format("\"{}\"", fmt::join(socket, "\", \""));
+  std::string labels;
+  for (const std::string& label : socket) {
+    labels += labels.empty() ? "\"" : ", \"";
+    for (const unsigned char byte : label) {
+      if (byte == '"' || byte == '\\') labels += '\\';
+      labels +=
+          byte < ' ' ? fmt::format("\\u{:04x}", byte) : std::string(1, static_cast<char>(byte));
+    }
+    labels += '"';
+  }
   return socket.size() == 1 ? labels : "[" + labels + "]";
 }
 

@@ -35,7 +35,7 @@ void refuse_constraint(const ConstraintEntry& entry) {
   if (std::holds_alternative<Pin>(entry.rule)) {
     reason = "a pin counts from the corner of a map; use a region with a 'rect' instead";
   } else if (const auto* border = std::get_if<Border>(&entry.rule)) {
-    if (!border->sides.empty() && std::ranges::min(border->sides) >= side_of(2, false)) return;
+    if (!border->sides.empty() && std::ranges::min(border->sides) >= Side::minus_z) return;
     reason = "it has no sides but -z and +z";
   }
   fail(entry.place, "an endless world cannot keep {}: {}", constraint_text(entry), reason);

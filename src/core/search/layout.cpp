@@ -43,7 +43,7 @@ SweepPlan plan_sweep(const Lattice& lattice, const SearchOptions& options, std::
   SweepPlan plan{.area = {.shape = shape},
                  .block = block_of(shape, options, side).size,
                  .rungs = block_rungs(options.order, options.scan, lattice),
-                 .threads = options.threads};
+                 .workers = workers_of(options)};
   int shortest = INT32_MAX;
   for (int axis = 0; axis < max_dims; ++axis) {
     const bool spans = plan.block[axis] == shape.size[axis];

@@ -77,9 +77,9 @@ struct Search::State {
   std::function<void(Cell)> watcher;
   std::vector<Stage> stages;
   SearchOptions asked;
-  std::uint64_t slice = 0;
+  std::uint64_t slice = UINT32_MAX;
   std::uint64_t budget = 0;
-  std::uint64_t max_choices = 0;
+  std::uint64_t max_choices = UINT64_MAX;
 
   std::size_t next_stage = 0;
   std::unique_ptr<Strategy> strategy;
@@ -102,6 +102,10 @@ Search::Search(const Prepared& prepared, const SearchOptions& options,
   state_->budget = options.time_limit ? UINT64_MAX : default_budget(prepared.problem);
   state_->max_choices = options.max_choices.value_or(UINT64_MAX);
   state_->advance();
+}
+
+Search::Search(std::unique_ptr<Strategy> strategy) : state_(std::make_unique<State>()) {
+  state_->strategy = std::move(strategy);
 }
 
 Search::Search(Search&&) noexcept = default;

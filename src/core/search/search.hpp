@@ -26,6 +26,7 @@ struct Prepared {
   std::optional<Background> background;
 };
 
+class Strategy;
 struct Preferences;
 
 class Search {
@@ -35,6 +36,8 @@ class Search {
   /// outlive it too, it looks for the solution that breaks the fewest.
   Search(const Prepared& prepared, const SearchOptions& options,
          const Preferences* preferences = nullptr);
+  /// Follows one strategy, which comes to an end by itself.
+  explicit Search(std::unique_ptr<Strategy> strategy);
   Search(Search&&) noexcept;
   Search& operator=(Search&&) noexcept;
   ~Search();

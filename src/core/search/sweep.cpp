@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "base/filled.hpp"
+#include "base/parallel.hpp"
 #include "base/random.hpp"
-#include "search/parallel.hpp"
 
 namespace tilewright {
 namespace {
@@ -57,7 +57,7 @@ Status Sweep::run(std::uint64_t work, std::uint64_t choices) {
       begin_batch();
     }
     const std::uint64_t per_block = tried_ == 0 ? UINT64_MAX : 1 + counts_.work / tried_;
-    const std::size_t threads = thread_count(plan_.threads);
+    const std::size_t threads = plan_.workers.count();
     const std::uint64_t turns =
         std::min<std::uint64_t>((work - counts_.work) / per_block, max_batch);
     paint(std::min<std::size_t>((turns + 1) * threads, batch_.size() - painted_.size()));
@@ -81,7 +81,7 @@ void Sweep::begin_batch() {
 void Sweep::paint(std::size_t blocks) {
   const std::size_t first = painted_.size();
   painted_.resize(first + blocks);
-  parallel_for(blocks, plan_.threads, [&](std::size_t i) {
+  parallel_for(blocks, plan_.workers, [&](std::size_t i) {
     const Block& block = batch_[first + i].block;
     const bool last_chance = !plan_.trial && split(block.box, plan_.smallest).empty();
     painted_[first + i] = painter_.solve(block, rungs_, last_chance ? last_chance_rounds : 1);

@@ -8,6 +8,7 @@
 #include <deque>
 #include <vector>
 
+#include "base/parallel.hpp"
 #include "search/canvas.hpp"
 #include "search/strategy.hpp"
 
@@ -28,7 +29,7 @@ struct SweepPlan {
   /// Gives up as soon as many blocks need more than the first rung.
   bool trial = false;
   OnConflict name = OnConflict::nested;  ///< for the report
-  int threads = 1;
+  Workers workers;
 };
 
 class Sweep final : public Strategy {

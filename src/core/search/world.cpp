@@ -10,10 +10,10 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "search/layout.hpp"
 #include "search/page_cache.hpp"
-#include "search/parallel.hpp"
 #include "search/variety.hpp"
 #include "search/world_background.hpp"
 #include "solver/exemplar.hpp"
@@ -164,7 +164,7 @@ Page EndlessWorld::State::solve(const PageKey& key, const Pages& lower, Counts& 
   plan.area = keeps ? over_seams(shape(), key.layer) : inset(shape(), 1);
   // What is open near the edge stays open, to leave the next layer room to join two pages up.
   plan.core = inset(shape(), key.layer + 1 < layers ? side / 4 : 1);
-  plan.threads = 1;
+  plan.workers = {};
   Sweep sweep(problem, *tables, std::move(before), std::move(plan),
               derive_seed(options.seed, key.layer, key.at[0], key.at[1]));
   sweep.run(UINT64_MAX, UINT64_MAX);
@@ -186,7 +186,7 @@ void EndlessWorld::State::fill(Pages& pages, Counts& counts) {
   if (!lower.empty()) fill(lower, counts);
 
   std::vector<Counts> efforts(missing.size());
-  parallel_for(missing.size(), options.threads, [&](std::size_t i) {
+  parallel_for(missing.size(), workers_of(options), [&](std::size_t i) {
     missing[i]->second = solve(missing[i]->first, lower, efforts[i]);
   });
   for (std::size_t i = 0; i < missing.size(); ++i) {

@@ -4,9 +4,12 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "colours/colour_classes.hpp"
 #include "content/cell_shape.hpp"
 #include "content/window.hpp"
+#include "settle/choices.hpp"
 #include "settle/grid.hpp"
+#include "settle/values.hpp"
 #include "settle/window.hpp"
 
 namespace tilewright {
@@ -122,6 +125,53 @@ Content settle(Draft draft, const InputOptions& options) {
   check_learning(draft.content);
   settle_window(draft.content);
   return std::move(draft.content);
+}
+
+Content settle_input(Draft draft, const InputOptions& options) {
+  apply_choice_options(draft.content.steering, options);
+  const bool gives_symmetry = options.symmetry || draft.stated.symmetry;
+  // To give the size of a window is to ask for exact ones.
+  const bool is_exact = options.colours || options.n || draft.stated.n;
+  Content content = settle(std::move(draft), options);
+  if (!is_exact) content.colour_classes = colour_classes_for(content);
+  // Shades show where the light comes from, so such art is not turned.
+  if (!content.colour_classes.empty() && !gives_symmetry) content.learning.symmetry = 1;
+  return content;
+}
+
+Draft draft_of(Recipe recipe) {
+  const ModelOptions& model = recipe.model;
+  Draft draft{
+      .content = {.tiles = std::move(recipe.tiles),
+                  .materials = std::move(recipe.materials),
+                  .allow = std::move(recipe.allow),
+                  .forbid = std::move(recipe.forbid),
+                  .turn_pairs = recipe.turn_pairs,
+                  .samples = std::move(recipe.samples),
+                  .learning = {.keep_ends = model.keep_ends, .equal_weights = model.equal_weights},
+                  .steering = std::move(recipe.steering),
+                  .search = std::move(recipe.search),
+                  .seed = recipe.seed,
+                  .background = std::move(recipe.background),
+                  .place = recipe.place},
+      .stated = {.model = model.type,
+                 .n = model.n,
+                 .symmetry = model.symmetry,
+                 .wrap_input = model.wrap_input,
+                 .ground = model.ground}};
+  for_each_placed(draft.content.samples, recipe.place + ": samples", [](Sample& sample) {
+    check_map(sample.map, sample.place);
+    check_sample(sample);
+  });
+  lay_grid(std::move(recipe.grid), draft);
+  return draft;
+}
+
+Draft checked_draft(Recipe recipe) {
+  Draft draft = draft_of(std::move(recipe));
+  check_rules(draft);
+  check_steering(draft.content);
+  return draft;
 }
 
 }  // namespace tilewright

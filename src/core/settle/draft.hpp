@@ -24,7 +24,19 @@ struct Draft {
   ModelType usual_model = ModelType::overlapping;
 };
 
+/// Checks its grid and its samples. A reader of files may add to it, and then calls the two checks.
+Draft draft_of(Recipe recipe);
+/// Checks the tiles and the pairs, and gives each tile its sockets by side.
+void check_rules(Draft& draft);
+/// Checks the steering and the background, and settles a recipe for the coarse map.
+void check_steering(Content& content);
+/// All three.
+Draft checked_draft(Recipe recipe);
+
 /// Fails on an option that is out of range, or that cannot apply to this input.
 Content settle(Draft draft, const InputOptions& options);
+/// The same for an input, as opposed to the recipe of its coarse map. It may learn classes of
+/// colour.
+Content settle_input(Draft draft, const InputOptions& options);
 
 }  // namespace tilewright

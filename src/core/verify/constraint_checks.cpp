@@ -33,7 +33,7 @@ class BorderCheck {
  public:
   BorderCheck(const Border& border, const Charge& charge)
       : charge_(charge),
-        sides_(border.sides),
+        sides_(side_numbers(border)),
         whole_rim_(border.sides.empty()),
         corners_(charge.catalogue.cell().corners),
         box_(without_outline(charge.grid)),
@@ -111,11 +111,11 @@ Check check_of(const Count& rule, const Charge& charge) {
       covered += members[value] ? uses[value] : 0;
       number += once[value] ? uses[value] : 0;
     }
-    if (number < rule.min || number > rule.max.value_or(number)) {
+    if (number < rule.min.value_or(0) || number > rule.max.value_or(number)) {
       charge.report(trial, [&] { return fmt::format("there are {}", number); });
     }
-    if (covered * Count::whole < rule.min_share * cells ||
-        covered * Count::whole > rule.max_share * cells) {
+    if (covered * billion < billionths(rule.min_share.value_or(0)) * cells ||
+        covered * billion > billionths(rule.max_share.value_or(1)) * cells) {
       charge.report(trial,
                     [&] { return fmt::format("they cover {} of {} cells", covered, cells); });
     }

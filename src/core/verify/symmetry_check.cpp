@@ -19,7 +19,7 @@ class Reflection {
   Reflection(const MirrorSymmetry& rule, const Charge& charge)
       : pieces_(charge.catalogue.pieces()),
         cell_(charge.catalogue.cell()),
-        axis_(rule.axis),
+        axis_(static_cast<int>(rule.axis)),
         learnt_(!charge.content.samples.empty()) {
     for (const auto& [left, right] : rule.swaps) {
       swaps_.emplace_back(charge.members(left), charge.members(right));
@@ -88,7 +88,7 @@ class Reflection {
 Check check_of(const MirrorSymmetry& rule, const Charge& charge) {
   return [&rule, charge, reflection = Reflection(rule, charge)](Trial& trial) {
     const std::vector<std::uint32_t> partners =
-        mirror_cells(charge.grid, trial.shape(), rule.axis, charge.entry.place);
+        mirror_cells(charge.grid, trial.shape(), static_cast<int>(rule.axis), charge.entry.place);
     for (std::size_t cell = 0; cell < partners.size(); ++cell) {
       checkpoint_at_turn(cell);
       const std::size_t partner = partners[cell];

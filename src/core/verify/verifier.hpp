@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "content/content.hpp"
-#include "content/map.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -5,8 +5,8 @@
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
-#include "engine/internals.hpp"
 #include "evolution/population.hpp"
+#include "run/internals.hpp"
 
 namespace tilewright {
 namespace {
@@ -33,15 +33,6 @@ struct Evolution::State {
   std::vector<Generation> history;
   double seconds = 0;
 };
-
-std::string to_json(const Generation& generation) {
-  const auto number = [](std::optional<double> value) {
-    return value ? fmt::format("{}", *value) : "null";
-  };
-  return fmt::format(R"({{"generation": {}, "solves": {}, "best": {}, "mean": {}}})",
-                     generation.number, generation.solves, number(generation.best),
-                     number(generation.mean));
-}
 
 Evolution::Evolution(const Generator& start, Goal goal, EvolutionOptions options)
     : state_(std::make_unique<State>(start, std::move(goal), std::move(options))) {}

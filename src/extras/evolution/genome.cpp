@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 
+#include "base/shape.hpp"
 #include "content/tile_names.hpp"
 
 namespace tilewright {

@@ -7,11 +7,11 @@
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/names.hpp"
 #include "base/unicode.hpp"
-#include "engine/internals.hpp"
-#include "engine/names.hpp"
 #include "evolution/metrics.hpp"
 #include "model/space.hpp"
+#include "run/internals.hpp"
 
 namespace tilewright {
 namespace {

@@ -7,8 +7,8 @@
 #include <mutex>
 #include <optional>
 
-#include "engine/source.hpp"
 #include "evolution/genome.hpp"
+#include "run/source.hpp"
 #include "tilewright/evolution.hpp"
 
 namespace tilewright {

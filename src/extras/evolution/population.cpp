@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/checkpoint.hpp"
-#include "search/parallel.hpp"
+#include "base/parallel.hpp"
 
 namespace tilewright {
 namespace {
@@ -46,7 +46,7 @@ std::vector<Population::Candidate> Population::children(int number) const {
   std::vector<Candidate> children;
   std::set<std::uint64_t> found;
   for (int round = 0; round < tries_for_each_child && !waiting.empty(); ++round) {
-    parallel_for(waiting.size(), options_.search.threads, [&](std::size_t index) {
+    parallel_for(waiting.size(), workers_of(options_.search), [&](std::size_t index) {
       Candidate& born = waiting[index];
       if (judge_.genome().is_whole(born.genes)) born.fingerprint = judge_.fingerprint(born.genes);
     });
@@ -73,7 +73,7 @@ void Population::judge_all(std::vector<Candidate>& candidates, int number,
   // A child must displace the weakest parent, and most show at once that they will not.
   const Tally weakest = number < 2 ? Tally{} : parents_.back().tally;
   std::atomic<int> judged = 0;
-  parallel_for(candidates.size(), options_.search.threads, [&](std::size_t index) {
+  parallel_for(candidates.size(), workers_of(options_.search), [&](std::size_t index) {
     Candidate& candidate = candidates[index];
     judge_.try_out(candidate.genes, search, options_.maps, weakest, candidate.tally);
     share = ++judged / static_cast<double>(candidates.size());

@@ -11,8 +11,8 @@
 #include "formats/gltf/gltf.hpp"
 #include "formats/io/binary.hpp"
 #include "formats/io/files.hpp"
-#include "formats/json_text.hpp"
 #include "formats/tiled/packing.hpp"
+#include "json/json_text.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -39,7 +39,7 @@ std::string parts_to_load(const JsonNode& root) {
     if (const auto part = root.find(key)) parts.set(key, JsonText::of(part->json()));
   }
   parts.set("asset", JsonText::raw(R"({"version":"2.0"})"));
-  return bytes_of([&](const Sink& sink) { parts.write(sink); });
+  return parts.line();
 }
 
 /// tinygltf's own takes a plus for a space.

@@ -7,6 +7,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/names.hpp"
 #include "base/suggest.hpp"
 #include "formats/io/xml.hpp"
 #include "formats/pictures/picture_files.hpp"
@@ -43,7 +44,8 @@ std::vector<XmlElement> listed(const XmlElement& set, std::string_view section, 
 
 TileEntry read_tile(const XmlElement& element) {
   const std::size_t letter =
-      element.one_of("symmetry", {letter_names.begin(), letter_names.end()}).value_or(0);
+      element.one_of("symmetry", {names_of(Letter{}).begin(), names_of(Letter{}).end()})
+          .value_or(0);
   TileEntry tile{.name = element.required("name"),
                  .weight = element.number("weight"),
                  .letter = static_cast<Letter>(letter),

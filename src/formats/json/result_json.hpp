@@ -5,9 +5,9 @@
 
 #include <string_view>
 
-#include "content/map.hpp"
 #include "formats/io/provenance.hpp"
 #include "formats/io/sink.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -15,7 +15,7 @@
 #include "formats/pictures/picture_files.hpp"
 #include "formats/vox/vox.hpp"
 #include "mesh/figures.hpp"
-#include "recipe/recipe_json.hpp"
+#include "recipe/reader.hpp"
 #include "text/spelling.hpp"
 
 namespace tilewright {

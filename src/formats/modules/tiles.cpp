@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/shape.hpp"
 #include "base/suggest.hpp"
 #include "formats/modules/modules.hpp"
 #include "formats/modules/weights.hpp"
@@ -105,7 +106,7 @@ void leave_out_strays(Content& content) {
 /// A building should end in a roof, and not be cut off by the top of the map. A kit of solid blocks
 /// has no roof, and only empty space would be left.
 void close_the_top(Content& content) {
-  Selector roofs{.place = content.place};
+  Selector roofs{{}, content.place};
   bool has_roof = false;
   for (const TileEntry& tile : content.tiles) {
     if (tile.sockets.at("+z") != open_socket) continue;
@@ -114,7 +115,7 @@ void close_the_top(Content& content) {
   }
   if (!has_roof) return;
   content.steering.constraints.push_back(
-      {Border{{side_of(2, true)}, roofs},
+      {Border{{Side::plus_z}, roofs},
        content.place + " has no recipe, so its top layer holds only modules that are open above"});
 }
 

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "content/mesh.hpp"
+#include "tilewright/grid.hpp"
 
 namespace tilewright {
 

@@ -53,12 +53,12 @@ JsonText rows_of(const Map& map, std::span<const std::int32_t> cells, int axis, 
   if (axis == 0 && as_text) {
     std::string row;
     for (const std::int32_t cell : cells) row += map.tiles[cell];
-    return JsonText::string(row);
+    return row;
   }
   JsonText list = JsonText::list();
   const std::size_t stride = map.shape.stride(axis);
   for (std::size_t first = 0; first < cells.size(); first += stride) {
-    list.add(axis == 0 ? JsonText::string(map.tiles[cells[first]])
+    list.add(axis == 0 ? map.tiles[cells[first]]
                        : rows_of(map, cells.subspan(first, stride), axis - 1, as_text));
   }
   return list;
@@ -82,13 +82,13 @@ RecipeFiles::RecipeFiles(Path content, const std::string& stem,
     : content_(std::move(content)), folder_(stem + ".files"), sources_(std::move(sources)) {}
 
 JsonText RecipeFiles::lone(const Path& file) {
-  if (!copies()) return JsonText::string(path_from(content_, file));
+  if (!copies()) return path_from(content_, file);
   return add(new_path(file.stem().string(), extension_of(file)), read_file(file));
 }
 
 JsonText RecipeFiles::linked(const Path& file) {
   if (!copies()) return lone(file);
-  return JsonText::string((folder_ / copy_of(normal(file))).generic_string());
+  return (folder_ / copy_of(normal(file))).generic_string();
 }
 
 JsonText RecipeFiles::tiled(const TiledMap& map) {
@@ -138,7 +138,7 @@ std::vector<Companion> RecipeFiles::companions() && {
 
 JsonText RecipeFiles::add(const Path& file, std::string bytes) {
   waiting_[file] = std::move(bytes);
-  return JsonText::string((folder_ / file).generic_string());
+  return (folder_ / file).generic_string();
 }
 
 /// Numbered, since names may differ only in what a file's name cannot hold.

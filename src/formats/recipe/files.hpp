@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "content/image.hpp"
-#include "content/map.hpp"
 #include "formats/io/companions.hpp"
-#include "formats/json_text.hpp"
+#include "json/json_text.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

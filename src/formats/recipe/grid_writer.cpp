@@ -4,6 +4,8 @@
 #include <functional>
 #include <utility>
 
+#include "base/fail.hpp"
+#include "base/shape.hpp"
 #include "formats/recipe/sections.hpp"
 
 namespace tilewright {
@@ -18,46 +20,45 @@ bool has_hexagonal_outline(const Grid& grid) {
 
 void describe_lattice(const Grid& grid, JsonText& json) {
   constexpr std::array types{"square", "hexagon", "staggered", "triangle"};
-  json.set("type", JsonText::string(types[static_cast<std::size_t>(grid.type)]));
+  json.set("type", types[static_cast<std::size_t>(grid.type)]);
   const bool rows = grid.stagger.axis == 1;
-  if (grid.type == GridType::hexagon)
-    json.set("orientation", JsonText::string(rows ? "pointy" : "flat"));
-  if (grid.type == GridType::staggered)
-    json.set("stagger", JsonText::string(rows ? "rows" : "columns"));
-  if (grid.is_staggered()) json.set("shift", JsonText::string(grid.stagger.even ? "even" : "odd"));
-  if (has_hexagonal_outline(grid)) json.set("outline", JsonText::string("hexagon"));
-  json.set("size", number_list(grid.shape.sizes()));
+  if (grid.type == GridType::hexagon) json.set("orientation", rows ? "pointy" : "flat");
+  if (grid.type == GridType::staggered) json.set("stagger", rows ? "rows" : "columns");
+  if (grid.is_staggered()) json.set("shift", grid.stagger.even ? "even" : "odd");
+  if (has_hexagonal_outline(grid)) json.set("outline", "hexagon");
+  json.set("size", JsonText::list(grid.shape.sizes()));
 }
 
 void describe_mesh(const Grid& grid, const MeshOrigin& origin, RecipeFiles& files, JsonText& json) {
   if (origin.irregular_seed) {
-    json.set("type", JsonText::string("irregular"));
-    json.set("seed", JsonText::number(*origin.irregular_seed));
-    json.set("size", number_list(grid.shape.sizes()));
+    json.set("type", "irregular");
+    json.set("seed", *origin.irregular_seed);
+    json.set("size", JsonText::list(grid.shape.sizes()));
     return;
   }
   if (origin.sphere_divisions) {
-    json.set("type", JsonText::string("sphere"));
-    json.set("divisions", JsonText::number(*origin.sphere_divisions));
-    json.set("faces", JsonText::string(grid.has_triangles() ? "triangles" : "quads"));
+    json.set("type", "sphere");
+    json.set("divisions", *origin.sphere_divisions);
+    json.set("faces", grid.has_triangles() ? "triangles" : "quads");
   } else {
-    json.set("type", JsonText::string("mesh")).set("file", files.lone(origin.file));
+    if (origin.file.empty())
+      fail(grid.place, "a recipe names the file of its mesh, and this has none");
+    json.set("type", "mesh").set("file", files.lone(origin.file));
   }
-  if (grid.shape.dims > 2) json.set("layers", JsonText::number(grid.shape.size[2]));
+  if (grid.shape.dims > 2) json.set("layers", grid.shape.size[2]);
 }
 
 void describe_graph(const Grid& grid, JsonText& json) {
-  json.set("type", JsonText::string("graph")).set("size", number_list(grid.shape.sizes()));
+  json.set("type", "graph").set("size", JsonText::list(grid.shape.sizes()));
   JsonText edges = JsonText::list();
   for (const GridEdge& edge : grid.edges) {
-    edges.add(number_list(std::array{edge.from, edge.to})
-                  .add(JsonText::string(grid.labels[edge.side / 2])));
+    edges.add(JsonText::list(std::array{edge.from, edge.to}).add(grid.labels[edge.side / 2]));
   }
   json.set("edges", std::move(edges));
   JsonText positions = JsonText::list();
-  for (const auto& position : grid.positions) positions.add(number_list(position));
-  if (!positions.empty()) json.set("positions", std::move(positions));
-  if (grid.columns) json.set("columns", JsonText::number(*grid.columns));
+  for (const auto& position : grid.positions) positions.add(JsonText::list(position));
+  json.set_if_any("positions", std::move(positions));
+  if (grid.columns) json.set("columns", *grid.columns);
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ JsonText json_of_grid(const Content& content, RecipeFiles& files) {
   for (int axis = 0; axis < grid.shape.dims; ++axis) {
     if (grid.wrap[axis]) wrapped.emplace_back(1, axis_names[axis]);
   }
-  json.set("wrap", wrapped.empty() ? JsonText::boolean(false) : word_list(wrapped));
+  json.set("wrap", wrapped.empty() ? false : JsonText::list(wrapped));
   return json;
 }
 

@@ -2,97 +2,13 @@
 #include <utility>
 #include <variant>
 
-#include "content/constraint_text.hpp"
 #include "formats/recipe/sections.hpp"
 
 namespace tilewright {
 namespace {
 
-JsonText whole_number(auto number) {
-  return JsonText::raw(std::to_string(number));
-}
-
 JsonText share_of(auto part, auto whole) {
-  return JsonText::number(static_cast<double>(part) / static_cast<double>(whole));
-}
-
-JsonText axis_word(int axis) {
-  return JsonText::string(axis_names.substr(axis, 1));
-}
-
-/// Adds a constraint's keys to the object that has its type.
-struct RuleWriter {
-  JsonText& json;
-
-  void tiles(const Selector& selector) const { json.set("tiles", one_or_list(selector.words)); }
-
-  void ways(const Ways& joined) const {
-    if (!joined.tiles.words.empty()) tiles(joined.tiles);
-    if (!joined.through.empty()) json.set("through", one_or_list(joined.through));
-  }
-
-  void operator()(const Pin& pin) const {
-    json.set("at", number_list(pin.at));
-    tiles(pin.tiles);
-  }
-
-  void operator()(const Border& border) const {
-    std::vector<std::string> sides;
-    for (const int side : border.sides) sides.push_back(side_name(side));
-    if (!sides.empty()) json.set("sides", word_list(sides));
-    tiles(border.tiles);
-  }
-
-  void operator()(const Count& count) const {
-    tiles(count.tiles);
-    const bool has_another_bound =
-        count.max || count.min_share > 0 || count.max_share < Count::whole;
-    if (count.min > 0 || !has_another_bound) json.set("min", whole_number(count.min));
-    if (count.max) json.set("max", whole_number(*count.max));
-    if (count.min_share > 0) json.set("min_share", share_of(count.min_share, Count::whole));
-    if (count.max_share < Count::whole) {
-      json.set("max_share", share_of(count.max_share, Count::whole));
-    }
-  }
-
-  void operator()(const Separation& separation) const {
-    tiles(separation.tiles);
-    json.set("distance", whole_number(separation.distance));
-  }
-
-  void operator()(const MaxRun& run) const {
-    tiles(run.tiles);
-    json.set("axis", JsonText::string(run.axis)).set("length", whole_number(run.length));
-  }
-
-  void operator()(const MirrorSymmetry& symmetry) const {
-    json.set("axis", axis_word(symmetry.axis));
-    JsonText swaps = JsonText::list();
-    for (const auto& [one, other] : symmetry.swaps) {
-      swaps.add(JsonText::list().add(one_or_list(one.words)).add(one_or_list(other.words)));
-    }
-    if (!swaps.empty()) json.set("swap", std::move(swaps));
-  }
-
-  void operator()(const Connected& connected) const { ways(connected.ways); }
-  void operator()(const NoLoops& no_loops) const { ways(no_loops.ways); }
-
-  void operator()(const Route& route) const {
-    json.set("from", number_list(route.from)).set("to", number_list(route.to));
-    ways(route.ways);
-    if (route.min_steps > 0) json.set("min_steps", whole_number(route.min_steps));
-  }
-
-  void operator()(const Touches& touches) const {
-    ways(touches.ways);
-    json.set("targets", one_or_list(touches.targets.words));
-  }
-};
-
-JsonText json_of_constraint(const ConstraintEntry& entry) {
-  JsonText json = JsonText::object().set("type", JsonText::string(constraint_type(entry)));
-  std::visit(RuleWriter{json}, entry.rule);
-  return json;
+  return static_cast<double>(part) / static_cast<double>(whole);
 }
 
 JsonText json_of_mask(const Mask& mask, RecipeFiles& files) {
@@ -104,17 +20,17 @@ JsonText json_of_mask(const Mask& mask, RecipeFiles& files) {
 
 JsonText json_of_noise(const Noise& noise, const Band& band) {
   JsonText json = JsonText::object();
-  if (!noise.name.empty()) json.set("name", JsonText::string(noise.name));
-  json.set("scale", whole_number(noise.scale)).set("octaves", whole_number(noise.octaves));
-  if (noise.seed) json.set("seed", whole_number(static_cast<std::int64_t>(*noise.seed)));
+  if (!noise.name.empty()) json.set("name", noise.name);
+  json.set("scale", noise.scale).set("octaves", noise.octaves);
+  if (noise.seed) json.set("seed", static_cast<std::int64_t>(*noise.seed));
   json.set("min", share_of(band.min, Noise::levels));
   return json.set("max", share_of(band.max + 1, Noise::levels));
 }
 
 JsonText json_of_height(const Band& band) {
   JsonText json = JsonText::object();
-  if (band.min != Band{}.min) json.set("min", whole_number(band.min));
-  if (band.max != Band{}.max) json.set("max", whole_number(band.max));
+  if (band.min != Band{}.min) json.set("min", band.min);
+  if (band.max != Band{}.max) json.set("max", band.max);
   return json;
 }
 
@@ -129,14 +45,14 @@ JsonText json_of_scope(const Scope& scope, RecipeFiles& files) {
     } else if (std::holds_alternative<Height>(band.measure)) {
       json.set("height", json_of_height(band));
     } else {
-      at.add(whole_number(band.min));
-      size.add(whole_number(band.max - band.min + 1));
+      at.add(band.min);
+      size.add(band.max - band.min + 1);
     }
   }
   if (!at.empty()) json.set("rect", JsonText::object().set("at", at).set("size", size));
-  if (!noises.empty()) json.set("noise", std::move(noises));
+  json.set_if_any("noise", std::move(noises));
   if (scope.mask) json.set("mask", json_of_mask(*scope.mask, files));
-  if (scope.outside) json.set("outside", JsonText::boolean(true));
+  if (scope.outside) json.set("outside", true);
   return json;
 }
 
@@ -144,7 +60,7 @@ JsonText json_of_factors(const std::vector<Factor>& factors) {
   JsonText json = JsonText::object();
   for (const Factor& factor : factors) {
     for (const std::string& word : factor.tiles.words) {
-      json.set(word, JsonText::number(factor.times));
+      json.set(word, factor.times);
     }
   }
   return json;
@@ -160,9 +76,9 @@ JsonText json_of_region(const Region& region, RecipeFiles& files) {
 JsonText with_legend(JsonText json, const Painting& painting) {
   JsonText legend = JsonText::object();
   for (const auto& [name, tiles] : painting.legend) {
-    legend.set(name, tiles.words.empty() ? JsonText::raw("null") : one_or_list(tiles.words));
+    legend.set(name, tiles.words.empty() ? nullptr : one_or_list(tiles.words));
   }
-  if (!legend.empty()) json.set("legend", std::move(legend));
+  json.set_if_any("legend", std::move(legend));
   return json;
 }
 
@@ -176,7 +92,7 @@ JsonText json_of_coarse(const CoarseMap& coarse, RecipeFiles& files) {
           ? with_legend(JsonText::object().set("recipe", json_of_recipe(*coarse.content, files)),
                         coarse.painting)
           : json_of_painting(coarse.painting, "coarse", files);
-  if (coarse.margin) json.set("margin", whole_number(*coarse.margin));
+  if (coarse.margin) json.set("margin", *coarse.margin);
   if (coarse.between) json.set("between", one_or_list(coarse.between->words));
   return json;
 }
@@ -192,7 +108,7 @@ JsonText json_of_partial(const Content& content, RecipeFiles& files) {
   JsonText json = json_of_painting(partial, "kept", files);
   JsonText reroll = JsonText::list();
   for (const Scope& scope : content.steering.reroll) reroll.add(json_of_scope(scope, files));
-  if (!reroll.empty()) json.set("reroll", std::move(reroll));
+  json.set_if_any("reroll", std::move(reroll));
   return json;
 }
 
@@ -203,10 +119,10 @@ void write_choices(const Content& content, JsonText& root) {
                                  !steering.likeness && steering.algorithm != oldest_algorithm;
   if (steering.frequencies || would_be_weighted) {
     const bool weighted = steering.frequencies == Frequencies::weighted;
-    root.set("frequencies", JsonText::string(weighted ? "weighted" : "match"));
+    root.set("frequencies", weighted ? "weighted" : "match");
   }
-  if (steering.likeness) root.set("likeness", JsonText::number(*steering.likeness));
-  if (steering.algorithm) root.set("algorithm", JsonText::number(*steering.algorithm));
+  if (steering.likeness) root.set("likeness", *steering.likeness);
+  if (steering.algorithm) root.set("algorithm", *steering.algorithm);
 }
 
 }  // namespace
@@ -215,28 +131,26 @@ void write_steering(const Content& content, RecipeFiles& files, JsonText& root) 
   const Steering& steering = content.steering;
   JsonText groups = JsonText::object();
   for (const TileGroup& group : steering.groups) {
-    groups.set(group.name, word_list(group.members.words));
+    groups.set(group.name, JsonText::list(group.members.words));
   }
-  if (!groups.empty()) root.set("groups", std::move(groups));
-  JsonText constraints = JsonText::list();
-  for (const auto& entry : steering.constraints) constraints.add(json_of_constraint(entry));
-  if (!constraints.empty()) root.set("constraints", std::move(constraints));
+  root.set_if_any("groups", std::move(groups));
+  root.set_if_any("constraints", JsonText::list(steering.constraints, json_of_constraint));
   JsonText regions = JsonText::list();
   for (const Region& region : steering.regions) regions.add(json_of_region(region, files));
-  if (!regions.empty()) root.set("regions", std::move(regions));
+  root.set_if_any("regions", std::move(regions));
 
   if (steering.coarse) root.set("coarse", json_of_coarse(*steering.coarse, files));
   if (steering.partial) root.set("complete", json_of_partial(content, files));
   if (steering.outline) root.set("mask", json_of_mask(*steering.outline, files));
   write_choices(content, root);
-  if (steering.cluster_like_samples) root.set("clustering", JsonText::string("samples"));
+  if (steering.cluster_like_samples) root.set("clustering", "samples");
   if (!steering.clusters.empty()) root.set("clustering", json_of_factors(steering.clusters));
   if (content.background) {
     const Map& map = content.background->map;
     const bool one_word = map.cells.size() == 1 && map.cells[0] >= 0 && map.tiles.size() == 1 &&
                           content.background->legend.empty() && !content.background->is_picture;
-    root.set("background", one_word ? JsonText::string(map.tiles[0])
-                                    : json_of_painting(*content.background, "background", files));
+    root.set("background",
+             one_word ? map.tiles[0] : json_of_painting(*content.background, "background", files));
   }
 }
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/fail.hpp"
+#include "base/names.hpp"
 #include "content/cell_shape.hpp"
 #include "content/colour_names.hpp"
 #include "content/figure.hpp"
@@ -50,17 +51,17 @@ JsonText json_of_model(const Content& content) {
   const Learning& learning = content.learning;
   const bool overlapping = learning.type == ModelType::overlapping;
   JsonText json = JsonText::object();
-  json.set("type", JsonText::string(overlapping ? "overlapping" : "tiled"));
+  json.set("type", name_of(learning.type));
   // A recipe that gives `n` has no classes of colour.
   if (const std::vector<int>& sides = learning.n.sides;
       overlapping && content.colour_classes.empty()) {
-    json.set("n", sides.size() == 1 ? JsonText::number(sides.front()) : number_list(sides));
+    json.set("n", sides.size() == 1 ? JsonText(sides.front()) : JsonText::list(sides));
   }
-  if (content.grid.is_lattice()) json.set("symmetry", JsonText::number(learning.symmetry));
-  json.set("wrap_input", JsonText::boolean(learning.wrap_input));
-  if (learning.ground) json.set("ground", JsonText::boolean(true));
-  if (learning.keep_ends) json.set("keep_ends", JsonText::boolean(true));
-  if (learning.equal_weights) json.set("equal_weights", JsonText::boolean(true));
+  if (content.grid.is_lattice()) json.set("symmetry", learning.symmetry);
+  json.set("wrap_input", learning.wrap_input);
+  if (learning.ground) json.set("ground", true);
+  if (learning.keep_ends) json.set("keep_ends", true);
+  if (learning.equal_weights) json.set("equal_weights", true);
   return json;
 }
 
@@ -87,9 +88,9 @@ class RulesWriter {
     if (!content_.tiles.empty() && content_.tiles[0].figure) root.set("modules", json_of_modules());
     JsonText materials = JsonText::object();
     for (const auto& [name, colour] : content_.materials) {
-      materials.set(name, JsonText::string(colour_name(colour)));
+      materials.set(name, colour_name(colour));
     }
-    if (!materials.empty()) root.set("materials", std::move(materials));
+    root.set_if_any("materials", std::move(materials));
     JsonText tiles = JsonText::list();
     std::set<std::string_view> places;
     for (const TileEntry& tile : content_.tiles) {
@@ -98,11 +99,11 @@ class RulesWriter {
       const bool is_shared = !content_.samples.empty() && !places.insert(tile.place).second;
       if (turned.empty() || turned.contains(tile.name) || !is_shared) tiles.add(json_of(tile));
     }
-    if (!tiles.empty()) root.set("tiles", std::move(tiles));
+    root.set_if_any("tiles", std::move(tiles));
     JsonText allow = json_of_pairs(content_.allow, content_.grid.labels);
-    if (!allow.empty()) root.set("allow", std::move(allow));
+    root.set_if_any("allow", std::move(allow));
     if (!content_.forbid.empty()) root.set("forbid", json_of_pairs(content_.forbid, {}));
-    if (content_.turn_pairs) root.set("turn_pairs", JsonText::boolean(true));
+    if (content_.turn_pairs) root.set("turn_pairs", true);
     if (!content_.samples.empty()) {
       root.set("samples", json_of_samples()).set("model", json_of_model(content_));
     }
@@ -128,43 +129,43 @@ class RulesWriter {
     for (const std::string& side : cell_.sides) {
       if (sockets.contains(side)) json.set(side, one_or_list(sockets.at(side)));
     }
-    if (!json.empty()) owner.set("sockets", std::move(json));
+    owner.set_if_any("sockets", std::move(json));
   }
 
   [[nodiscard]] JsonText json_of_corners(const std::vector<std::string>& corners) const {
-    if (std::ssize(corners) == cell_.corners) return word_list(corners);
+    if (std::ssize(corners) == cell_.corners) return JsonText::list(corners);
     const auto upper = corners.begin() + cell_.corners;
     return JsonText::list()
-        .add(word_list({corners.begin(), upper}))
-        .add(word_list({upper, corners.end()}));
+        .add(JsonText::list(std::span(corners.begin(), upper)))
+        .add(JsonText::list(std::span(upper, corners.end())));
   }
 
   void add_parts(const TileEntry& tile, JsonText& json) const {
-    json.set("size", number_list(tile.extent.sizes()));
+    json.set("size", JsonText::list(tile.extent.sizes()));
     JsonText parts = JsonText::list();
     for (const ModulePart& part : tile.parts) {
       JsonText one = JsonText::object();
-      one.set("at", number_list(std::span(part.at).first(tile.extent.dims)));
-      if (!part.tags.empty()) one.set("tags", word_list(part.tags));
+      one.set("at", JsonText::list(std::span(part.at).first(tile.extent.dims)));
+      one.set_if_any("tags", JsonText::list(part.tags));
       add_sockets(part.sockets, one);
       parts.add(std::move(one));
     }
-    if (!parts.empty()) json.set("parts", std::move(parts));
+    json.set_if_any("parts", std::move(parts));
   }
 
   JsonText json_of(const TileEntry& tile) {
-    JsonText json = JsonText::object().set("name", JsonText::string(tile.name));
-    if (tile.weight) json.set("weight", JsonText::number(*tile.weight));
+    JsonText json = JsonText::object().set("name", tile.name);
+    if (tile.weight) json.set("weight", *tile.weight);
     std::vector<std::string> tags = tile.tags;
     // A tile from Tiled has that tag in any case.
     if (is_from_tiled()) std::erase(tags, tile.name);
-    if (!tags.empty()) json.set("tags", word_list(tags));
+    json.set_if_any("tags", JsonText::list(tags));
     if (tile.letter) {
-      json.set("symmetry", JsonText::string(letter_names[static_cast<std::size_t>(*tile.letter)]));
+      json.set("symmetry", name_of(*tile.letter));
     }
-    if (tile.turns || tile.figure) json.set("turns", JsonText::boolean(tile.turns));
-    if (tile.mirror) json.set("mirror", JsonText::boolean(true));
-    if (tile.colour) json.set("colour", JsonText::string(colour_name(*tile.colour)));
+    if (tile.turns || tile.figure) json.set("turns", tile.turns);
+    if (tile.mirror) json.set("mirror", true);
+    if (tile.colour) json.set("colour", colour_name(*tile.colour));
     if (!tile.art.empty() && !is_from_tiled()) json.set("image", json_of_art(tile));
     if (!tile.corners.empty()) json.set("corners", json_of_corners(tile.corners));
     add_sockets(tile.corners.empty() ? tile.sockets : tile.between_corners, json);
@@ -203,22 +204,12 @@ class RulesWriter {
 
 }  // namespace
 
-JsonText word_list(const std::vector<std::string>& words) {
-  JsonText list = JsonText::list();
-  for (const std::string& word : words) list.add(JsonText::string(word));
-  return list;
-}
-
-JsonText one_or_list(const std::vector<std::string>& words) {
-  return words.size() == 1 ? JsonText::string(words.front()) : word_list(words);
-}
-
 JsonText json_of_recipe(const Content& content, RecipeFiles& files) {
-  JsonText root = JsonText::object().set("version", JsonText::number(1));
+  JsonText root = JsonText::object().set("version", 1);
   RulesWriter(content, files).write(root);
   root.set("grid", json_of_grid(content, files));
   write_steering(content, files, root);
-  if (content.search) root.set("search", JsonText::of(*content.search));
+  root.set_if_any("search", json_of_search(content));
   return root;
 }
 
@@ -232,8 +223,8 @@ std::vector<fs::path> write_recipe(const Content& content, const fs::path& path,
       json = json_of_recipe(content, files);
       return std::move(files).companions();
     });
-    if (!placed.stamp.empty()) json.set("companions", JsonText::string(placed.stamp));
-    json.write(sink);
+    if (!placed.stamp.empty()) json.set("companions", placed.stamp);
+    sink(json.page());
   });
 }
 

@@ -9,6 +9,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/shape.hpp"
 #include "formats/sheets/edge_sockets.hpp"
 #include "formats/tiled/flips.hpp"
 #include "formats/tiled/sprites.hpp"

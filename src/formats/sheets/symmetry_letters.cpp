@@ -5,6 +5,7 @@
 #include <array>
 #include <bitset>
 
+#include "base/names.hpp"
 #include "formats/sheets/edge_sockets.hpp"
 #include "formats/tiled/sprites.hpp"
 
@@ -56,10 +57,6 @@ Letter letter_of(Symmetries art) {
   int letter = 0;
   while (!bears_out(art, static_cast<Letter>(letter))) ++letter;
   return static_cast<Letter>(letter);
-}
-
-const char* name_of(Letter letter) {
-  return letter_names[static_cast<std::size_t>(letter)];
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <cstring>
 #include <utility>
 
-#include "content/map.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 namespace {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "content/map.hpp"
 #include "text/text.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/fail.hpp"
+#include "base/shape.hpp"
 #include "content/tile_names.hpp"
 #include "formats/text/cell_text.hpp"
 #include "text/text.hpp"

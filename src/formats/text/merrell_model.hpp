@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "content/map.hpp"
 #include "formats/io/sink.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

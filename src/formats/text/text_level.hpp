@@ -7,8 +7,8 @@
 #include <string_view>
 
 #include "base/limits.hpp"
-#include "content/map.hpp"
 #include "formats/io/sink.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -8,6 +8,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/shape.hpp"
 
 namespace tilewright {
 namespace {

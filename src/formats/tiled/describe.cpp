@@ -100,7 +100,7 @@ void open_gaps(const TiledSource& source, const StackNames& names, std::span<con
     const Stack& stack = drawn[index];
     const bool is_whole = whole.contains(stack);
     if (is_whole && all_used && names.name(stack) == partial.map.tiles[index]) continue;
-    Selector fitting{.place = partial.place};
+    Selector fitting{{}, partial.place};
     for (std::size_t tile = 0; tile < known.size(); ++tile) {
       bool fits = true;
       for (std::size_t level = 0; level < stack.size() && fits; ++level) {

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "formats/json_text.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/json_form.hpp"
 #include "formats/tiled/layer_data.hpp"
+#include "json/json_text.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -28,13 +28,13 @@ JsonText json_of(const TiledElement& element);
 
 JsonText number_or_text(std::string_view text) {
   const std::optional<double> number = parse_number(trimmed(text));
-  return number ? JsonText::number(*number) : JsonText::string(text);
+  return number ? JsonText(*number) : text;
 }
 
 JsonText json_of_attribute(const TiledElement& element, const std::string& key) {
   const std::string text = element.text(key);
-  if (std::ranges::count(flag_keys, key) > 0) return JsonText::boolean(element.flag(key, false));
-  if (std::ranges::count(text_keys, key) > 0) return JsonText::string(text);
+  if (std::ranges::count(flag_keys, key) > 0) return element.flag(key, false);
+  if (std::ranges::count(text_keys, key) > 0) return text;
   if (!tiled_json::is_number_list(key)) return number_or_text(text);
   JsonText list = JsonText::list();
   for (const std::string_view part : split_at(text, ',')) {
@@ -45,11 +45,11 @@ JsonText json_of_attribute(const TiledElement& element, const std::string& key) 
 
 JsonText json_of_value(const TiledElement& property) {
   const std::string type = property.text("type");
-  if (type == "bool") return JsonText::boolean(property.flag("value", false));
+  if (type == "bool") return property.flag("value", false);
   if (type == "int" || type == "float" || type == "object") {
     return number_or_text(property.text("value", "0"));
   }
-  if (type != "class" && type != "list") return JsonText::string(property.text("value"));
+  if (type != "class" && type != "list") return property.text("value");
   JsonText value = type == "list" ? JsonText::list() : JsonText::object();
   for (const TiledElement* item : property.all("item")) value.add(json_of(*item));
   for (const TiledElement& member : property.child("properties").children) {
@@ -78,7 +78,7 @@ void add_image(const TiledElement& image, JsonText& json) {
     if (!image.has(attribute)) continue;
     const std::string text = image.text(attribute);
     json.set(key, attribute == "trans" && text[0] != '#'
-                      ? JsonText::string('#' + text)
+                      ? '#' + text
                       : json_of_attribute(image, std::string(attribute)));
   }
 }
@@ -89,7 +89,7 @@ void add_data(const TiledElement& layer, JsonText& json) {
     const std::string text = encode_gids(data, part, box.size("width"));
     return JsonText::raw(is_base64(data) ? '"' + text + '"' : "[\n" + text + "]");
   };
-  for (const auto& [key, value] : data.attributes) json.set(key, JsonText::string(value));
+  for (const auto& [key, value] : data.attributes) json.set(key, value);
   if (!data.gids.empty()) {
     json.set("data", tiles(data, layer));
     return;
@@ -99,7 +99,7 @@ void add_data(const TiledElement& layer, JsonText& json) {
     chunks.add(json_of(chunk).set("data", tiles(chunk, chunk)));
   }
   for (const std::string axis : {"x", "y"}) {
-    json.set("start" + axis, JsonText::number(data.child("chunk").integer(axis, 0)));
+    json.set("start" + axis, data.child("chunk").integer(axis, 0));
   }
   json.set("chunks", std::move(chunks));
 }
@@ -111,7 +111,7 @@ void add_defaults(const TiledElement& element, JsonText& json) {
   };
   const std::string& kind = element.kind;
   if (element.is_layer() || kind == "map") {
-    json.set("type", JsonText::string(kind == "layer" ? "tilelayer" : kind));
+    json.set("type", kind == "layer" ? "tilelayer" : kind);
   }
   // An instance of a template takes from it whatever it leaves out.
   if (element.is_layer() || (kind == "object" && !element.has("template"))) {
@@ -150,7 +150,7 @@ void add_children(const TiledElement& element, JsonText& json) {
     } else if (child.kind == "image") {
       add_image(child, json);
     } else if (is_mark(child.kind)) {
-      json.set(child.kind, JsonText::boolean(true));
+      json.set(child.kind, true);
     } else if (is_outline(child.kind)) {
       json.set(child.kind, json_of_outline(child));
     } else if (std::ranges::none_of(lists, in_list)) {
@@ -163,7 +163,7 @@ void add_children(const TiledElement& element, JsonText& json) {
     for (const TiledElement* item : parent.all(form.item)) list.add(json_of(*item));
     if (!list.empty()) json.set(form.key, std::move(list));
   }
-  if (!layers.empty()) json.set("layers", std::move(layers));
+  json.set_if_any("layers", std::move(layers));
 }
 
 JsonText json_of(const TiledElement& element) {
@@ -176,7 +176,7 @@ JsonText json_of(const TiledElement& element) {
   } else {
     add_children(element, json);
   }
-  if (element.kind == "text") json.set("text", JsonText::string(element.content));
+  if (element.kind == "text") json.set("text", element.content);
   add_defaults(element, json);
   return json;
 }
@@ -184,7 +184,7 @@ JsonText json_of(const TiledElement& element) {
 }  // namespace
 
 void write_tiled_json(const TiledElement& map, const Sink& sink) {
-  json_of(map).write(sink);
+  sink(json_of(map).page());
 }
 
 }  // namespace tilewright

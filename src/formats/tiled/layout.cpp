@@ -1,4 +1,5 @@
 #include "formats/tiled/layout.hpp"
+#include "base/shape.hpp"
 
 #include <algorithm>
 #include <array>

@@ -12,8 +12,8 @@
 #include <string_view>
 #include <vector>
 
-#include "content/map.hpp"
 #include "formats/tiled/map.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "base/shape.hpp"
 #include "formats/tiled/flips.hpp"
 #include "formats/tiled/shown.hpp"
 

@@ -9,6 +9,7 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/shape.hpp"
 #include "content/tile_names.hpp"
 #include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"

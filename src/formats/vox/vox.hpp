@@ -6,9 +6,9 @@
 #include <string_view>
 
 #include "content/figure.hpp"
-#include "content/map.hpp"
 #include "content/voxel_palette.hpp"
 #include "formats/io/sink.hpp"
+#include "tilewright/map.hpp"
 
 namespace tilewright {
 

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/shape.hpp"
 #include "colours/palette.hpp"
 #include "content/colour_names.hpp"
 #include "formats/io/binary.hpp"

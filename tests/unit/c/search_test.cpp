@@ -22,7 +22,7 @@ Owned<tw_run> start(const tw_generator* generator, std::uint64_t seed) {
 }
 
 void expect_cancelled(const tw_result* result) {
-  EXPECT_EQ(status_of(result), TW_GAVE_UP);
+  EXPECT_EQ(status_of(result), TW_CANCELLED);
   EXPECT_EQ(text(tw_result_message, result), "cancelled");
 }
 

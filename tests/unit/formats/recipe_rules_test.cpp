@@ -1,4 +1,4 @@
-#include "recipe/recipe_rules.hpp"
+#include "recipe/reader.hpp"
 
 #include <gmock/gmock.h>
 
@@ -84,7 +84,8 @@ TEST(RecipeTiles, MustSuitTheCell) {
 }
 
 TEST(RecipeTiles, PartsMustLieInTheirModule) {
-  EXPECT_THAT(tile_refusal(R"("size": [2, 2], "parts": [{"at": [2, 0]}])"), HasSubstr("at[0]"));
+  EXPECT_THAT(tile_refusal(R"("size": [2, 2], "parts": [{"at": [2, 0]}])"),
+              HasSubstr("parts[0].at: this is outside"));
   EXPECT_THAT(tile_refusal(R"("size": [2, 2], "parts": [{"at": [0, 0], "sockets": {"+x": "s"}}])"),
               HasSubstr("the side +x of the part at 0,0 is inside"));
   EXPECT_THAT(tile_refusal(R"("size": [2, 2], "parts": [{"at": [0, 0]}, {"at": [0, 0]}])"),

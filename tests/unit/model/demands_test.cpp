@@ -122,7 +122,7 @@ TEST(FitSteering, APartialMapGivesTheSizeOrLiesInTheCorner) {
   recipe.steering.partial = Painting{map_of({"ab "}), {}, false, "half.csv"};
   EXPECT_THAT([&] { return Compiled(recipe); },
               ThrowsMessage<InputError>(HasSubstr("3x1, which does not fit in the 2x2")));
-  recipe.steering.gives_size = true;
+  recipe.size_of_partial = true;
   recipe.steering.reroll = {column(1)};
   const Compiled compiled(recipe);
   EXPECT_EQ(compiled.recipe.grid.absent, (std::vector{false, false, true}));
@@ -138,7 +138,7 @@ TEST(MirrorImages, ATileThatOnlyTurnsIsMirroredByItsSockets) {
   const Model model = build_model(road_tiles(2, 2));
   const auto images = [&](int axis) {
     Rows names;
-    for (const std::int32_t value : mirror_images({axis}, model))
+    for (const std::int32_t value : mirror_images({static_cast<Axis>(axis)}, model))
       names.push_back(model.values.at(value));
     return names;
   };
@@ -163,7 +163,8 @@ TEST(BuildTerrain, HasTheRegionsOfAnyPartOfTheWorld) {
 }
 
 TEST(BuildTerrain, RefusesWhatNeedsAnEnd) {
-  for (const Rule& rule : {Rule(Connected{{any_of("a")}}), Rule(Border{{0}, any_of("a")})}) {
+  for (const Rule& rule :
+       {Rule(Connected{{any_of("a")}}), Rule(Border{{Side::minus_x}, any_of("a")})}) {
     Content recipe = free_tiles("ab", 4, 4);
     recipe.steering.constraints = {{rule}};
     EXPECT_THAT([&] { return build_terrain(recipe, build_model(recipe), 0); },

@@ -159,10 +159,10 @@ TEST(Modules, HaveAValueForEachCellOfEachVariant) {
   const Model model = tile_model(R"("size": [2, 1], "turns": true, "weight": 8,
       "parts": [{"at": [1, 0], "tags": "door"}])");
   EXPECT_THAT(model.weights, testing::AllOf(testing::SizeIs(8), testing::Each(1)));
-  EXPECT_EQ(names_in(model, model.names.select({{"t 1"}})), (NameSet{"t@0,0 1", "t@1,0 1"}));
+  EXPECT_EQ(names_in(model, model.names.select("t 1")), (NameSet{"t@0,0 1", "t@1,0 1"}));
   EXPECT_EQ(names_in(model, model.names.select_once({{"t 1", "t@1,0 2"}})),
             (NameSet{"t@0,0 1", "t@1,0 2"}));
-  EXPECT_EQ(model.names.select({{"tag:door"}}), model.names.select({{"t@1,0"}}));
+  EXPECT_EQ(model.names.select("tag:door"), model.names.select("t@1,0"));
   EXPECT_EQ(partners_at(model, "t@0,0 0", "+x"), NameSet{"t@1,0 0"});
   EXPECT_EQ(partners_at(model, "t@0,0 1", "-y"), NameSet{"t@1,0 1"});
 }

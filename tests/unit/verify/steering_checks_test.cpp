@@ -47,8 +47,8 @@ TEST(SteeringChecks, Pin) {
 }
 
 TEST(SteeringChecks, ABorderFollowsTheOutline) {
-  EXPECT_EQ(judge(Border{{0}, walls}, {"#..", " #."}), "");
-  EXPECT_THAT(judge(Border{{0}, walls}, {"#..", " .."}), HasSubstr("'.' at 1,1"));
+  EXPECT_EQ(judge(Border{{Side::minus_x}, walls}, {"#..", " #."}), "");
+  EXPECT_THAT(judge(Border{{Side::minus_x}, walls}, {"#..", " .."}), HasSubstr("'.' at 1,1"));
   EXPECT_EQ(judge(Border{{}, walls}, {"##", "..", "##"}, round_x), "");
   EXPECT_THAT(judge(Border{{}, walls}, {"##", "..", "##"}), HasSubstr("'.' at 0,1"));
 }
@@ -59,7 +59,7 @@ TEST(SteeringChecks, Count) {
   EXPECT_EQ(judge(two_or_three, {"##.."}), "");
   EXPECT_EQ(judge(two_or_three, {"###."}), "");
   EXPECT_THAT(judge(two_or_three, {"####"}), HasSubstr("there are 4"));
-  const Count half{.tiles = walls, .min_share = Count::whole / 2, .max_share = Count::whole / 2};
+  const Count half{.tiles = walls, .min_share = 0.5, .max_share = 0.5};
   EXPECT_EQ(judge(half, {"#.  "}), "");
   EXPECT_THAT(judge(half, {"#.. "}), HasSubstr("cover 1 of 3"));
   EXPECT_THAT(judge(half, {"##. "}), HasSubstr("cover 2 of 3"));
@@ -127,15 +127,16 @@ TEST(SteeringChecks, Touches) {
 }
 
 TEST(SteeringChecks, Symmetry) {
-  EXPECT_EQ(judge(MirrorSymmetry{0}, {"#.#", "~~ "}), "");
-  EXPECT_THAT(judge(MirrorSymmetry{1}, {"#.#", "#~#"}), HasSubstr("'~' at 1,1 is not the image"));
-  const MirrorSymmetry swapping{0, {{walls, any_of("~")}}};
+  EXPECT_EQ(judge(MirrorSymmetry{Axis::x}, {"#.#", "~~ "}), "");
+  EXPECT_THAT(judge(MirrorSymmetry{Axis::y}, {"#.#", "#~#"}),
+              HasSubstr("'~' at 1,1 is not the image"));
+  const MirrorSymmetry swapping{Axis::x, {{walls, any_of("~")}}};
   EXPECT_EQ(judge(swapping, {"#.~", "~.#"}), "");
   EXPECT_NE(judge(swapping, {"#.#"}), "");
-  EXPECT_EQ(judge_roads(MirrorSymmetry{0}, 2, {"b 0", "b 1"}), "");
-  EXPECT_THAT(judge_roads(MirrorSymmetry{0}, 2, {"b 0", "b 2"}), HasSubstr("not the image"));
-  EXPECT_EQ(judge_roads(MirrorSymmetry{1}, 1, {"b 3", "b 0"}), "");
-  EXPECT_THAT(judge_roads(MirrorSymmetry{1}, 1, {"b 3", "b 1"}), HasSubstr("not the image"));
+  EXPECT_EQ(judge_roads(MirrorSymmetry{Axis::x}, 2, {"b 0", "b 1"}), "");
+  EXPECT_THAT(judge_roads(MirrorSymmetry{Axis::x}, 2, {"b 0", "b 2"}), HasSubstr("not the image"));
+  EXPECT_EQ(judge_roads(MirrorSymmetry{Axis::y}, 1, {"b 3", "b 0"}), "");
+  EXPECT_THAT(judge_roads(MirrorSymmetry{Axis::y}, 1, {"b 3", "b 1"}), HasSubstr("not the image"));
 }
 
 TEST(SteeringChecks, KeptCellsStayAndMayBeWeightless) {

@@ -52,6 +52,7 @@ const endings = {
   impossible: "Impossible",
   gave_up: "Gave up",
   stopped: "Stopped",
+  cancelled: "Cancelled",
 };
 
 function State() {

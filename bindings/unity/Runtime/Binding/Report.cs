@@ -12,6 +12,7 @@ namespace Tilewright
         GaveUp,
         /// <summary>Unfinished, after <see cref="Options.MaxChoices"/>.</summary>
         Stopped,
+        Cancelled,
     }
 
     /// <summary>How a search ended, and what it took.</summary>

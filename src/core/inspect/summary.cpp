@@ -1,0 +1,92 @@
+// What `inspect` shows of the rules.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "model/inspection.hpp"
+#include "model/restrictions.hpp"
+#include "run/source.hpp"
+#include "tilewright/error.hpp"
+#include "tilewright/generator.hpp"
+
+namespace tilewright {
+namespace {
+
+std::string unmatched(const LoneSocket& lone) {
+  constexpr std::size_t most_owners = 4;
+  const auto shown = std::span(lone.owners).first(std::min(lone.owners.size(), most_owners));
+  const std::size_t others = lone.owners.size() - shown.size();
+  return fmt::format(
+      "nothing fits the socket {}, at {}{}: no tile has {} on the side that meets it", lone.socket,
+      fmt::join(shown, ", "), others > 0 ? fmt::format(" and {} more", others) : "", lone.wanted);
+}
+
+std::string no_freedom(const Source& source) {
+  const bool tiled = source.type() == ModelType::tiled;
+  const bool can_shrink = !tiled && std::ranges::max(source.content().learning.n.sides) > 2;
+  return fmt::format(
+      "the sample leaves no freedom: each {} decides all its neighbours, so a result can only copy "
+      "it; {}use a sample in which things recur in different surroundings",
+      tiled ? "tile" : "pattern", can_shrink ? "lower -n, or " : "");
+}
+
+/// A search refuses these, but another size may hold them.
+std::vector<std::string> stray_positions(const Content& content) {
+  std::vector<std::string> warnings;
+  for (const ConstraintEntry& entry : content.steering.constraints) {
+    try {
+      if (const auto* pin = std::get_if<Pin>(&entry.rule)) {
+        named_cell(content.grid, pin->at, entry.place);
+      } else if (const auto* route = std::get_if<Route>(&entry.rule)) {
+        for (const auto& end : {route->from, route->to}) named_cell(content.grid, end, entry.place);
+      }
+    } catch (const InputError& error) {
+      warnings.emplace_back(error.what());
+    }
+  }
+  return warnings;
+}
+
+}  // namespace
+
+Summary Generator::inspect() const {
+  const Source& source = *source_;
+  const Model& model = source.model();
+  const Inspection inspection = inspect_model(source.grid(), model);
+  Summary summary{.model = source.type(),
+                  .size = source.grid().shape.sizes(),
+                  .tiles = model.values,
+                  .sub_complete = inspection.sub_complete,
+                  .gap = inspection.gap,
+                  .warnings = warnings()};
+  for (std::string& stray : stray_positions(source.content()))
+    summary.warnings.push_back(std::move(stray));
+  for (const auto& [along, count] : inspection.pairs) summary.pairs.push_back({along, count});
+  if (inspection.rigid && !source.content().samples.empty()) {
+    summary.warnings.push_back(no_freedom(source));
+  }
+  for (const LoneSocket& lone : inspection.lone_sockets) {
+    summary.warnings.push_back(unmatched(lone));
+  }
+  for (Tile tile = 0; tile < model.weights.size(); ++tile) {
+    const bool tiled = summary.model == ModelType::tiled;
+    summary.patterns.push_back(
+        {tiled ? model.values[model.pattern(tile)[0]] : std::to_string(tile), model.weights[tile]});
+  }
+  for (const TileFault& fault : inspection.faults) {
+    const char* consequence = "appears only where it is pinned";
+    if (fault.kind == TileFault::Kind::only_at_edge) consequence = "fits only near an edge";
+    if (fault.kind == TileFault::Kind::never) {
+      consequence = "can never be placed";
+      summary.patterns[fault.tile].dead = true;
+    }
+    summary.warnings.push_back(
+        fmt::format("{} {}: it {}", tile_name(model, fault.tile), consequence, fault.reason));
+  }
+  return summary;
+}
+
+}  // namespace tilewright

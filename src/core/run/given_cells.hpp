@@ -1,0 +1,26 @@
+// Cells that come from outside the search: to be kept, checked, or made a result.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "run/source.hpp"
+#include "tilewright/findings.hpp"
+
+namespace tilewright {
+
+/// Fails unless there is one for each cell of the source's grid, as in a Result.
+Map map_of_cells(const Source& source, std::span<const std::int32_t> cells,
+                 const std::string& place);
+
+/// The source itself, or that of the region which the options name.
+std::shared_ptr<const Source> checked_part(const std::shared_ptr<const Source>& whole,
+                                           const CheckOptions& options);
+
+/// `part` is the checked_part of `whole`.
+Check check_map(const Source& whole, const Source& part, const Map& map,
+                const CheckOptions& options);
+
+}  // namespace tilewright

@@ -1,0 +1,145 @@
+#include "run/source.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+#include <utility>
+
+#include "base/fail.hpp"
+#include "model/demands.hpp"
+#include "model/exemplar_of.hpp"
+#include "model/fit.hpp"
+#include "model/legend.hpp"
+#include "run/given_background.hpp"
+#include "settle/draft.hpp"
+#include "solver/tables.hpp"
+
+namespace tilewright {
+namespace {
+
+/// The steering may be in the model's terms, and must be settled before the verifier reads it.
+Model fitted_model(Content& content) {
+  Model model = build_model(content);
+  fit_steering(content, model);
+  return model;
+}
+
+Content fitted(Content content, const Model& model) {
+  fit_steering(content, model);
+  return content;
+}
+
+}  // namespace
+
+Source::Steered::Steered(Content from)
+    : content(std::move(from)),
+      rules(std::make_shared<const Shared>(fitted_model(content))),
+      verifier(content) {}
+
+Source::Steered::Steered(const std::shared_ptr<const Steered>& like, Content from)
+    : first(like->first ? like->first : like),
+      content(fitted(std::move(from), like->rules->model)),
+      rules(like->rules),
+      verifier(content, like->verifier) {}
+
+Source::Source(Content content, std::shared_ptr<const SourceFiles> files)
+    : files_(std::move(files)) {
+  if (std::optional<CoarseMap>& coarse = content.steering.coarse; coarse && coarse->content) {
+    coarse_ = std::make_shared<const Source>(*coarse->content);
+    std::ranges::move(spell_out_legend(coarse->painting, coarse_->content(), coarse_->model()),
+                      std::back_inserter(content.warnings));
+  }
+  steered_ = std::make_shared<const Steered>(std::move(content));
+  const Content& whole = steered_->content;
+  if (whole.background) background_ = background_from(*whole.background, whole);
+}
+
+Source::Source(const Source& whole, Grid grid)
+    : steered_(whole.steered_), part_(std::move(grid)), files_(whole.files_) {}
+
+std::shared_ptr<const Source> Source::with(Content changed) const {
+  return std::make_shared<Source>(std::move(changed), files_);
+}
+
+std::shared_ptr<const Source> Source::steered(Steering steering,
+                                              std::shared_ptr<const SourceFiles> files) const {
+  Content changed = content();
+  changed.steering = std::move(steering);
+  auto source = std::make_shared<Source>(*this, Grid{});
+  source->steered_ = std::make_shared<const Steered>(steered_, std::move(changed));
+  source->part_.reset();
+  source->files_ = std::move(files);
+  source->coarse_ = coarse_;
+  source->background_ = background_;
+  return source;
+}
+
+std::shared_ptr<const Source> Source::keeping(Painting partial) const {
+  Steering steering = content().steering;
+  steering.partial = std::move(partial);
+  steering.reroll.clear();
+  return steered(std::move(steering), files_);
+}
+
+std::shared_ptr<const Prepared> Source::prepared(Instructions instructions,
+                                                 const RunContext& context) const {
+  const auto prepare = [&] {
+    auto made = std::make_shared<Prepared>(Demands(content(), model(), context).problem(),
+                                           tables(instructions));
+    made->problem.likeness = likeness();
+    if (background_) check_repeats_on(*background_, grid());
+    made->background = background_;
+    return made;
+  };
+  if (depends_on_seed(content().steering)) return prepare();
+  const std::scoped_lock lock(mutex_);
+  std::shared_ptr<const Prepared>& kept = prepared_[instructions];
+  if (!kept) kept = prepare();
+  return kept;
+}
+
+std::shared_ptr<const Tables> Source::tables(Instructions instructions) const {
+  const std::scoped_lock lock(steered_->rules->mutex);
+  std::shared_ptr<const Tables>& kept = steered_->rules->tables[instructions];
+  if (!kept) kept = std::make_shared<const Tables>(*model().rules, instructions);
+  return kept;
+}
+
+Likeness Source::likeness() const {
+  if (!content().copies_samples()) return {};
+  const std::scoped_lock lock(steered_->rules->mutex);
+  std::shared_ptr<const Exemplar>& kept = steered_->rules->exemplar;
+  if (!kept) kept = exemplar_of(content(), model());
+  return likeness_of(content(), kept);
+}
+
+std::shared_ptr<const Chart> Source::chart(
+    const std::function<std::shared_ptr<const Chart>()>& make) const {
+  if (part_) return make();
+  const std::scoped_lock lock(steered_->rules->mutex);
+  std::shared_ptr<const Chart>& kept = steered_->rules->chart;
+  if (!kept) kept = make();
+  return kept;
+}
+
+std::uint64_t Source::verify(const Map& map, const RunContext& context) const {
+  const Verdict verdict = verifier().check(map, context);
+  if (verdict.violations > 0) {
+    throw InternalError(fmt::format("{}: the result for seed {} breaks its own rules: {}",
+                                    content().place, context.seed.value_or(0),
+                                    verdict.messages.at(0)));
+  }
+  return verdict.pairs_checked;
+}
+
+std::shared_ptr<const Source> steered_further(const Source& source, Steering more,
+                                              std::shared_ptr<const SourceFiles> files) {
+  Content added{.steering = std::move(more), .place = "steering"};
+  check_steering(added);
+  Steering steering = source.content().steering;
+  std::ranges::move(added.steering.constraints, std::back_inserter(steering.constraints));
+  std::ranges::move(added.steering.regions, std::back_inserter(steering.regions));
+  return source.steered(std::move(steering), std::move(files));
+}
+
+}  // namespace tilewright

@@ -1,0 +1,215 @@
+// The checks of a recipe's steering.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/fail.hpp"
+#include "base/unicode.hpp"
+#include "content/colour_names.hpp"
+#include "settle/choices.hpp"
+#include "settle/draft.hpp"
+#include "settle/values.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr int most_octaves = 8;
+constexpr double most_factor = 1e6;
+constexpr double least_cluster_factor = 0.001;
+
+/// Checks each of a constraint's keys by its type.
+struct KeyCheck {
+  const std::string& place;
+
+  void required(const char* key, auto& value) const { check(value, place + "." + key); }
+  void optional(const char* key, auto& value) const { required(key, value); }
+  void optional(const char* key, Selector& tiles) const {
+    check_selector(tiles, place + "." + key, true);
+  }
+
+  static void check(Selector& tiles, const std::string& here) { check_selector(tiles, here); }
+  static void check(std::string& name, const std::string& here) { check_name(name, here); }
+  static void check(int number, const std::string& here) {
+    if (number < 0) fail(here, "expected at least 0, not {}", number);
+  }
+  static void check(double share, const std::string& here) {
+    if (!(share >= 0 && share <= 1)) fail(here, "expected a share from 0 to 1, not {}", share);
+  }
+  static void check(std::pair<Selector, Selector>& pair, const std::string& here) {
+    check(pair.first, here);
+    check(pair.second, here);
+  }
+  template <typename Value>
+  static void check(Value& value, const std::string& here) {
+    if constexpr (std::ranges::range<Value>) {
+      for (auto& item : value) check(item, here);
+    } else if constexpr (requires { *value; }) {
+      if (value) check(*value, here);
+    }
+  }
+};
+
+/// What involves several keys.
+void check_together(const auto& rule, const std::string& place) {
+  if constexpr (requires { rule.ways; }) {
+    if (rule.ways.tiles.words.empty() && rule.ways.through.empty())
+      fail(place, "the key 'tiles' is missing");
+  }
+}
+
+void check_together(const Count& count, const std::string& place) {
+  if (!count.min && !count.max && !count.min_share && !count.max_share) {
+    fail(place, "a count needs 'min', 'max', 'min_share' or 'max_share'");
+  }
+  if (count.max && count.min > count.max) fail(place, "'min' is above 'max'");
+  if (count.max_share && count.min_share > count.max_share)
+    fail(place, "'min_share' is above 'max_share'");
+}
+
+void check_constraint(ConstraintEntry& entry) {
+  const KeyCheck key{entry.place};
+  const auto check = [&](auto& rule) {
+    rule.keys(rule, key);
+    check_together(rule, entry.place);
+  };
+  std::visit(check, entry.rule);
+}
+
+/// Puts each group after those that it names.
+std::vector<TileGroup> members_first(const std::vector<TileGroup>& groups) {
+  std::map<std::string_view, std::vector<std::size_t>> named_by;
+  for (const TileGroup& group : groups) named_by.try_emplace(group.name);
+  std::vector<std::size_t> waits(groups.size());
+  std::vector<TileGroup> ordered;
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    for (const std::string& word : groups[index].members.words) {
+      const auto member = named_by.find(word);
+      if (member == named_by.end()) continue;
+      member->second.push_back(index);
+      ++waits[index];
+    }
+    if (waits[index] == 0) ordered.push_back(groups[index]);
+  }
+  for (std::size_t next = 0; next < ordered.size(); ++next) {
+    for (const std::size_t index : named_by.at(ordered[next].name)) {
+      if (--waits[index] == 0) ordered.push_back(groups[index]);
+    }
+  }
+  if (ordered.size() == groups.size()) return ordered;
+  const TileGroup& stuck = groups[std::ranges::max_element(waits) - waits.begin()];
+  fail(stuck.members.place,
+       "'{}', or a group in it, contains itself; a group cannot share its name with a tile",
+       stuck.name);
+}
+
+void check_groups(std::vector<TileGroup>& groups, const std::string& place) {
+  std::set<std::string_view> names;
+  for (TileGroup& group : groups) {
+    check_name(group.name, place);
+    check_selector(group.members, place + "." + group.name);
+    if (!names.insert(group.name).second) fail(place, "the group '{}' is listed twice", group.name);
+  }
+  groups = members_first(groups);
+}
+
+void check_factors(std::vector<Factor>& factors, double least, const std::string& place) {
+  for (auto& [tiles, times] : factors) {
+    check_selector(tiles, place);
+    if (times >= least && times <= most_factor) continue;
+    fail(tiles.place, "expected a number from {} to {}, not {}", least, most_factor, times);
+  }
+}
+
+void check_mask(Mask& mask, const std::string& place) {
+  if (mask.place.empty()) mask.place = place;
+  check_shape(mask.shape, mask.place);
+  if (mask.inside.size() != mask.shape.cells()) {
+    fail(mask.place, "the size {} needs {} cells, not {}", mask.shape.text(), mask.shape.cells(),
+         mask.inside.size());
+  }
+  if (std::ranges::count(mask.inside, true) == 0) fail(mask.place, "nothing is inside this mask");
+}
+
+void check_scope(Scope& scope) {
+  for (const Band& band : scope.bands) {
+    if (band.min > band.max) fail(scope.place, "'min' is above 'max'");
+    const auto* along = std::get_if<Along>(&band.measure);
+    if (along != nullptr && (along->axis < 0 || along->axis >= max_dims)) {
+      fail(scope.place, "there is no axis {}", along->axis);
+    }
+    const auto* noise = std::get_if<Noise>(&band.measure);
+    if (noise != nullptr &&
+        (noise->scale < 1 || noise->octaves < 1 || noise->octaves > most_octaves)) {
+      fail(scope.place + ".noise",
+           "it needs a 'scale' of at least 1, and 'octaves' from 1 to the limit of {}",
+           most_octaves);
+    }
+  }
+  if (scope.mask) check_mask(*scope.mask, scope.place);
+  if (scope.outside && scope.bands.empty() && !scope.mask) {
+    fail(scope.place, "'outside' needs a 'rect', 'mask', 'noise' or 'height' to be outside of");
+  }
+}
+
+void check_region(Region& region) {
+  if (region.scope.place.empty()) region.scope.place = region.place;
+  check_scope(region.scope);
+  if (region.tiles) check_selector(*region.tiles, region.place + ".tiles");
+  check_factors(region.weights, 0, region.place + ".weights");
+  if (!region.tiles && region.weights.empty())
+    fail(region.place, "a region needs 'tiles' or 'weights'");
+}
+
+void check_reroll(Scope& scope) {
+  check_scope(scope);
+  if (depends_on_seed(scope)) {
+    fail(scope.place, "noise that picks cells to roll again needs a 'seed' of its own");
+  }
+}
+
+void check_painting(Painting& painting, const std::string& place, bool has_map = true) {
+  if (painting.place.empty()) painting.place = place;
+  if (has_map) check_map(painting.map, painting.place);
+  for (const std::string& name : painting.map.tiles) {
+    if (painting.is_picture && !named_colour(name)) fail(painting.place, "'{}' is no colour", name);
+  }
+  for (auto& [name, tiles] : std::exchange(painting.legend, {})) {
+    check_selector(tiles, painting.place, true);
+    const std::optional<Colour> colour = named_colour(name);
+    if (painting.legend.emplace(colour ? colour_name(*colour) : composed(name), tiles).second)
+      continue;
+    fail(tiles.place, "the {} '{}' is given twice", colour ? "colour" : "name", name);
+  }
+}
+
+void check_coarse(CoarseMap& coarse, const std::string& place) {
+  if (const auto recipe = std::exchange(coarse.recipe, nullptr)) {
+    coarse.content = std::make_shared<const Content>(settle(checked_draft(*recipe), {}));
+  }
+  if (coarse.content && !coarse.painting.map.cells.empty())
+    fail(place, "give a map or a recipe, not both");
+  check_painting(coarse.painting, place, !coarse.content);
+  if (coarse.margin.value_or(0) < 0) fail(place + ".margin", "expected at least 0");
+  if (coarse.between) check_selector(*coarse.between, place + ".between");
+}
+
+}  // namespace
+
+void check_steering(Content& content) {
+  Steering& steering = content.steering;
+  const auto at = [&](const char* key) { return fmt::format("{}: {}", content.place, key); };
+  for_each_placed(steering.constraints, at("constraints"), check_constraint);
+  check_groups(steering.groups, at("groups"));
+  for_each_placed(steering.regions, at("regions"), check_region);
+  if (steering.coarse) check_coarse(*steering.coarse, at("coarse"));
+  if (steering.partial) check_painting(*steering.partial, at("complete"));
+  if (!steering.reroll.empty() && !steering.partial)
+    fail(at("reroll"), "there is no map to roll again");
+  for_each_placed(steering.reroll, at("reroll"), check_reroll);
+  if (steering.outline) check_mask(*steering.outline, at("mask"));
+  check_factors(steering.clusters, least_cluster_factor, at("clustering"));
+  if (content.background) check_painting(*content.background, at("background"));
+  check_choices(content);
+}
+
+}  // namespace tilewright

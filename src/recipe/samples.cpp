@@ -1,0 +1,113 @@
+// The recipe's "samples" and "model".
+#include <array>
+
+#include "base/limits.hpp"
+#include "base/unicode.hpp"
+#include "content/tile_names.hpp"
+#include "content/window.hpp"
+#include "recipe/reader.hpp"
+#include "text/glyphs.hpp"
+
+namespace tilewright {
+namespace {
+
+/// Reads a sample that is written out as rows, as layers of those, or as frames of those.
+class SampleReader {
+ public:
+  Map read(const JsonNode& node, int dims) {
+    map_.shape.dims = dims;
+    std::fill_n(map_.shape.size.begin(), dims, 0);
+    read_along(node, dims - 1);
+    map_.tiles = names_.names();
+    return std::move(map_);
+  }
+
+ private:
+  void read_along(const JsonNode& node, int axis) {
+    if (axis == 0 && node.is<std::string>()) {
+      const std::string row = composed(node.text());
+      const std::vector<std::string_view> values = glyphs(row);
+      measure(node, axis, values.size());
+      for (const std::string_view value : values) map_.cells.push_back(names_.number(value));
+      return;
+    }
+    const std::vector<JsonNode> parts = node.items();
+    measure(node, axis, parts.size());
+    for (const JsonNode& part : parts) {
+      if (axis == 0) {
+        map_.cells.push_back(names_.number(part.label()));
+      } else {
+        read_along(part, axis - 1);
+      }
+    }
+  }
+
+  /// The first part along each axis sets the size, and the others must agree.
+  void measure(const JsonNode& node, int axis, std::size_t length) {
+    if (length == 0) fail(node.place(), "this is empty");
+    if (map_.cells.size() + length > limits::sample_cells) {
+      fail(node.place(), "the sample is past the limit of {} cells", limits::sample_cells);
+    }
+    int& size = map_.shape.size[axis];
+    if (size == 0) size = static_cast<int>(length);
+    if (size != static_cast<int>(length)) {
+      constexpr std::array parts{"cell", "row", "layer", "frame", "sample"};
+      fail(node.place(), "this {} has {} {}s, but the first has {}", parts[axis + 1], length,
+           parts[axis], size);
+    }
+  }
+
+  Map map_;
+  TileNames names_;
+};
+
+WindowSize read_window(const JsonNode& node) {
+  if (node.is<double>()) return node.integer(2, limits::pattern_side);
+  if (!node.is<Json::List>()) node.expected("a number, or a size such as [3, 14]");
+  std::vector<int> sides;
+  for (const JsonNode& side : node.items()) sides.push_back(side.integer(1, limits::pattern_side));
+  WindowSize window(std::move(sides));
+  check_window_sides(window, node.place());
+  return window;
+}
+
+}  // namespace
+
+Map read_rows(const JsonNode& node, int dims) {
+  return SampleReader().read(node, dims);
+}
+
+void read_samples(const JsonNode& list, const Folder& folder, Content& content) {
+  for (const JsonNode& sample : list.items()) {
+    sample.expect_keys({"file", "rows", "layers", "frames"});
+    const auto members = sample.members();
+    if (members.size() != 1) {
+      fail(sample.place(), "give one of 'file', 'rows', 'layers' and 'frames'");
+    }
+    const auto& [key, node] = members.front();
+    if (key == "file") {
+      load_named_file(node, folder, [&](const FileReader& reader, const auto& path) {
+        reader.add_sample(path, content);
+      });
+    } else {
+      const int dims = key == "rows" ? 2 : key == "layers" ? 3 : 4;
+      content.samples.push_back({read_rows(node, dims), sample.place()});
+    }
+  }
+}
+
+ModelOptions read_model(const JsonNode& model) {
+  model.expect_keys(
+      {"type", "n", "symmetry", "wrap_input", "ground", "keep_ends", "equal_weights"});
+  ModelOptions options;
+  if (const auto node = model.find("type")) options.type = read_name<ModelType>(*node, "model");
+  if (const auto node = model.find("n")) options.n = read_window(*node);
+  if (const auto node = model.find("symmetry")) options.symmetry = node->integer(1);
+  if (const auto node = model.find("wrap_input")) options.wrap_input = node->boolean();
+  if (const auto node = model.find("ground")) options.ground = node->boolean();
+  if (const auto node = model.find("keep_ends")) options.keep_ends = node->boolean();
+  if (const auto node = model.find("equal_weights")) options.equal_weights = node->boolean();
+  return options;
+}
+
+}  // namespace tilewright
