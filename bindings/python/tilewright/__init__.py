@@ -9,11 +9,11 @@ A size or a position is (x, y, z). An array is indexed [z, y, x].
 
 from . import _native
 from ._continuous import Face, Material, Shapes, continuous
-from ._errors import GaveUp, Impossible, InputError, InputWarning, InternalError, TilewrightError
-from ._errors import Unsolved
+from ._errors import InputError, InputWarning, InternalError, TilewrightError
 from ._evolution import Evolution, Generation, evolve
 from ._generator import Generator, Grid, Variant, Verdict, generate
-from ._result import ABSENT, UNDECIDED, Placements, Result, SolutionCount
+from ._result import ABSENT, UNDECIDED, GaveUp, Impossible, Placements, Result, SolutionCount
+from ._result import Unsolved
 from ._run import Run
 from ._types import Options, Report, SearchOptions, Source, WorldOptions
 from ._world import World

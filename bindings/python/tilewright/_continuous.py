@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _arguments, _native, _notebook
-from ._errors import FAILURES
 from ._output import Output
+from ._result import FAILURES
 from ._types import PathLike, Progress
 from ._waiting import long_call
 

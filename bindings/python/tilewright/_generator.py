@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 
 from . import _arguments, _native
 from ._blueprint import Blueprint, Inputs, edited
+from ._compiled import Compiled, how_made
 from ._errors import InputError, InputWarning
 from ._result import UNDECIDED, Result
 from ._run import Run
@@ -71,17 +72,13 @@ def generate(
     return Generator._of(source, options).generate(seed, progress=progress)
 
 
-class Generator:
+class Generator(Compiled):
     """Rules that are read and compiled once, for any number of maps. Threads may share one.
 
     `source` is a path or a list of paths, as the command takes them; a recipe as a dict; or a
     NumPy array, a PIL image or a list of those, to learn from. `options` are the command's, in
     snake_case. Those of a search and of a world become this generator's defaults.
     """
-
-    _blueprint: Blueprint
-    #: None if there is no way to make it again.
-    _inputs: Inputs | None
 
     def __init__(self, source: Source, **options: Unpack[Options]) -> None:
         self.__dict__.update(Generator._of(source, options).__dict__)
@@ -106,26 +103,8 @@ class Generator:
         generator.__dict__.update(_blueprint=blueprint, _inputs=inputs, _handle=handle)
         return generator
 
-    @cached_property
-    def _handle(self) -> _native.Generator:
-        """An unpickled generator is compiled when first used, and so never on a scheduler."""
-        return self._packed_inputs().rebuild(self._blueprint)
-
-    def _packed_inputs(self) -> Inputs:
-        if self._inputs is None:
-            raise InputError("an evolved generator stays in its process: save it, and load that")
-        return self._inputs.packed()
-
-    def __getstate__(self) -> dict[str, object]:
-        return {"_blueprint": self._blueprint, "_inputs": self._packed_inputs()}
-
     def __repr__(self) -> str:
         return f"<Generator {'x'.join(map(str, self.size))} of {len(self._tiles)} tiles>"
-
-    @cached_property
-    def size(self) -> tuple[int, ...]:
-        """Of its maps, the width first."""
-        return _native.call_for_size("generator_size", self._handle)
 
     @property
     def grid(self) -> Grid:
@@ -205,7 +184,7 @@ class Generator:
         """
         if isinstance(map, Result):
             seed, region = map.seed if seed is None else seed, region or map.region
-        how = _how_made(seed, region)
+        how = how_made(seed, region)
         if isinstance(map, (str, os.PathLike)):
             file = _arguments.path(map)
             found = heedfully(lambda: _native.call("generator_check_file", self._handle, file, how))
@@ -221,9 +200,8 @@ class Generator:
         self, cells: ArrayLike, *, seed: int | None = None, region: Region | None = None
     ) -> Result:
         """Makes a result of cells that pass `check`, to draw or save. Others are an error."""
-        how = _how_made(seed, region)
-        array = _native.span(self._fitting(cells, self._size_of(region)))
-        return Result(self, _native.call("generator_adopt", self._handle, *array, how), region)
+        how = how_made(seed, region)
+        return Result(self, self._adopted(self._fitting(cells, self._size_of(region)), how), region)
 
     def inspect(self) -> dict[str, Any]:
         """What was learnt and what is wrong with it, as `tilewright inspect --json` prints it."""
@@ -269,13 +247,3 @@ class Generator:
             raise InputError(f"cells: this generator has no tile {name}") from None
         cells[cells >= 0] = own[places]
         return cells
-
-
-def _how_made(seed: int | None, region: Region | None) -> bytes:
-    """As texts, since JSON's numbers do not hold 64 bits."""
-    how = {}
-    if seed is not None:
-        how["seed"] = str(_arguments.seed_or_drawn(seed))
-    if region is not None:
-        how["region"] = "{},{},{}x{}".format(*_arguments.region(region))
-    return _arguments.as_json(how)

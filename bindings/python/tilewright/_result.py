@@ -1,24 +1,23 @@
-"""A search that has ended."""
+"""A search that has ended, and the errors for one that has failed."""
 
 from __future__ import annotations
 
 import contextlib
 import math
+from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from . import _arguments, _native, _notebook
-from ._errors import FAILURES, InputError
+from ._compiled import Compiled, how_made
+from ._errors import InputError, TilewrightError
 from ._output import Output
 from ._samples import values_of_tiles
 from ._types import Cells, Picture, Progress, Region, Report
 from ._waiting import long_call
-
-if TYPE_CHECKING:
-    from ._generator import Generator
 
 #: A cell that has no tile yet.
 UNDECIDED = -1
@@ -53,9 +52,9 @@ class Result(Output):
     _KIND = "result"
 
     def __init__(
-        self, generator: Generator, handle: _native.Result, region: Region | None = None
+        self, generator: Compiled, handle: _native.Result, region: Region | None = None
     ) -> None:
-        self._generator: Generator | None = generator
+        self._generator: Compiled | None = generator
         self._handle = handle
         #: For a part of a world, its x, y, width and height.
         self.region = region
@@ -67,7 +66,7 @@ class Result(Output):
         return self
 
     @property
-    def _maker(self) -> Generator:
+    def _maker(self) -> Compiled:
         if self._generator is None:
             raise InputError("this result was pickled without its rules, so it has only its cells")
         return self._generator
@@ -75,7 +74,9 @@ class Result(Output):
     @cached_property
     def _handle(self) -> _native.Result:
         """An unpickled result is handed back to the engine when it is first drawn or saved."""
-        return self._maker.adopt(self.cells, seed=self.seed, region=self.region)._handle
+        return self._maker._adopted(
+            np.array(self.cells, np.int32), how_made(self.seed, self.region)
+        )
 
     def __getstate__(self) -> dict[str, object]:
         state = {name: getattr(self, name) for name in ("cells", "tiles", "report", "region")}
@@ -168,3 +169,32 @@ class Result(Output):
         limit = _arguments.whole(limit, "limit", _arguments.UINT64)
         found, exact = long_call("result_count_solutions", self._handle, limit, progress=progress)
         return SolutionCount(found, bool(exact))
+
+
+class Unsolved(TilewrightError):
+    """A search ended without a result. Its text says why."""
+
+    def __init__(self, report: Mapping[str, Any], result: Result | None = None) -> None:
+        super().__init__(report, result)
+        self.report = report
+        #: The map as far as it got. Continuous synthesis has none.
+        self.result = result
+
+    def __str__(self) -> str:
+        return str(self.report["message"])
+
+    @property
+    def explanation(self) -> dict[str, Any]:
+        """The same as data: `clash`, `gaps`, `struggles` and `hints`."""
+        return dict(self.report.get("explanation", {}))
+
+
+class Impossible(Unsolved):
+    """It is proved that no result exists."""
+
+
+class GaveUp(Unsolved):
+    """The search ended at a limit. Nothing is proved, and another seed may do."""
+
+
+FAILURES = {"impossible": Impossible, "gave_up": GaveUp, "cancelled": GaveUp}

@@ -3,17 +3,15 @@
 from __future__ import annotations
 
 import threading
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from . import _arguments, _native, _notebook
+from ._compiled import Compiled
 from ._result import Result
 from ._types import Cells, Picture, Pins, Progress, Status
 from ._waiting import interruptibly
-
-if TYPE_CHECKING:
-    from ._generator import Generator
 
 #: A longer step is cut into these, and Ctrl-C is heard between them.
 _WORK_AT_A_TIME = 2**20
@@ -22,7 +20,7 @@ _WORK_AT_A_TIME = 2**20
 class Run:
     """What `Generator.start` gives. How it is cut into steps never changes its cells."""
 
-    def __init__(self, generator: Generator, handle: _native.Run) -> None:
+    def __init__(self, generator: Compiled, handle: _native.Run) -> None:
         self._generator = generator
         self._handle = handle
         self._lock = threading.Lock()

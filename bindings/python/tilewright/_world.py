@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from . import _arguments, _native
+from ._compiled import Compiled
 from ._result import Result
 from ._types import Progress
 from ._waiting import heedfully, long_call
-
-if TYPE_CHECKING:
-    from ._generator import Generator
 
 
 class World:
@@ -20,7 +17,7 @@ class World:
     Threads may share one, and then share its cache.
     """
 
-    def __init__(self, generator: Generator, seed: int, options: bytes | None) -> None:
+    def __init__(self, generator: Compiled, seed: int, options: bytes | None) -> None:
         self.generator = generator
         self.seed = seed
         self._options = options

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from .. import _arguments, _native
-from .._errors import InputError, Unsolved
+from .._errors import InputError
 from .._generator import Generator
-from .._result import Result
+from .._result import Result, Unsolved
 from .._types import Options, PathLike, Progress, Region, Source
 from .._world import World
 from ._bakes import SeedBake, WorldBake
