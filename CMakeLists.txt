@@ -3,7 +3,9 @@ project(Tilewright VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Wave function collapse and model synthesis")
 
 include(CMakeDependentOption)
-option(TILEWRIGHT_FORMATS "Read and write files, with the libraries that this needs" ON)
+option(TILEWRIGHT_EMBED_ONLY "Build only Tilewright::embed, which needs only fmt" OFF)
+cmake_dependent_option(TILEWRIGHT_FORMATS "Read and write files, with the libraries that this needs"
+  ON "NOT TILEWRIGHT_EMBED_ONLY" OFF)
 cmake_dependent_option(TILEWRIGHT_COMMAND "Build the command" ${PROJECT_IS_TOP_LEVEL}
   TILEWRIGHT_FORMATS OFF)
 option(TILEWRIGHT_INSTALL "Give the install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -48,6 +50,18 @@ include(cmake/Precompile.cmake)
 include(cmake/Unity.cmake)
 
 add_subdirectory(src)
+foreach(layer IN LISTS layers)
+  if(layer MATCHES "^(solver|constraints|search)$")
+    target_compile_options(tilewright_${layer} PRIVATE ${TILEWRIGHT_SEARCH_FLAGS})
+  else()
+    tilewright_precompile(tilewright_${layer} layers)
+  endif()
+endforeach()
+# Optimising further takes long, and gains nothing where little of a run's time goes.
+tilewright_optimise(-O2 content grids colours settle text json recipe mesh explain run inspect api evolution
+  continuous files)
+tilewright_optimise(-O1 no_files c)
+
 include(cmake/Libraries.cmake)
 if(TILEWRIGHT_COMMAND)
   add_subdirectory(apps/cli)

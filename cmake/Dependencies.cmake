@@ -1,4 +1,4 @@
-# Other people's libraries. The core needs only headers, so it builds for any target.
+# Other people's libraries. Without the formats, only headers are needed, so any target will do.
 
 # Makes the target tilewright_headers::NAME, for the library that has this header.
 function(tilewright_find_headers name header)
@@ -7,11 +7,13 @@ function(tilewright_find_headers name header)
   target_include_directories(tilewright_headers::${name} INTERFACE ${TILEWRIGHT_${name}_FOLDER})
 endfunction()
 
-tilewright_find_headers(fast_float fast_float/fast_float.h)
-tilewright_find_headers(glm glm/vec3.hpp)
-tilewright_find_headers(json nlohmann/json.hpp)
-tilewright_find_headers(stb stb_easy_font.h)
-tilewright_find_headers(utf8cpp utf8.h)
+if(NOT TILEWRIGHT_EMBED_ONLY)
+  tilewright_find_headers(fast_float fast_float/fast_float.h)
+  tilewright_find_headers(glm glm/vec3.hpp)
+  tilewright_find_headers(json nlohmann/json.hpp)
+  tilewright_find_headers(stb stb_easy_font.h)
+  tilewright_find_headers(utf8cpp utf8.h)
+endif()
 find_package(Threads REQUIRED)
 
 if(TILEWRIGHT_STANDALONE)

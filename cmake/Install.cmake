@@ -46,8 +46,6 @@ function(tilewright_install_pkg_config name about)
     COMPONENT library)
 endfunction()
 
-tilewright_install_bundle(. COMPONENT bundle EXCLUDE_FROM_ALL)
-
 if(TILEWRIGHT_COMMAND)
   install(TARGETS tilewright COMPONENT command)
   install(DIRECTORY examples schema DESTINATION ${CMAKE_INSTALL_DATADIR}/tilewright
@@ -64,12 +62,16 @@ if(NOT TILEWRIGHT_STANDALONE)
 endif()
 list(TRANSFORM runtime PREPEND -l)
 
-set(libraries tilewright_embed tilewright_core tilewright_shared)
-tilewright_install_pkg_config(tilewright-c "the shared C library" -ltilewright)
+set(libraries tilewright_embed)
 tilewright_install_pkg_config(tilewright-embed "without JSON, pictures or files"
   -ltilewright-embed ${runtime} -pthread)
-tilewright_install_pkg_config(tilewright-core "without the file formats"
-  -ltilewright-core ${runtime} -pthread)
+if(NOT TILEWRIGHT_EMBED_ONLY)
+  list(APPEND libraries tilewright_core tilewright_shared)
+  tilewright_install_pkg_config(tilewright-core "without the file formats"
+    -ltilewright-core ${runtime} -pthread)
+  tilewright_install_pkg_config(tilewright-c "the shared C library" -ltilewright)
+  tilewright_install_bundle(. COMPONENT bundle EXCLUDE_FROM_ALL)
+endif()
 if(TILEWRIGHT_FORMATS)
   list(APPEND libraries tilewright_static)
   list(TRANSFORM codec_folders PREPEND -L OUTPUT_VARIABLE folders)

@@ -36,8 +36,12 @@ function(tilewright_library target type name file)
 endfunction()
 
 tilewright_library(tilewright_embed STATIC embed tilewright-embed ${embed_layers})
+if(TILEWRIGHT_EMBED_ONLY)
+  return()
+endif()
 tilewright_library(tilewright_core STATIC core tilewright-core ${core_layers})
 if(TILEWRIGHT_FORMATS)
+  list(REMOVE_ITEM layers no_unicode no_files)
   tilewright_library(tilewright_static STATIC tilewright tilewright-static ${layers})
 endif()
 

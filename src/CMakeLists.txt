@@ -33,6 +33,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN)
   endforeach()
 endif()
 
+if(TILEWRIGHT_EMBED_ONLY)
+  return(PROPAGATE embed_layers layers)
+endif()
+
 # Recipes as text, and pictures as pixels. These need only the headers of further libraries.
 tilewright_layer(text USES base
   LIBRARIES tilewright_headers::utf8cpp tilewright_headers::fast_float)
@@ -60,21 +64,5 @@ if(TILEWRIGHT_FORMATS)
       tilewright_headers::utf8cpp tilewright_headers::fast_float tilewright_headers::tinygltf)
   tilewright_layer(files USES base content text json mesh recipe formats model verify continuous
     render run api evolution)
-endif()
-
-foreach(layer IN LISTS layers)
-  if(layer MATCHES "^(solver|constraints|search)$")
-    target_compile_options(tilewright_${layer} PRIVATE ${TILEWRIGHT_SEARCH_FLAGS})
-  else()
-    tilewright_precompile(tilewright_${layer} layers)
-  endif()
-endforeach()
-# Optimising further takes long, and gains nothing where little of a run's time goes.
-tilewright_optimise(-O2 content grids colours settle text json recipe mesh explain run inspect api evolution
-  continuous files)
-tilewright_optimise(-O1 no_files c)
-
-if(TILEWRIGHT_FORMATS)
-  list(REMOVE_ITEM layers no_unicode no_files)
 endif()
 return(PROPAGATE embed_layers core_layers layers)

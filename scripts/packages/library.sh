@@ -4,7 +4,7 @@
 library_name=tilewright-$version-linux-$(uname -m)
 
 package_library() {
-  build release tilewright tilewright_core tilewright_shared tilewright_static
+  build release tilewright tilewright_{embed,core,shared,static}
   quietly cmake --install "$release" --prefix "$scratch/$library_name" --strip
   tar --create --gzip --owner 0 --group 0 --file "$dist/$library_name.tar.gz" \
     --directory "$scratch" "$library_name"

@@ -49,17 +49,25 @@ try_pkg_config() {
     [[ $name == tilewright-c ]] || c++ game.o -o "game-$name" "${flags[@]}"
   done
   try_games ./game-tilewright{,-core}
+  read -ra flags < <(pkg-config --cflags --libs tilewright-embed)
+  c++ -std=c++20 examples/library/embedded.cpp -o embedded "${flags[@]}"
 }
 
-# With the options of build/release, and so with its objects. The suite aarch64 fetches without any.
-try_fetch_content() {
-  local sources=$PWD/fetched/_deps/tilewright-src
-  export FETCHED=$sources/build/release
-  build_project tests/install/cpp fetched -DURL="$1" \
+# fetch_and_build PROJECT URL: with the options of build/release, and so with its objects. The suite
+# aarch64 fetches without any.
+fetch_and_build() {
+  export FETCHED=$PWD/fetched-$1/_deps/tilewright-src/build/release
+  build_project "tests/install/$1" "fetched-$1" -DURL="$2" \
     -DFETCH_OPTIONS="BINARY_DIR;$FETCHED;PATCH_COMMAND;mkdir;-p;$FETCHED" \
     -DCMAKE_CXX_COMPILER_LAUNCHER="$root/scripts/cached-compiler" \
     -DCMAKE_BUILD_TYPE=Release -DCMAKE_COMPILE_WARNING_AS_ERROR=ON -DTILEWRIGHT_STANDALONE=ON
-  try_games fetched/game-{tilewright,core}
+}
+
+try_fetch_content() {
+  fetch_and_build cpp "$1"
+  try_games fetched-cpp/game-{tilewright,core}
+  fetch_and_build embed "$1"
+  fetched-embed/embedded | cmp - <(./embedded)
 }
 
 suite_install() {

@@ -62,7 +62,7 @@ TEST(CRun, TakesPinsAfterItsEndAndLeavesEarlierResultsAlone) {
 TEST(CRun, ACancellationEndsItOnceAndPinsReviveIt) {
   const Owned run = start(from_recipe(shore), 1);
   tw_run_cancel(run);
-  EXPECT_EQ(ask<tw_status>(tw_run_step, run, 1), TW_GAVE_UP);
+  EXPECT_EQ(ask<tw_status>(tw_run_step, run, 1), TW_CANCELLED);
   expect_cancelled(finish(run));
   call(tw_run_pin, run, "[]");
   EXPECT_EQ(status_of(finish(run)), TW_SOLVED);
