@@ -1,4 +1,4 @@
-"""How like its sample a flat result is. docs/likeness.md explains the figures; 0 is best."""
+"""How like its sample a flat result is, in figures that docs/internals/speed.md explains."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Runs benchmarks, and prints their tables as Markdown. docs/speed.md describes them."""
+"""Runs benchmarks, and prints their tables as Markdown. docs/internals/speed.md describes them."""
 
 import argparse
 import contextlib

@@ -13,7 +13,7 @@ from pathlib import Path
 from manual import ROOT, follow
 from PIL import Image, ImageSequence
 
-PAGES = [ROOT / "docs/examples.md", *sorted(ROOT.glob("docs/how-to/*.md"))]
+PAGES = [ROOT / "docs/gallery.md", *sorted(ROOT.glob("docs/how-to/*.md"))]
 WIDEST = {".png": 1344, ".gif": 600}
 GAP = 16
 SKY = "#dff1f6"

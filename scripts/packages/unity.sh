@@ -44,7 +44,7 @@ package_unity() {
   cp -r bindings/unity/Runtime "$tree"
   sed "s/\"version\": \".*\"/\"version\": \"$version\"/" bindings/unity/package.json >"$tree/package.json"
   cp LICENSE "$tree/LICENSE.md"
-  install -Dm644 docs/unity.md "$tree/Documentation~/index.md"
+  install -Dm644 docs/reference/unity.md "$tree/Documentation~/index.md"
   cd "$tree" || return
   mapfile -t assets < <(find . -mindepth 1 -name '*~' -prune -o -printf '%P\n')
   for asset in "${assets[@]}"; do unity_meta "$asset" >"$asset.meta"; done

@@ -86,6 +86,6 @@ def test_help_has_examples(tilewright, command):
 
 @pytest.mark.parametrize("command", ["generate", "world", "check", "inspect", "batch"])
 def test_the_manual_names_every_option(tilewright, command):
-    manual = (CASES.parent.parent / "docs/commands.md").read_text()
+    manual = (CASES.parent.parent / "docs/reference/commands.md").read_text()
     options = set(re.findall(r"--[a-z-]+", tilewright(command, "--help").stdout))
     assert options - {"--output"} <= set(re.findall(r"--[a-z-]+", manual))

@@ -54,7 +54,7 @@ def test_the_sudoku_has_one_solution(tilewright):
 
 
 def test_the_gallery_shows_every_example():
-    page = (ROOT / "docs/examples.md").read_text()
+    page = (ROOT / "docs/gallery.md").read_text()
     assert set(re.findall(r"examples/(\w+\.json)", page)) == {path.name for path in RECIPES}
     for picture in re.findall(r"!\[.*\]\((.*)\)", page):
         assert (ROOT / "docs" / picture).is_file()

@@ -1,4 +1,4 @@
-"""Input past each limit in docs/limits.md is refused, under caps on memory and processor time."""
+"""Input past each limit in the manual is refused, under caps on memory and processor time."""
 
 import base64
 import json
@@ -17,7 +17,7 @@ from polygons import drawing, prism, regular_polygon
 # A sanitizer needs terabytes of address space.
 pytestmark = pytest.mark.slow
 
-MANUAL = (EXAMPLES.parent / "docs/limits.md").read_text()
+MANUAL = (EXAMPLES.parent / "docs/reference/limits.md").read_text()
 LIMITS = dict(re.findall(r"^\| (.+?) \| (\d[^|]*) \|", MANUAL, re.MULTILINE))
 FREE = {"sockets": ["a"] * 4}
 TWO_TILES = [{"name": "a", **FREE}, {"name": "b", **FREE}]

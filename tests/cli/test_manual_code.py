@@ -11,7 +11,8 @@ def without_layout(code):
 
 
 @pytest.mark.parametrize(
-    "page, language", [("library.md", "cpp"), ("how-to/endless-terrain.md", "cpp"), ("c.md", "c")]
+    "page, language",
+    [("reference/cpp.md", "cpp"), ("how-to/endless-terrain.md", "cpp"), ("reference/c.md", "c")],
 )
 def test_every_block_is_from_an_example(page, language):
     manual = (EXAMPLES.parent / "docs" / page).read_text()

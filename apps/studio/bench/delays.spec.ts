@@ -1,4 +1,4 @@
-// Prints how long a user waits, as rows of Markdown. docs/speed.md describes them.
+// Prints how long a user waits, as rows of Markdown. docs/internals/speed.md describes them.
 import { test } from "../tests/studio";
 
 declare global {

@@ -11,7 +11,7 @@ for (const page of ["javascript.md", "editing.md"]) {
   test(page, () => {
     const folder = mkdtempSync("manual-");
     cpSync(inCheckout("examples"), join(folder, "examples"), { recursive: true });
-    const text = readFileSync(inCheckout("docs", page), "utf8");
+    const text = readFileSync(inCheckout("docs", "reference", page), "utf8");
     const programs = [...text.matchAll(/^```js\n(.*?)^```/gms)].map((found) => found[1]);
     assert.ok(programs.length > 0);
     for (const program of programs) {

@@ -1,11 +1,11 @@
-"""The examples in docs/python.md run, one after another, and print what their comments say."""
+"""The examples in the manual run, one after another, and print what their comments say."""
 
 import re
 import shutil
 
 from recipes import EXAMPLES, ROOT
 
-PAGE = (ROOT / "docs" / "python.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/reference/python.md").read_text(encoding="utf-8")
 
 
 def test_the_examples(client, capsys):
