@@ -42,11 +42,12 @@ tilewright_layer(text USES base
   LIBRARIES tilewright_headers::utf8cpp tilewright_headers::fast_float)
 tilewright_layer(json USES base text LIBRARIES tilewright_headers::json)
 tilewright_layer(recipe USES base content grids colours settle text json)
-tilewright_layer(mesh USES base content grids)
+tilewright_layer(image USES base content)
+tilewright_layer(mesh USES base content grids image)
 target_link_libraries(tilewright_mesh PUBLIC tilewright_headers::glm)
-tilewright_layer(render USES base content grids mesh LIBRARIES tilewright_headers::stb)
-tilewright_layer(api USES base content model run json recipe mesh render)
-tilewright_layer(extras/evolution USES base topology content model run render)
+tilewright_layer(render USES base content grids image mesh LIBRARIES tilewright_headers::stb)
+tilewright_layer(api USES base content model run json recipe image mesh render)
+tilewright_layer(extras/evolution USES base topology content model run image render)
 tilewright_layer(no_files USES base run recipe)
 # The C interface sees only the public C++ one.
 tilewright_layer(c LIBRARIES tilewright_fmt)
@@ -59,10 +60,10 @@ set(core_layers ${layers})
 if(TILEWRIGHT_FORMATS)
   tilewright_layer(unicode USES base LIBRARIES PkgConfig::tilewright_codecs)
   tilewright_layer(extras/continuous USES base topology content mesh solver search)
-  tilewright_layer(formats USES base content grids colours settle text json recipe mesh
+  tilewright_layer(formats USES base content grids colours settle text json recipe image mesh
     LIBRARIES PkgConfig::tilewright_codecs GIF::GIF tilewright_headers::json
       tilewright_headers::utf8cpp tilewright_headers::fast_float tilewright_headers::tinygltf)
-  tilewright_layer(files USES base content text json mesh recipe formats model verify continuous
+  tilewright_layer(files USES base content text json image mesh recipe formats model verify continuous
     render run api evolution)
 endif()
 return(PROPAGATE embed_layers core_layers layers)

@@ -54,7 +54,7 @@ Image draw_still(const RunState& run, int scale, bool blend) {
   constexpr int margin = 4;
   const Grid& grid = run.source().grid();
   if (grid.shape.dims <= 2 || spins(grid)) return draw_run(run, scale, blend);
-  return cropped(draw_run(run, scale, blend), margin * scale);
+  return cropped_to_content(draw_run(run, scale, blend), margin * scale);
 }
 
 std::optional<Mosaic> mosaic_of(const RunState& run, int scale) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "image/operations.hpp"
 #include "mesh/vectors.hpp"
-#include "render/canvas.hpp"
 
 namespace tilewright {
 

@@ -11,7 +11,7 @@
 #include "content/grid.hpp"
 #include "content/image.hpp"
 #include "content/look.hpp"
-#include "render/canvas.hpp"
+#include "image/operations.hpp"
 #include "tilewright/map.hpp"
 
 namespace tilewright {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "base/checkpoint.hpp"
+#include "image/operations.hpp"
 #include "mesh/outline.hpp"
-#include "render/canvas.hpp"
 
 namespace tilewright {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "render/canvas.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 namespace {
@@ -60,7 +60,7 @@ Image draw_text(std::string_view text, Colour colour, int max_width) {
 void write_across(Image& image, std::string_view text, Colour colour) {
   if (image.height < text_height) return;
   const int room = image.width * 7 / 8;
-  const Image line = cropped(draw_text(text, colour, room), 0);
+  const Image line = cropped_to_content(draw_text(text, colour, room), 0);
   if (line.empty()) return;
   const int zoom = std::max(std::min(room / line.width, image.height / (text_height + 4)), 1);
   lay_over(image,
@@ -73,7 +73,7 @@ void write_letter(Image& image, std::string_view letter, Colour ground) {
   constexpr Colour glow{255, 255, 255, 150};
   if (letter.size() != 1 || letter == " ") return;
   const Colour ink = over(is_dark(ground) ? glow : shade, ground);
-  const Image mark = cropped(draw_text(letter, ink, text_height), 0);
+  const Image mark = cropped_to_content(draw_text(letter, ink, text_height), 0);
   if (mark.empty() || mark.width + 2 > image.width || mark.height > image.height) return;
   lay_over(image, mark, (image.width - mark.width) / 2, (image.height - mark.height) / 2);
 }

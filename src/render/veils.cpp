@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "render/canvas.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 

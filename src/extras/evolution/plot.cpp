@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "render/canvas.hpp"
+#include "image/operations.hpp"
 #include "render/text.hpp"
 
 namespace tilewright {

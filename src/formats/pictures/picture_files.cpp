@@ -148,18 +148,4 @@ void note_animation(const fs::path& path, std::vector<std::string>& warnings) {
                      "frames, save each as a file");
 }
 
-Image cropped(const Image& image, int x, int y, int width, int height) {
-  Image part{width, height};
-  part.pixels.reserve(static_cast<std::size_t>(width) * height);
-  for (int row = y; row < y + height; ++row) {
-    const auto start = image.pixels.begin() + static_cast<std::ptrdiff_t>(row) * image.width + x;
-    part.pixels.insert(part.pixels.end(), start, start + width);
-  }
-  return part;
-}
-
-bool is_blank(const Image& image) {
-  return std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.a == 0; });
-}
-
 }  // namespace tilewright

@@ -32,10 +32,4 @@ Image load_picture(const std::filesystem::path& path, std::uint64_t most_pixels)
 /// Adds a warning if the file has frames that `load_picture` leaves out.
 void note_animation(const std::filesystem::path& path, std::vector<std::string>& warnings);
 
-/// The box must lie within the image.
-Image cropped(const Image& image, int x, int y, int width, int height);
-
-/// Whether it is wholly transparent.
-bool is_blank(const Image& image);
-
 }  // namespace tilewright

@@ -7,6 +7,7 @@
 #include "base/fail.hpp"
 #include "base/random.hpp"
 #include "formats/pictures/picture_files.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 namespace {

@@ -17,6 +17,7 @@
 #include "formats/sheets/gutters.hpp"
 #include "formats/sheets/screenshots.hpp"
 #include "formats/tiled/sprites.hpp"
+#include "image/operations.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {

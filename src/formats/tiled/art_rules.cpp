@@ -7,6 +7,7 @@
 #include "base/fail.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/sheets/edge_sockets.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 

@@ -10,6 +10,7 @@
 #include "content/colour_names.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/tiled/packing.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 namespace {

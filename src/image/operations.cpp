@@ -1,4 +1,8 @@
-#include "render/canvas.hpp"
+#include "image/operations.hpp"
+
+#include <cmath>
+#include <numbers>
+#include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
@@ -21,6 +25,10 @@ Image blank_image(Extent extent, Colour colour) {
   check_extent(extent, "");
   return {static_cast<int>(extent.width), static_cast<int>(extent.height),
           filled(static_cast<std::size_t>(extent.width * extent.height), colour)};
+}
+
+bool is_blank(const Image& image) {
+  return std::ranges::all_of(image.pixels, [](Colour pixel) { return pixel.a == 0; });
 }
 
 Image resized(const Image& image, Extent extent) {
@@ -55,7 +63,17 @@ Colour mean_of(const std::array<Colour, 4>& colours) {
   return mean.mean();
 }
 
-Image cropped(const Image& image, int margin) {
+Image cropped(const Image& image, int x, int y, int width, int height) {
+  Image part{width, height};
+  part.pixels.reserve(static_cast<std::size_t>(width) * height);
+  for (int row = y; row < y + height; ++row) {
+    const auto start = image.pixels.begin() + static_cast<std::ptrdiff_t>(row) * image.width + x;
+    part.pixels.insert(part.pixels.end(), start, start + width);
+  }
+  return part;
+}
+
+Image cropped_to_content(const Image& image, int margin) {
   int left = image.width;
   int top = image.height;
   int right = 0;
@@ -76,6 +94,42 @@ Image cropped(const Image& image, int margin) {
     checkpoint(image.width);
     std::copy_n(&image.pixels[static_cast<std::size_t>(y) * image.width + left], right - left,
                 &result.at(margin, y - top + margin));
+  }
+  return result;
+}
+
+Image flipped(const Image& image, Flips flips) {
+  Image result = image;
+  if (flips.diagonal) std::swap(result.width, result.height);
+  for (int y = 0; y < result.height; ++y) {
+    const int row = flips.vertical ? result.height - 1 - y : y;
+    for (int x = 0; x < result.width; ++x) {
+      const int column = flips.horizontal ? result.width - 1 - x : x;
+      result.at(x, y) = flips.diagonal ? image.at(row, column) : image.at(column, row);
+    }
+  }
+  return result;
+}
+
+Image rotated(const Image& image, double width, double height, double degrees) {
+  const double sine = std::sin(degrees * std::numbers::pi / 180);
+  const double cosine = std::cos(degrees * std::numbers::pi / 180);
+  const double wide = std::round(std::abs(width * cosine) + std::abs(height * sine));
+  const double high = std::round(std::abs(width * sine) + std::abs(height * cosine));
+  if (wide * high > limits::cells) {
+    fail("", "a tile drawn at {}x{} is past the limit of {} pixels", wide, high, limits::cells);
+  }
+  Image result = blank_image({static_cast<std::int64_t>(wide), static_cast<std::int64_t>(high)});
+  for (int y = 0; y < result.height; ++y) {
+    for (int x = 0; x < result.width; ++x) {
+      const double right = x + 0.5 - wide / 2;
+      const double down = y + 0.5 - high / 2;
+      const double column = ((right * cosine + down * sine) / width + 0.5) * image.width;
+      const double row = ((down * cosine - right * sine) / height + 0.5) * image.height;
+      if (column >= 0 && column < image.width && row >= 0 && row < image.height) {
+        result.at(x, y) = image.at(static_cast<int>(column), static_cast<int>(row));
+      }
+    }
   }
   return result;
 }

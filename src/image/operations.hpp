@@ -1,4 +1,4 @@
-// The few operations on pixels that every kind of picture needs.
+// The general operations on an Image.
 #pragma once
 
 #include <algorithm>
@@ -24,14 +24,36 @@ void check_extent(Extent extent, std::string_view place);
 /// Checks the limit too.
 Image blank_image(Extent extent, Colour colour = {});
 
+/// Whether it is wholly transparent.
+bool is_blank(const Image& image);
+
 /// By nearest neighbour, so that no new colour appears.
 Image resized(const Image& image, Extent extent);
 
 /// Each pixel is the mean of four.
 Image halved(const Image& image);
 
+/// The box must lie within the image.
+Image cropped(const Image& image, int x, int y, int width, int height);
+
 /// Without the transparent rows and columns round it, but for a margin.
-Image cropped(const Image& image, int margin);
+Image cropped_to_content(const Image& image, int margin);
+
+/// The eight ways to lay a rectangle. The diagonal flip swaps x and y, and comes first.
+struct Flips {
+  bool horizontal = false;
+  bool vertical = false;
+  bool diagonal = false;
+};
+
+inline constexpr Flips mirror_image{.horizontal = true};
+inline constexpr Flips quarter_turn_anticlockwise{.vertical = true, .diagonal = true};
+
+Image flipped(const Image& image, Flips flips);
+
+/// Stretched to that size and then turned clockwise about its middle, by nearest neighbour. The
+/// result is just large enough, and has the same middle.
+Image rotated(const Image& image, double width, double height, double degrees);
 
 /// Colours count by their opacity, so that a transparent one does not darken the others.
 class ColourMean {
