@@ -1,7 +1,7 @@
 """Makes the pictures in docs/images, all of them or those that are named.
 
-Each picture in the gallery and the how-tos is made by following its page. To keep the repository
-small, pictures are then reduced in size and colours.
+Each picture in the gallery, the tutorial and the how-tos is made by following its page. To keep the
+repository small, pictures are then reduced in size and colours.
 """
 
 import argparse
@@ -13,7 +13,11 @@ from pathlib import Path
 from manual import ROOT, follow
 from PIL import Image, ImageSequence
 
-PAGES = [ROOT / "docs/gallery.md", *sorted(ROOT.glob("docs/how-to/*.md"))]
+PAGES = [
+    ROOT / "docs/gallery.md",
+    ROOT / "docs/tutorial.md",
+    *sorted(ROOT.glob("docs/how-to/*.md")),
+]
 WIDEST = {".png": 1344, ".gif": 600}
 GAP = 16
 SKY = "#dff1f6"

@@ -5,8 +5,7 @@ import shutil
 
 import numpy as np
 import pytest
-from inputs import BRICK, EXAMPLES, read_pixels, write_towers
-from kits import vox_file, vox_model
+from inputs import BRICK, EXAMPLES, read_pixels
 from manual import ROOT, blocks, follow
 from PIL import Image
 from tiled_files import layer, tile_set, write_map
@@ -15,7 +14,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 CORPUS = ROOT / "tests/fuzz/corpus"
 
 # What builds, installs, tests or measures is what the suites themselves do.
-ELSEWHERE = re.compile(r"scripts/(test|studio)|cmake |pip |export |TILEWRIGHT\w*=|unzip ")
+ELSEWHERE = re.compile(r"scripts/(test|studio)|cmake |TILEWRIGHT\w*=")
 PACKAGED = "endless-terrain"
 
 
@@ -26,8 +25,7 @@ def is_run(line):
 def write_maps(folder):
     gids = np.random.default_rng(1).integers(1, 3, (12, 12))
     land = tile_set(folder)
-    for name in "level", "edited":
-        write_map(folder / f"{name}.tmx", (12, 12), land, layer(gids))
+    write_map(folder / "level.tmx", (12, 12), land, layer(gids))
     (folder / "land.world").write_text('{"maps": [{"fileName": "level.tmx", "x": 0, "y": 0}]}')
     gids[6:] = 0
     write_map(folder / "half.tmx", (12, 12), land, layer(gids))
@@ -40,8 +38,6 @@ def write_pictures(folder):
     shutil.copy(BRICK, folder / "brick.png")
     shutil.copy(EXAMPLES / "samples/isles.png", folder / "sample.png")
     Image.fromarray(np.tile(read_pixels(BRICK), (2, 2, 1))).save(folder / "wall.png")
-    Image.open(EXAMPLES / "samples/isles.png").convert("RGB").save(folder / "moss.jpg")
-    Image.fromarray(np.eye(4, dtype=bool)).save(folder / "where.png")
     shutil.copytree(EXAMPLES / "tiles/maze", folder / "tiles")
     art = [
         np.array(Image.open(path).convert("RGBA").resize((16, 16)))
@@ -55,13 +51,7 @@ def write_pictures(folder):
 
 
 def write_models(folder):
-    for name in "kit", "city-kit":
-        (folder / name).symlink_to(EXAMPLES / "modules/port")
-    shutil.copy(EXAMPLES / "shapes/house.obj", folder)
-    write_towers(folder / "castle.txt")
-    floor = {(x, y, 0): 1 for x in range(7) for y in range(7)}
-    tower = {(3, 3, z): 2 for z in range(1, 4)}
-    (folder / "house.vox").write_bytes(vox_file(vox_model((7, 7, 7), floor | tower)))
+    (folder / "city-kit").symlink_to(EXAMPLES / "modules/port")
 
 
 def write_lists(folder):
@@ -96,8 +86,8 @@ def commands_of(page):
     ],
 )
 def test_the_commands_do_what_the_page_says(tilewright, tmp_path, page):
-    # A how-to is followed as it stands. The other pages speak of the reader's own files.
-    if page.parent.name != "how-to":
+    # The README and the reference speak of the reader's own files. Other pages need nothing.
+    if page.parent in (ROOT, ROOT / "docs/reference"):
         for write in write_maps, write_pictures, write_models, write_lists:
             write(tmp_path)
         write_half_a_coast(tilewright)
@@ -129,9 +119,17 @@ def is_broken(page, link):
     return not target.exists() or bool(anchor and anchor not in anchors(target))
 
 
+def test_the_index_lists_every_page():
+    index = ROOT / "docs/README.md"
+    listed = {index.parent / name for name in re.findall(r"\]\((.+?\.md)\)", index.read_text())}
+    assert listed | {index} == set(ROOT.glob("docs/**/*.md"))
+
+
 def test_every_link_leads_somewhere():
     links = [
-        (page, link) for page in PAGES for link in re.findall(r"\]\(([^:)* ]+)\)", page.read_text())
+        (page, link)
+        for page in [*PAGES, ROOT / "CHANGELOG.md"]
+        for link in re.findall(r"\]\(([^:)* ]+)\)", page.read_text())
     ]
     assert len(links) > 100
     assert [(page.name, link) for page, link in links if is_broken(page, link)] == []

@@ -2,7 +2,7 @@
 //
 // Each corner of the grid gets a random colour, and each cell a tile whose art has its corners'
 // colours, but in an order that only one random orientation puts right. The test finds the corners
-// of cells in its own way, from the layout that docs/reference/pictures.md gives.
+// of cells in its own way, from the layout that docs/reference/formats.md gives.
 #include <gtest/gtest.h>
 
 #include <algorithm>
