@@ -1,4 +1,4 @@
-// What may be asked of the map as a whole. docs/steering.md says what each constraint means.
+// What may be asked of the map as a whole. docs/reference/steering.md explains each constraint.
 //
 // `type` and `keys` give a constraint's form in a recipe. They are all that its reader, its writer
 // and the check of its values need.

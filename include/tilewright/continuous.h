@@ -1,5 +1,5 @@
 /* The C interface to continuous model synthesis. tilewright.h states the conventions, and
- * docs/continuous.md is the guide. */
+ * See docs/reference/models.md. */
 #ifndef TILEWRIGHT_CONTINUOUS_H
 #define TILEWRIGHT_CONTINUOUS_H
 

@@ -1,5 +1,5 @@
 // Continuous model synthesis: one polygon or closed mesh in, and many new shapes out, in which
-// every corner, edge and face looks like one of the example's. docs/continuous.md is the guide.
+// every corner, edge and face looks like one of the example's. See docs/reference/models.md.
 //
 //   const auto town = tilewright::Shapes::grow("house.obj", {.size = {80, 80, 12}});
 //   if (town.solved()) town.save("town.glb");

@@ -1,5 +1,5 @@
 /* The C interface for editors: watching a run, pointing at cells, reading the rules, healing a map
- * and exporting it. The conventions of tilewright.h hold here, and docs/editing.md is the guide.
+ * and exporting it. The conventions of tilewright.h hold here. See docs/reference/c.md.
  *
  * A `cell` is an index into an array of cells, and a `tile` one into tw_generator_tiles.
  */

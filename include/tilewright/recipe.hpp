@@ -1,4 +1,4 @@
-// A recipe as plain data. docs/recipes.md describes each key, under much the same names.
+// A recipe as plain data. docs/reference/recipes.md describes each key, under a like name.
 //
 // A `place` is where something was written, such as "coast.json: tiles[2]", and starts the messages
 // about it. One that is left empty is filled in.

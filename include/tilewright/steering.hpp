@@ -1,4 +1,4 @@
-// Regions, coarse maps and kept cells. docs/steering.md is the guide.
+// Regions, coarse maps and kept cells. docs/reference/steering.md is the guide.
 #pragma once
 
 #include <map>

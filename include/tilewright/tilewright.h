@@ -1,4 +1,4 @@
-/* The C interface (C99). docs/c.md is its guide.
+/* The C interface (C99). docs/reference/c.md is its guide.
  *
  * Errors.   A function that can fail returns a tw_code. Its last argument, `error`, may be null.
  *           Otherwise *error becomes null on success, and on failure a buffer with the message,
