@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "formats/gltf/gltf.hpp"
 #include "formats/io/files.hpp"
-#include "formats/obj/writer.hpp"
+#include "formats/obj/obj.hpp"
 #include "formats/vox/vox.hpp"
 #include "render/cubes.hpp"
 #include "render/poses.hpp"

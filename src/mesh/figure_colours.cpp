@@ -4,9 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <memory>
-#include <utility>
 
 #include "mesh/figures.hpp"
 
@@ -34,21 +31,19 @@ Vec2 point_in(const Texture& texture, const VertexValues* points, std::uint32_t 
   return {u * m[0] + v * m[1] + m[2], u * m[3] + v * m[4] + m[5]};
 }
 
-/// A point of a triangle, in the texture's pixels.
-Vec2 pixel_in(const Texture& texture, const VertexValues* points,
-              const Paintwork::Triangle& triangle, Vec3 shares) {
+/// The texture at a point of a triangle, tinted. It is just the tint if there is no picture.
+Colour sampled(const Texture& texture, const VertexValues* points,
+               const Paintwork::Triangle& triangle, Vec3 shares, bool may_blend, Colour tint) {
+  if (!texture.image) return tint;
   Vec2 point(0);
   for (int i = 0; i < 3; ++i) point += shares[i] * point_in(texture, points, triangle[i]);
-  return glm::clamp(point * Vec2(texture.image->width, texture.image->height), -1e9F, 1e9F);
-}
-
-Colour nearest_texel(const Texture& texture, Vec2 pixel) {
-  const glm::ivec2 at = glm::floor(pixel);
-  return texel(texture, at.x, at.y);
-}
-
-Colour filtered_texel(const Texture& texture, Vec2 pixel) {
-  if (!texture.smooth) return nearest_texel(texture, pixel);
+  // The clamp keeps it within an int.
+  const Vec2 pixel =
+      glm::clamp(point * Vec2(texture.image->width, texture.image->height), -1e9F, 1e9F);
+  if (!may_blend || !texture.smooth) {
+    const glm::ivec2 nearest = glm::floor(pixel);
+    return tinted(texel(texture, nearest.x, nearest.y), tint);
+  }
   const glm::ivec2 first = glm::floor(pixel - 0.5F);
   const Vec2 part = glm::fract(pixel - 0.5F);
   const auto at = [&](int x, int y) {
@@ -58,11 +53,12 @@ Colour filtered_texel(const Texture& texture, Vec2 pixel) {
   const glm::vec<4, std::uint8_t> mean =
       glm::mix(glm::mix(at(0, 0), at(1, 0), part.x), glm::mix(at(0, 1), at(1, 1), part.x), part.y) +
       0.5F;
-  return {mean.x, mean.y, mean.z, mean.w};
+  return tinted({mean.x, mean.y, mean.z, mean.w}, tint);
 }
 
 }  // namespace
 
+// The numbers in these two functions are those of the sRGB standard.
 Colour colour_of_light(const Light& light) {
   const auto byte = [](float share) {
     return static_cast<std::uint8_t>(std::lround(255 * std::clamp(share, 0.0F, 1.0F)));
@@ -125,17 +121,11 @@ Colour Paintwork::colour(const Triangle& triangle, Vec3 shares) const {
     }
     colour = tinted(colour, colour_of_light(mixed));
   }
-  if (const Texture& texture = finish_->texture; texture.image) {
-    colour = tinted(filtered_texel(texture, pixel_in(texture, points_, triangle, shares)), colour);
-  }
-  return covered(colour, *finish_);
+  return covered(sampled(finish_->texture, points_, triangle, shares, true, colour), *finish_);
 }
 
 Colour Paintwork::glow(const Triangle& triangle, Vec3 shares) const {
-  const Texture& texture = finish_->glow_texture;
-  if (!texture.image) return finish_->glow;
-  return tinted(filtered_texel(texture, pixel_in(texture, glow_points_, triangle, shares)),
-                finish_->glow);
+  return sampled(finish_->glow_texture, glow_points_, triangle, shares, true, finish_->glow);
 }
 
 Colour Paintwork::unmixed(const Triangle& triangle, Vec3 shares) const {
@@ -143,10 +133,7 @@ Colour Paintwork::unmixed(const Triangle& triangle, Vec3 shares) const {
   for (int i = 1; i < 3; ++i) nearest = shares[i] > shares[nearest] ? i : nearest;
   Colour colour = finish_->colour;
   if (tints_ != nullptr) colour = tinted(colour, colour_of_light(tint(triangle[nearest])));
-  if (const Texture& texture = finish_->texture; texture.image) {
-    colour = tinted(nearest_texel(texture, pixel_in(texture, points_, triangle, shares)), colour);
-  }
-  return covered(colour, *finish_);
+  return covered(sampled(finish_->texture, points_, triangle, shares, false, colour), *finish_);
 }
 
 Colour mean_colour_of(const Figure& figure) {
@@ -165,10 +152,8 @@ Colour mean_colour_of(const Figure& figure) {
     }
   }
   if (total == 0) return {};
-  const auto mean = [&](float channel) {
-    return static_cast<std::uint8_t>(channel / total + 0.25F);
-  };
-  return {mean(sum.x), mean(sum.y), mean(sum.z), 255};
+  const glm::vec<3, std::uint8_t> mean = sum / total + 0.25F;
+  return {mean.x, mean.y, mean.z, 255};
 }
 
 Figure without_textures(Figure figure) {

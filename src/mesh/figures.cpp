@@ -1,10 +1,6 @@
 #include "mesh/figures.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
-#include <utility>
-#include <vector>
 
 #include "content/colour_names.hpp"
 
@@ -131,7 +127,6 @@ Figure figure_of_voxels(Voxels voxels, const VoxelPalette& palette) {
 std::vector<Piece> pieces_of(const Polygons& solids) {
   const auto rounded = [](const Position& at) { return Vec3(at[0], at[1], at[2]); };
   std::vector<Piece> pieces;
-  pieces.reserve(solids.finishes.size());
   for (const auto& finish : solids.finishes) pieces.push_back({finish});
   for (const Polygon& face : solids.faces) {
     Piece& piece = pieces[face.finish];

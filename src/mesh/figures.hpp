@@ -1,16 +1,12 @@
 // Making figures, and measuring them.
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <span>
 #include <vector>
 
-#include "content/figure.hpp"
 #include "content/polygons.hpp"
 #include "content/voxel_palette.hpp"
 #include "mesh/figure_colours.hpp"
-#include "mesh/vectors.hpp"
 
 namespace tilewright {
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <vector>
 
 #include "content/grid.hpp"
@@ -24,6 +23,10 @@ Vec2 box_origin(const Grid& grid, const Point& at);
 
 /// The size of a lattice of this shape, in the same units.
 Vec2 boxes_across(const Grid& grid, const Shape& shape);
+
+/// The vertices of a rough mesh, moved so that its quads are as near to squares of side 1 as they
+/// can be. Those on the rim slide along it.
+std::vector<Vertex> relaxed_vertices(const Mesh& mesh);
 
 /// One layer of a lattice or a mesh. A cell is as large as Outline::box says, or on a mesh is that
 /// large on average.

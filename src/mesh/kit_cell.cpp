@@ -1,15 +1,13 @@
-#include "mesh/kit_cell.hpp"
-
 #include <algorithm>
 #include <cmath>
-#include <limits>
-#include <utility>
-#include <vector>
 
-#include "mesh/figures.hpp"
+#include "mesh/kit.hpp"
 
 namespace tilewright {
 namespace {
+
+/// Modellers' lengths count as equal within this many parts of a figure's width.
+constexpr float parts_of_a_width = 500;
 
 /// Round the vertices up to a height, as seen from `cell_origin`.
 Hull lined_up_hull(const Figure& figure, float top = std::numeric_limits<float>::max()) {
@@ -75,13 +73,13 @@ void line_up(std::span<Figure> kit) {
     if (figure.pieces.empty()) continue;
     const Hull whole = lined_up_hull(figure);
     const float width = std::max(whole.size().x, whole.size().y);
-    const Hull base = lined_up_hull(figure, whole.low.z + width / 500);
+    const Hull base = lined_up_hull(figure, whole.low.z + width / parts_of_a_width);
     widest = std::max(widest, width);
     floors.add(base.low);
     sizes.add(base.size());
     middles.emplace_back(&figure, base.middle());
   }
-  const float slack = widest / 500;
+  const float slack = widest / parts_of_a_width;
   // A base that is far smaller than its figure, such as a wall's, may be off centre on purpose.
   const bool alike = std::max(sizes.size().x, sizes.size().y) <= slack &&
                      std::min(sizes.low.x, sizes.low.y) > widest / 2;

@@ -16,16 +16,15 @@ std::array<Vec2, Outline::most_corners> polygon(int corners, bool pointed) {
   return {{{0.25, 0}, {0.75, 0}, {1, 0.5}, {0.75, 1}, {0.25, 1}, {0, 0.5}}};
 }
 
-Outline outline_of(const CellShape& shape) {
-  return shape.corners == 0 ? Outline(4, false) : Outline(shape.corners, shape.pointed);
-}
-
 }  // namespace
 
 Outline::Outline(int corners, bool pointed)
     : corners_(corners), pointed_(pointed), at_(polygon(corners, pointed)) {}
 
-Outline::Outline(const Grid& grid) : Outline(outline_of(cell_shape(grid))) {}
+Outline::Outline(const Grid& grid) : Outline(4, false) {
+  if (const CellShape cell = cell_shape(grid); cell.corners > 0)
+    *this = {cell.corners, cell.pointed};
+}
 
 Vec2 Outline::centre() const {
   return {0.5F, corners_ == 3 ? 2.0F / 3 : 0.5F};

@@ -2,41 +2,127 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <span>
 
-#include "mesh/probe.hpp"
+#include "mesh/figures.hpp"
+#include "mesh/stage.hpp"
 
 namespace tilewright {
 namespace {
 
 constexpr int soundings_in_a_half = 32;
-/// What rounding may do, in widths of a cell.
-constexpr float least_tolerance = 0.001F;
+/// Surfaces that are closer than this, in cells, touch.
+constexpr float hair = 1e-4F;
+constexpr float far_below = -1e6F;
 
-bool same_paint(Colour a, Colour b) {
-  // Kits shade one material with a gradient.
-  constexpr int most = 40;
-  return a.a == b.a &&
-         std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= most;
-}
+/// A stretch of a plumb line that is inside the figure. Heights are in cells, from the cell's
+/// floor.
+struct SolidRun {
+  float bottom = 0;
+  float top = 0;
+  Colour colour;  ///< of the top
+};
 
-bool same_heights(const Sounding& a, const Sounding& b, float tolerance) {
-  return std::ranges::equal(a.heights, b.heights, [&](float x, float y) {
-    return std::abs(x - y) <= std::max(tolerance, least_tolerance);
-  });
-}
+/// Finds what a plumb line meets in a figure, which must outlive it.
+class Probe {
+ public:
+  explicit Probe(const Figure& figure) {
+    for (const Piece& piece : figure.pieces) {
+      const Paintwork paint(piece);
+      for (const auto& vertices : piece.triangles) {
+        Triangle triangle{paint, vertices};
+        Hull hull;
+        for (int i = 0; i < 3; ++i) {
+          triangle.at[i] = in_cell(figure, piece.vertices[vertices[i]]);
+          hull.add(triangle.at[i]);
+        }
+        const auto& [a, b, c] = triangle.at;
+        // A plumb line cannot cross an upright triangle.
+        if (std::abs(wedge(b - a, c - a)) < 1e-9F) continue;
+        const glm::ivec2 first = bin_of(hull.low);
+        const glm::ivec2 last = bin_of(hull.high);
+        for (int y = first.y; y <= last.y; ++y) {
+          for (int x = first.x; x <= last.x; ++x) bins_[y * bins + x].push_back(triangles_.size());
+        }
+        triangles_.push_back(triangle);
+      }
+    }
+  }
 
-bool agree(const Sounding& a, const Sounding& b, float tolerance) {
-  return same_heights(a, b, tolerance) && same_paint(a.paint, b.paint);
-}
+  /// At a point of the cell's box, from the lowest up. Models are seldom watertight: solids may
+  /// overlap, and a top with no bottom reaches down to whatever is below it.
+  [[nodiscard]] std::vector<SolidRun> runs_at(Vec2 point) const {
+    std::vector<SolidRun> runs;
+    int depth = 0;
+    for (const Crossing& crossing : crossings_at(point)) {
+      if (!crossing.leaves) {
+        if (depth++ == 0) runs.push_back({crossing.height, crossing.height});
+        continue;
+      }
+      if (runs.empty()) runs.push_back({far_below});
+      runs.back().top = crossing.height;
+      // Where a decal is cut away, what is under it shows.
+      if (crossing.colour.a != 0) runs.back().colour = crossing.colour;
+      depth = std::max(depth - 1, 0);
+    }
+    return runs;
+  }
+
+ private:
+  /// The triangles are filed in so many bins along each side of the cell.
+  static constexpr int bins = 16;
+
+  struct Triangle {
+    Paintwork paint;
+    std::array<std::uint32_t, 3> vertices;
+    std::array<Vec3, 3> at;
+  };
+  struct Crossing {
+    float height;
+    bool leaves;  ///< the surface faces up
+    Colour colour;
+  };
+
+  static glm::ivec2 bin_of(Vec2 point) {
+    return glm::clamp(point * float{bins}, Vec2(0), Vec2(bins - 1));
+  }
+
+  /// From the lowest up.
+  [[nodiscard]] std::vector<Crossing> crossings_at(Vec2 point) const {
+    std::vector<Crossing> crossings;
+    const glm::ivec2 bin = bin_of(point);
+    for (const std::uint32_t index : bins_[bin.y * bins + bin.x]) {
+      const Triangle& triangle = triangles_[index];
+      const auto& [a, b, c] = triangle.at;
+      const float area = wedge(b - a, c - a);
+      const Vec3 shares = Vec3(wedge(c - b, point - Vec2(b)), wedge(a - c, point - Vec2(c)),
+                               wedge(b - a, point - Vec2(a))) /
+                          area;
+      if (std::min({shares.x, shares.y, shares.z}) < -1e-5F) continue;
+      crossings.push_back({glm::dot(shares, Vec3(a.z, b.z, c.z)), area > 0,
+                           triangle.paint.unmixed(triangle.vertices, shares)});
+    }
+    // Where one solid stands on another, the upper is entered before the lower is left.
+    std::ranges::stable_sort(crossings, {}, [](const Crossing& crossing) {
+      return crossing.leaves ? crossing.height + hair : crossing.height;
+    });
+    // A line along the edge between two triangles meets both.
+    const auto twice = std::ranges::unique(crossings, [](const Crossing& a, const Crossing& b) {
+      return a.leaves == b.leaves && std::abs(a.height - b.height) < hair / 10;
+    });
+    crossings.erase(twice.begin(), twice.end());
+    return crossings;
+  }
+
+  std::vector<Triangle> triangles_;
+  std::array<std::vector<std::uint32_t>, std::size_t{bins} * bins> bins_;
+};
 
 class Surveyor {
  public:
   Surveyor(const Figure& figure, const Outline& outline, float tolerance)
       : probe_(figure),
         outline_(outline),
-        height_(figure.cell_size[2] / figure.cell_size[0] * outline.box().x),
+        height_(layer_height(figure, outline)),
         inset_(std::max(tolerance, least_tolerance) / 2),
         // So many never fall between two voxels, and miss none.
         count_(figure.voxels.colours.empty() ? soundings_in_a_half : figure.voxels.shape.size[0]) {}
@@ -92,44 +178,6 @@ class Surveyor {
   int count_;
 };
 
-/// A side from end to end.
-Section whole_side(const FigureSections& figure, std::size_t side) {
-  Section whole(figure.sides[2 * side].rbegin(), figure.sides[2 * side].rend());
-  whole.insert(whole.end(), figure.sides[2 * side + 1].begin(), figure.sides[2 * side + 1].end());
-  return whole;
-}
-
-/// Level or evenly sloped, with no kerb, wall or gap.
-bool is_smooth(const Section& side, float tolerance) {
-  for (std::size_t i = 1; i + 1 < side.size(); ++i) {
-    Sounding between = side[i - 1];
-    if (between.heights.size() != side[i + 1].heights.size()) return false;
-    for (std::size_t k = 0; k < between.heights.size(); ++k) {
-      between.heights[k] = (between.heights[k] + side[i + 1].heights[k]) / 2;
-    }
-    if (!same_heights(between, side[i], tolerance / 2)) return false;
-  }
-  return true;
-}
-
-/// A fleck, such as a flower at the rim, is no stripe.
-bool is_striped(const Section& side) {
-  const auto is_ground = [&](const Sounding& some) {
-    const auto like = [&](const Sounding& other) { return same_paint(some.paint, other.paint); };
-    return 10 * std::ranges::count_if(side, like) > 9 * std::ssize(side);
-  };
-  return std::ranges::none_of(side, is_ground);
-}
-
-template <typename Visit>
-void for_each_side(std::vector<FigureSections>& kit, Visit visit) {
-  for (FigureSections& figure : kit) {
-    for (std::size_t side = 0; 2 * side < figure.sides.size(); ++side) {
-      visit(whole_side(figure, side), std::span(figure.sides).subspan(2 * side, 2));
-    }
-  }
-}
-
 }  // namespace
 
 FigureSections sections_of(const Figure& figure, const Outline& outline, bool layers,
@@ -143,39 +191,6 @@ FigureSections sections_of(const Figure& figure, const Outline& outline, bool la
     sections.top.push_back(surveyor.cap(half, true));
   }
   return sections;
-}
-
-// A side with a shape of its own needs no paint, and may have a stop line that its partner lacks. A
-// smooth one may have a road painted across it. Two plain colours may meet, as lawn and pavement
-// do, unless the kit has a side that leads from one to another, as a shore does.
-void drop_idle_paint(std::vector<FigureSections>& kit, float tolerance) {
-  std::vector<Colour> terrains;
-  for_each_side(kit, [&](const Section& side, std::span<Section>) {
-    if (!is_smooth(side, tolerance) || !is_striped(side)) return;
-    if (same_paint(side.front().paint, side.back().paint)) return;
-    terrains.insert(terrains.end(), {side.front().paint, side.back().paint});
-  });
-  const auto is_terrain = [&](const Sounding& sounding) {
-    return std::ranges::any_of(terrains, [&](Colour c) { return same_paint(c, sounding.paint); });
-  };
-  for_each_side(kit, [&](const Section& side, std::span<Section> halves) {
-    const bool tells = is_smooth(side, tolerance) &&
-                       (is_striped(side) || is_terrain(side.front()) || is_terrain(side.back()));
-    for (Section& half : halves) {
-      for (Sounding& sounding : half) sounding.paint = tells ? sounding.paint : Colour{};
-    }
-  });
-}
-
-float difference(const Section& a, const Section& b, float tolerance) {
-  int differing = 0;
-  for (std::size_t i = 0; i < a.size(); ++i) differing += agree(a[i], b[i], tolerance) ? 0 : 1;
-  return static_cast<float>(differing) / static_cast<float>(a.size());
-}
-
-bool is_plain(const Section& section, float tolerance) {
-  return std::ranges::all_of(
-      section, [&](const Sounding& sounding) { return agree(sounding, section[0], tolerance); });
 }
 
 }  // namespace tilewright

@@ -1,4 +1,4 @@
-// What a figure shows at the faces of its cell, and whether two such sections agree.
+// What a figure shows at the faces of its cell.
 //
 // Every side is cut in two at its middle, and a top or bottom into the wedges between those halves
 // and the centre. Each is read from the middle toward the corner, so a half and its mirror image
@@ -11,6 +11,9 @@
 #include "mesh/outline.hpp"
 
 namespace tilewright {
+
+/// What rounding may do, in widths of a cell.
+inline constexpr float least_tolerance = 0.001F;
 
 /// One plumb line of a section.
 struct Sounding {
@@ -33,14 +36,5 @@ struct FigureSections {
 /// bottom. `tolerance` is in widths of a cell.
 FigureSections sections_of(const Figure& figure, const Outline& outline, bool layers,
                            float tolerance);
-
-/// Leaves paint only where it tells apart sides that shape cannot.
-void drop_idle_paint(std::vector<FigureSections>& kit, float tolerance);
-
-/// The share of their soundings in which two sections differ.
-float difference(const Section& a, const Section& b, float tolerance);
-
-/// All its soundings are alike.
-bool is_plain(const Section& section, float tolerance);
 
 }  // namespace tilewright

@@ -1,9 +1,5 @@
 #include "mesh/stage.hpp"
 
-#include <map>
-#include <string>
-#include <utility>
-
 #include "base/checkpoint.hpp"
 #include "mesh/figures.hpp"
 
@@ -19,60 +15,44 @@ std::string layout_of(const Piece& piece) {
   return layout;
 }
 
-/// Takes the points of a figure to where they lie in a cell.
-class Warp {
- public:
-  Warp(const Stage& stage, std::size_t cell, const Footprint& footprint)
-      : stage_(stage),
-        pose_(stage.poses[stage.map->cells[cell]]),
-        footprint_(footprint),
-        height_(layer_height(*pose_.figure, stage.floor->outline())),
-        layer_(cell / stage.floor->cells()) {}
+/// The function that takes the points of a cell's figure to where they lie in a mesh.
+auto warp_of(const Stage& stage, std::size_t cell) {
+  const Floor& floor = *stage.floor;
+  const Pose& pose = stage.poses[stage.map->cells[cell]];
+  const Footprint footprint = floor.footprint(cell % floor.cells());
+  const float height = layer_height(*pose.figure, floor.outline());
+  const std::size_t layer = cell / floor.cells();
+  return [=, &floor, &pose, &stage](Vec3 at) {
+    const Vec3 inside = in_cell(*pose.figure, vertex_of(at));
+    const Vec2 point = floor.outline().moved_point(inside, pose.turns, pose.mirrored);
+    return floor.place(footprint, point, (static_cast<float>(layer) + inside.z) * height) *
+           stage.scale;
+  };
+}
 
-  Vec3 operator()(Vec3 at) const {
-    const Vec3 inside = in_cell(*pose_.figure, vertex_of(at));
-    const Vec2 point = stage_.floor->outline().moved_point(inside, pose_.turns, pose_.mirrored);
-    const float height = (static_cast<float>(layer_) + inside.z) * height_;
-    return stage_.floor->place(footprint_, point, height) * stage_.scale;
+/// What a warp does close to a point of the figure.
+Placement linearised(const auto& warp, const Figure& figure, Vec3 at) {
+  const Vec3 there = warp(at);
+  glm::mat3 axes(1);
+  for (int axis = 0; axis < 3; ++axis) {
+    const float step = figure.cell_size[axis] / 4;
+    axes[axis] = (warp(at + step * axes[axis]) - there) / step;
   }
-
-  /// What it does close to a point.
-  [[nodiscard]] Placement near(Vec3 at) const {
-    Placement placement;
-    const Vec3 there = (*this)(at);
-    for (int axis = 0; axis < 3; ++axis) {
-      Vec3 step(0);
-      step[axis] = pose_.figure->cell_size[axis] / 4;
-      placement.axes[axis] = ((*this)(at + step) - there) / step[axis];
-    }
-    placement.origin = there - placement.along(at);
-    return placement;
-  }
-
- private:
-  const Stage& stage_;
-  const Pose& pose_;
-  Footprint footprint_;
-  float height_;
-  std::size_t layer_;
-};
+  return {axes, there - axes * at};
+}
 
 }  // namespace
 
-Vec3 Placement::normal(Vec3 normal) const {
-  const Vec3 turned = normal.x * glm::cross(axes[1], axes[2]) +
-                      normal.y * glm::cross(axes[2], axes[0]) +
-                      normal.z * glm::cross(axes[0], axes[1]);
-  return direction(mirrors() ? -turned : turned);
-}
-
 void Placement::move_vertex(Piece& piece, std::size_t vertex) const {
-  piece.vertices[vertex] = vertex_of(origin + along(vec(piece.vertices[vertex])));
+  piece.vertices[vertex] = vertex_of(origin + axes * vec(piece.vertices[vertex]));
   if (piece.normals.empty()) return;
-  piece.normals[vertex] = vertex_of(normal(vec(piece.normals[vertex])));
+  const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                            glm::cross(axes[0], axes[1]));
+  const Vec3 normal = cofactors * vec(piece.normals[vertex]);
+  piece.normals[vertex] = vertex_of(direction(mirrors() ? -normal : normal));
   if (piece.tangents.empty()) return;
   const auto [x, y, z, sign] = piece.tangents[vertex];
-  const Vec3 way = direction(along({x, y, z}));
+  const Vec3 way = direction(axes * Vec3(x, y, z));
   piece.tangents[vertex] = {way.x, way.y, way.z, mirrors() ? -sign : sign};
 }
 
@@ -93,7 +73,7 @@ Placement Stage::placement(std::size_t cell) const {
   const Footprint footprint = floor->footprint(cell % floor->cells());
   if (!floor->is_lattice()) {
     const Vec3 middle = vec(figure.cell_origin) + Vec3(outline.centre(), 0) * vec(figure.cell_size);
-    return Warp(*this, cell, footprint).near(middle);
+    return linearised(warp_of(*this, cell), figure, middle);
   }
   // From the outline, and not from the corners, which are rounded where they lie far out.
   const bool upended = footprint.at[0].y > footprint.at[2].y;
@@ -109,21 +89,22 @@ Placement Stage::placement(std::size_t cell) const {
                        Vec3(0, 0, height / figure.cell_size[2])}};
   placement.origin = footprint.at[0] * scale + moved({0, 0}) +
                      Vec3(0, 0, static_cast<float>(layer) * height) -
-                     placement.along(vec(figure.cell_origin));
+                     placement.axes * vec(figure.cell_origin);
   return placement;
 }
 
 void Stage::place(std::size_t cell, const Piece& piece, Piece& placed) const {
   placed = piece;
   if (floor->is_lattice()) return placement(cell).move(placed);
-  const Warp warp(*this, cell, floor->footprint(cell % floor->cells()));
+  const auto warp = warp_of(*this, cell);
+  const Pose& pose = *pose_at(cell);
   for (std::size_t i = 0; i < piece.vertices.size(); ++i) {
     const Vec3 at = vec(piece.vertices[i]);
-    warp.near(at).move_vertex(placed, i);
+    linearised(warp, *pose.figure, at).move_vertex(placed, i);
     // Without rounding, so that it meets the vertex of the next cell.
     placed.vertices[i] = vertex_of(warp(at));
   }
-  if (pose_at(cell)->mirrored) turn_inside_out(placed);
+  if (pose.mirrored) turn_inside_out(placed);
 }
 
 std::vector<Piece> Stage::joined() const {

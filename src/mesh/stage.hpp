@@ -1,8 +1,6 @@
 // A map as figures that stand in cells: what a picture of solids shows, and a model file holds.
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <memory>
 #include <vector>
 
@@ -21,15 +19,14 @@ struct Pose {
 
 /// A map of space that keeps lines straight.
 struct Placement {
-  std::array<Vec3, 3> axes{};
+  glm::mat3 axes{1};
   Vec3 origin{0};
 
-  [[nodiscard]] Vec3 along(Vec3 way) const {
-    return axes[0] * way.x + axes[1] * way.y + axes[2] * way.z;
+  /// `inner` first, and then this.
+  Placement operator*(const Placement& inner) const {
+    return {axes * inner.axes, origin + axes * inner.origin};
   }
   [[nodiscard]] bool mirrors() const { return glm::dot(glm::cross(axes[0], axes[1]), axes[2]) < 0; }
-  /// Where it turns the normal of a surface.
-  [[nodiscard]] Vec3 normal(Vec3 normal) const;
   /// With its normal and its tangent, if it has those.
   void move_vertex(Piece& piece, std::size_t vertex) const;
   /// Moves a piece, and keeps its outside out.

@@ -2,17 +2,16 @@
 // constrained Delaunay triangulation. Holes need no special care.
 #include "mesh/triangulate.hpp"
 
+#include <glm/geometric.hpp>
+
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <optional>
 #include <set>
-#include <utility>
 
 namespace tilewright {
 namespace {
 
-using Flat = std::array<double, 2>;
 using OpenEdge = std::pair<std::uint32_t, std::uint32_t>;
 
 class Front {
@@ -26,8 +25,8 @@ class Front {
       const auto [known, is_new] = own.try_emplace(vertex, points_.size());
       if (is_new) {
         names_.push_back(vertex);
-        points_.push_back(
-            {vertices[vertex][(axis + 1) % 3], flip * vertices[vertex][(axis + 2) % 3]});
+        points_.emplace_back(vertices[vertex][(axis + 1) % 3],
+                             flip * vertices[vertex][(axis + 2) % 3]);
       }
       return known->second;
     };
@@ -59,11 +58,10 @@ class Front {
 
   /// Twice the triangle's area, or 0 if its corners lie in a line but for rounding.
   [[nodiscard]] double turn(std::uint32_t a, std::uint32_t b, std::uint32_t c) const {
-    const Flat u{points_[b][0] - points_[a][0], points_[b][1] - points_[a][1]};
-    const Flat v{points_[c][0] - points_[a][0], points_[c][1] - points_[a][1]};
-    const double area = u[0] * v[1] - u[1] * v[0];
-    return std::abs(area) > 1e-9 * (u[0] * u[0] + u[1] * u[1] + v[0] * v[0] + v[1] * v[1]) ? area
-                                                                                           : 0;
+    const glm::dvec2 u = points_[b] - points_[a];
+    const glm::dvec2 v = points_[c] - points_[a];
+    const double area = u.x * v.y - u.y * v.x;
+    return std::abs(area) > 1e-9 * (glm::dot(u, u) + v.x * v.x + v.y * v.y) ? area : 0;
   }
 
   [[nodiscard]] bool crosses(OpenEdge p, OpenEdge q) const {
@@ -84,8 +82,7 @@ class Front {
     std::vector<std::pair<double, std::uint32_t>> by_cotangent;
     for (const auto& [c, next] : edges_) {
       const double area = turn(a, b, c);
-      const double along = (points_[a][0] - points_[c][0]) * (points_[b][0] - points_[c][0]) +
-                           (points_[a][1] - points_[c][1]) * (points_[b][1] - points_[c][1]);
+      const double along = glm::dot(points_[a] - points_[c], points_[b] - points_[c]);
       if (area > 0) by_cotangent.emplace_back(along / area, c);
     }
     std::ranges::sort(by_cotangent);
@@ -95,7 +92,7 @@ class Front {
     return std::nullopt;
   }
 
-  std::vector<Flat> points_;
+  std::vector<glm::dvec2> points_;
   std::vector<std::uint32_t> names_;
   std::set<OpenEdge> edges_;  ///< each has what is still to fill on its left
 };

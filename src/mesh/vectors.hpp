@@ -3,8 +3,7 @@
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
-#include <glm/vec2.hpp>
-#include <glm/vec3.hpp>
+#include <glm/mat3x3.hpp>
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 #include "render/picture.hpp"
 
-#include "grids/neighbours.hpp"
+#include "grids/meshes.hpp"
 #include "render/flat.hpp"
 #include "render/graph.hpp"
 #include "render/isometric.hpp"

@@ -313,7 +313,7 @@ def changed(path, value):
         ("accessors 1 count", 3, "accessors[1]: it has 3 elements where 4"),
         ("accessors 0 type", "VEC9", "VEC9"),
         ("accessors 0 byteOffset", -4, "accessors[0].byteOffset: expected at least 0"),
-        ("buffers", [{"byteLength": 80, "uri": data_uri(b"1234")}], "not valid glTF"),
+        ("buffers", [{"byteLength": 80, "uri": data_uri(b"1234")}], "cut short at byte 4 of 80"),
         ("buffers", [{"byteLength": 2**29}] * 3, "its buffers are past the limit of 1024 MiB"),
         ("materials 0 normalTexture", {"index": 3}, "normalTexture.index: there are 1 textures"),
     ],

@@ -1,16 +1,14 @@
-#include "grids/irregular.hpp"
-
+// Irregular grids of quads, after Oskar Stålberg's Townscaper: triangles are merged in random
+// pairs, and every piece is cut into quads.
 #include <algorithm>
-#include <array>
 #include <numeric>
 #include <optional>
-#include <span>
 #include <utility>
-#include <vector>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/random.hpp"
+#include "grids/meshes.hpp"
 
 namespace tilewright {
 namespace {
@@ -82,6 +80,7 @@ std::optional<Merges> merge_pairs(const Strips& strips, std::int64_t wanted, Ran
 std::pair<Strips, Merges> plan(int width, int height, Random& random) {
   const std::int64_t quads = std::int64_t{width} * height;
   const bool wide = width >= height;
+  // So many rows, or triangles in a row, keep the quads near to squares.
   int across = wide ? (20 * height + 19) / 39 : (8 * width + 4) / 9;
   if (quads % 2 == 1 && across % 2 == 0) --across;
   // Fewer triangles need fewer pairs. Only a small grid can run out of both, and have to start
@@ -158,17 +157,6 @@ class Cutter {
   std::vector<std::uint32_t> numbers_;
 };
 
-/// A stable counting sort of faces' numbers, by the key that each face has.
-std::vector<std::uint32_t> sorted_by(std::span<const std::uint32_t> numbers,
-                                     std::span<const std::uint32_t> keys) {
-  std::vector<std::uint32_t> starts(std::ranges::max(keys) + 2);
-  for (const std::uint32_t key : keys) ++starts[key + 1];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<std::uint32_t> sorted(numbers.size());
-  for (const std::uint32_t number : numbers) sorted[starts[keys[number]]++] = number;
-  return sorted;
-}
-
 /// The faces in rows of `width` from the top, each from left to right.
 std::vector<Face> in_rows(const Cutter& cutter, int width) {
   const std::size_t count = cutter.faces.size();
@@ -186,12 +174,12 @@ std::vector<Face> in_rows(const Cutter& cutter, int width) {
   std::vector<std::uint32_t> numbers(count);
   std::iota(numbers.begin(), numbers.end(), 0);
   std::vector<std::uint32_t> row(count);
-  for (std::uint32_t rank = 0; const std::uint32_t face : sorted_by(numbers, down)) {
+  for (std::uint32_t rank = 0; const std::uint32_t face : sorted_by_key(numbers, down)) {
     row[face] = rank++ / width;
   }
   std::vector<Face> faces;
   faces.reserve(count);
-  for (const std::uint32_t face : sorted_by(sorted_by(numbers, across), row)) {
+  for (const std::uint32_t face : sorted_by_key(sorted_by_key(numbers, across), row)) {
     faces.push_back(cutter.faces[face]);
   }
   return faces;

@@ -1,18 +1,16 @@
-#include "grids/sphere.hpp"
-
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdint>
 #include <numbers>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include "base/checkpoint.hpp"
+#include "grids/meshes.hpp"
 
 namespace tilewright {
 namespace {
+
+using Whole3 = std::array<int, 3>;
 
 /// Of length 1.
 Vertex direction(const Vertex& way) {
@@ -20,23 +18,21 @@ Vertex direction(const Vertex& way) {
   return {way[0] / length, way[1] / length, way[2] / length};
 }
 
-/// Numbers the vertices that faces share. A whole number names each, so rounding cannot split one.
-class SphereBuilder {
- public:
+/// Numbers the vertices that faces share.
+struct SphereBuilder {
   Mesh mesh;
+  std::unordered_map<std::uint64_t, std::uint32_t> numbers;
 
+  /// Three whole numbers below 2^20 name each vertex, so that rounding cannot split one.
   template <typename Position>
-  std::uint32_t vertex(std::uint64_t name, Position position) {
-    const auto [found, added] = numbers_.try_emplace(name, mesh.vertices.size());
+  std::uint32_t vertex(const Whole3& name, Position position) {
+    std::uint64_t key = 0;
+    for (const int part : name) key = (key << 20) + part;
+    const auto [found, added] = numbers.try_emplace(key, mesh.vertices.size());
     if (added) mesh.vertices.push_back(direction(position()));
     return found->second;
   }
-
- private:
-  std::unordered_map<std::uint64_t, std::uint32_t> numbers_;
 };
-
-using Whole3 = std::array<int, 3>;
 
 /// A face of the cube: its top left corner, and the ways that its rows and columns run.
 struct CubeSide {
@@ -78,10 +74,10 @@ std::vector<Whole3> icosahedron_faces() {
 
 /// The point that has these shares of three corners of the icosahedron.
 std::uint32_t blended_vertex(SphereBuilder& builder, Whole3 corners, Whole3 shares) {
-  std::array<std::uint64_t, 3> parts{};
+  Whole3 parts{};
   for (int i = 0; i < 3; ++i) parts[i] = shares[i] == 0 ? 0 : shares[i] * 12 + corners[i];
   std::ranges::sort(parts);
-  return builder.vertex(parts[0] << 40 | parts[1] << 20 | parts[2], [&] {
+  return builder.vertex(parts, [&] {
     Vertex sum{};
     for (int i = 0; i < 3; ++i) {
       const Vertex corner = direction(icosahedron_corner(corners[i]));
@@ -105,9 +101,7 @@ Mesh quad_sphere(int n) {
     const auto vertex = [&](int x, int y) {
       Whole3 at{};
       for (int i = 0; i < 3; ++i) at[i] = side.origin[i] * n + side.right[i] * x + side.down[i] * y;
-      const std::uint64_t name = (static_cast<std::uint64_t>(at[0]) << 40) +
-                                 (static_cast<std::uint64_t>(at[1]) << 20) + at[2];
-      return builder.vertex(name,
+      return builder.vertex(at,
                             [&] { return Vertex{spread(at[0]), spread(at[1]), spread(at[2])}; });
     };
     for (int y = 0; y < n; ++y) {

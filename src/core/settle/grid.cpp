@@ -7,8 +7,7 @@
 #include "base/fail.hpp"
 #include "content/cell_shape.hpp"
 #include "content/window.hpp"
-#include "grids/irregular.hpp"
-#include "grids/mesh_grid.hpp"
+#include "grids/meshes.hpp"
 
 namespace tilewright {
 namespace {

@@ -6,9 +6,7 @@
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
-#include "grids/mesh_grid.hpp"
-#include "grids/neighbours.hpp"
-#include "grids/sphere.hpp"
+#include "grids/meshes.hpp"
 #include "settle/grid.hpp"
 #include "settle/values.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <filesystem>
 #include <span>
-#include <string_view>
 #include <vector>
 
 #include "formats/gltf/material.hpp"
@@ -12,6 +11,9 @@
 #include "mesh/stage.hpp"
 
 namespace tilewright {
+
+/// Swaps y and z. It is a mirror image, so it also turns glTF's anticlockwise triangles clockwise.
+inline const Placement swap_y_and_z{{1, 0, 0, 0, 0, 1, 0, 1, 0}};
 
 /// The file's scene as one figure, or with `split`, each object at its top as a figure of its own.
 std::vector<Figure> load_gltf(const std::filesystem::path& path, bool split, FinishShelf& shelf);
@@ -21,8 +23,5 @@ std::vector<Figure> load_gltf(const std::filesystem::path& path, bool split, Fin
 void encode_glb(const Stage& stage, const Sink& sink);
 /// As one mesh.
 void encode_glb(std::span<const Piece> pieces, const Sink& sink);
-
-/// The two chunks of a .glb, with its header. `binary` may be empty.
-void pack_glb(std::string_view json, std::string_view binary, const Sink& sink);
 
 }  // namespace tilewright

@@ -1,16 +1,11 @@
 #include "formats/gltf/material.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
-#include <initializer_list>
 #include <optional>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/gltf/checks.hpp"
 #include "formats/gltf/file.hpp"
 #include "formats/pictures/jpeg.hpp"
 #include "formats/pictures/picture_files.hpp"
@@ -43,54 +38,45 @@ std::vector<float> numbers_or(const MaybeNode& list, std::initializer_list<float
   return list ? gltf_numbers(*list, usual.size()) : std::vector(usual);
 }
 
+/// Copies a material, or a part of one.
 struct MaterialCopier {
-  const std::function<std::size_t(const JsonNode&)>& renumber;
+  /// Is given each use of a texture, and returns its new index.
+  std::function<std::size_t(const JsonNode& use)> renumber;
   std::set<std::string>& extensions;
 
   /// `key` is the one that the node stands under. All within "extras" stands under that.
-  [[nodiscard]] std::string copy(const JsonNode& node, std::string_view key) const {
-    if (node.is<bool>()) return node.boolean() ? "true" : "false";
-    if (node.is<double>()) return fmt::format("{}", node.number());
-    if (node.is<std::string>()) return json_string(node.text());
-    std::vector<std::string> parts;
+  [[nodiscard]] JsonText copy(const JsonNode& node, std::string_view key = {}) const {
     if (node.is<Json::List>()) {
-      for (const JsonNode& item : node.items()) parts.push_back(copy(item, key));
-      return fmt::format("[{}]", fmt::join(parts, ","));
+      return JsonText::list(node.items(), [&](const JsonNode& item) { return copy(item, key); });
     }
-    if (!node.is<Json::Object>()) return "null";
+    if (!node.is<Json::Object>()) return JsonText::of(node.json());
+    JsonText json = JsonText::object();
     for (const auto& [name, member] : node.members()) {
-      if (key == "extensions" && !keeps(name)) continue;
+      if (key == "extensions") {
+        // Any other extension may refer to parts of the file that stay behind.
+        if (name.find("_materials_") == std::string::npos && name != texture_transform) continue;
+        extensions.insert(name);
+      }
       const bool is_texture = key.ends_with("Texture") && name == "index";
-      parts.push_back(json_string(name) + ":" +
-                      (is_texture ? std::to_string(renumber(node))
-                                  : copy(member, key == "extras" ? key : name)));
+      json.set(name, is_texture ? renumber(node) : copy(member, key == "extras" ? key : name));
     }
-    return fmt::format("{{{}}}", fmt::join(parts, ","));
-  }
-
-  /// Any other extension may refer to parts of the file that stay behind.
-  [[nodiscard]] bool keeps(const std::string& extension) const {
-    const bool kept =
-        extension.find("_materials_") != std::string::npos || extension == texture_transform;
-    if (kept) extensions.insert(extension);
-    return kept;
-  }
-
-  /// Most viewers have dropped specular-glossiness, and would show such a material as white metal.
-  [[nodiscard]] std::string with_fallback(const JsonNode& material) const {
-    std::string json = copy(material, {});
-    const MaybeNode glossy = extension_in(material, specular_glossiness);
-    if (!glossy || material.find("pbrMetallicRoughness")) return json;
-    json.pop_back();
-    json += fmt::format(R"(,"pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{})",
-                        1 - number_or(glossy->find("glossinessFactor"), 1));
-    for (const std::string part : {"Factor", "Texture"}) {
-      const MaybeNode diffuse = glossy->find("diffuse" + part);
-      if (diffuse) json += fmt::format(R"(,"baseColor{}":{})", part, copy(*diffuse, part));
-    }
-    return json + "}}";
+    return json;
   }
 };
+
+/// Most viewers have dropped specular-glossiness, and would show such a material as white metal.
+JsonText copy_with_fallback(const JsonNode& material, const MaterialCopier& copier) {
+  JsonText json = copier.copy(material);
+  const MaybeNode glossy = extension_in(material, specular_glossiness);
+  if (!glossy || material.find("pbrMetallicRoughness")) return json;
+  const float roughness = 1 - number_or(glossy->find("glossinessFactor"), 1);
+  JsonText base = JsonText::object({{"metallicFactor", 0}, {"roughnessFactor", roughness}});
+  for (const std::string part : {"Factor", "Texture"}) {
+    const MaybeNode diffuse = glossy->find("diffuse" + part);
+    if (diffuse) base.set("baseColor" + part, copier.copy(*diffuse, part));
+  }
+  return json.set("pbrMetallicRoughness", base);
+}
 
 std::size_t point_set_of(const JsonNode& use) {
   MaybeNode set = member_of(extension_in(use, texture_transform), "texCoord");
@@ -117,10 +103,10 @@ std::pair<int, tinygltf::Sampler> source_of(const GltfFile& file, const JsonNode
 }
 
 std::string json_of_sampler(const tinygltf::Sampler& sampler) {
-  std::string json = fmt::format(R"({{"wrapS":{},"wrapT":{})", sampler.wrapS, sampler.wrapT);
-  if (sampler.magFilter > 0) json += fmt::format(R"(,"magFilter":{})", sampler.magFilter);
-  if (sampler.minFilter > 0) json += fmt::format(R"(,"minFilter":{})", sampler.minFilter);
-  return json + '}';
+  JsonText json = JsonText::object({{"wrapS", sampler.wrapS}, {"wrapT", sampler.wrapT}});
+  if (sampler.magFilter > 0) json.set("magFilter", sampler.magFilter);
+  if (sampler.minFilter > 0) json.set("minFilter", sampler.minFilter);
+  return json.line();
 }
 
 TextureWrap wrap_of(int code) {
@@ -177,10 +163,11 @@ void FinishShelf::read_look(const GltfFile& file, const JsonNode& material, Fini
   const auto factor = numbers_or(member_of(base, prefix + "Factor"), {1, 1, 1, 1});
   float alpha = finish.alpha_mode == AlphaMode::opaque ? 1 : factor[3];
   // Glass that let all light through would not show without its reflections.
+  constexpr float most_passed = 0.7F;
   if (const float passed = factor_in("KHR_materials_transmission", "transmissionFactor", 0);
       passed > 0 && finish.alpha_mode != AlphaMode::mask) {
     finish.alpha_mode = AlphaMode::blend;
-    alpha *= 1 - 0.7F * passed;
+    alpha *= 1 - most_passed * passed;
   }
   finish.colour = colour_of_light({factor[0], factor[1], factor[2], alpha});
   if (const auto use = member_of(base, prefix + "Texture")) finish.texture = texture(file, *use);
@@ -203,7 +190,7 @@ std::shared_ptr<const Finish> FinishShelf::finish(const GltfFile& file, int inde
       finish.point_sets = std::max(finish.point_sets, point_set_of(use) + 1);
       return finish.files.size() - 1;
     };
-    finish.gltf = renumbered_material(file.material(index), keep, unused);
+    finish.gltf = copy_with_fallback(file.material(index), {keep, unused}).line();
   }
   for (auto [known, end] = finishes_.equal_range(finish.gltf); known != end; ++known) {
     if (known->second->files == finish.files) return known->second;
@@ -213,10 +200,14 @@ std::shared_ptr<const Finish> FinishShelf::finish(const GltfFile& file, int inde
   return finishes_.emplace(kept->gltf, kept)->second;
 }
 
-std::string renumbered_material(const JsonNode& material,
-                                const std::function<std::size_t(const JsonNode& use)>& renumber,
-                                std::set<std::string>& extensions) {
-  return MaterialCopier{renumber, extensions}.with_fallback(material);
+JsonText kept_material(const Finish& finish,
+                       const std::function<std::size_t(const TextureFile&)>& number,
+                       std::set<std::string>& extensions) {
+  const Json json = parse_json(finish.gltf, finish.name);
+  const auto renumber = [&](const JsonNode& use) {
+    return number(finish.files[use.at("index").integer(0)]);
+  };
+  return MaterialCopier{renumber, extensions}.copy({json, finish.name});
 }
 
 std::string_view texture_format(std::string_view bytes) {

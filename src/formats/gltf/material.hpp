@@ -7,10 +7,10 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "content/figure.hpp"
 #include "json/json_node.hpp"
+#include "json/json_text.hpp"
 
 namespace tilewright {
 
@@ -37,11 +37,11 @@ class FinishShelf {
   std::map<std::string_view, Stored> pictures_;
 };
 
-/// A material as JSON. `renumber` is given each use of a texture, and returns its new index. The
-/// names of the extensions that it uses are added to `extensions`.
-std::string renumbered_material(const JsonNode& material,
-                                const std::function<std::size_t(const JsonNode& use)>& renumber,
-                                std::set<std::string>& extensions);
+/// The material of a finish that was read from glTF. `number` gives each of its textures an index,
+/// and the names of the extensions that it uses are added to `extensions`.
+JsonText kept_material(const Finish& finish,
+                       const std::function<std::size_t(const TextureFile&)>& number,
+                       std::set<std::string>& extensions);
 
 /// "png", "jpeg" or "webp", and empty for any other bytes.
 std::string_view texture_format(std::string_view bytes);

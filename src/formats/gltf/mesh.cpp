@@ -1,12 +1,12 @@
 #include "formats/gltf/mesh.hpp"
 
+#include <glm/gtc/type_ptr.hpp>
+
 #include <algorithm>
 #include <cstring>
 #include <numeric>
-#include <utility>
 
 #include "base/fail.hpp"
-#include "formats/gltf/checks.hpp"
 #include "mesh/figures.hpp"
 
 namespace tilewright {
@@ -14,6 +14,8 @@ namespace {
 
 using Accessors = std::map<std::string, int>;
 
+/// In one file, counting each use of a mesh.
+constexpr std::size_t most_gltf_values = 1 << 24;
 /// Past so many attributes and morph targets, a vertex counts again.
 constexpr std::size_t attributes_of_a_vertex = 8;
 
@@ -44,20 +46,23 @@ std::uint64_t size_of(const GltfFile& file, const tinygltf::Primitive& primitive
          (primitive.indices < 0 ? vertices : file.model().accessors[primitive.indices].count);
 }
 
-Placement placement_of_parts(const float* shift, const float* turn, const float* scale) {
-  const Vec3 about(turn[0], turn[1], turn[2]);
-  Placement placement{.origin = {shift[0], shift[1], shift[2]}};
+/// Each list has the numbers of many placements, or is empty if that part does nothing.
+template <typename Numbers>
+Placement placement_of_parts(const Numbers& shifts, const Numbers& turns, const Numbers& scales,
+                             std::size_t index) {
+  const Vec3 scale = scales.empty() ? Vec3(1) : Vec3(glm::make_vec3(&scales[3 * index]));
+  const glm::vec4 turn =
+      turns.empty() ? glm::vec4(0, 0, 0, 1) : glm::vec4(glm::make_vec4(&turns[4 * index]));
+  Placement placement;
+  if (!shifts.empty()) placement.origin = glm::make_vec3(&shifts[3 * index]);
+  // GLM's own quaternions round differently, and these positions decide sockets.
+  const Vec3 about(turn);
   for (int axis = 0; axis < 3; ++axis) {
     Vec3 way(0);
     way[axis] = scale[axis];
-    placement.axes[axis] = way + 2.0F * glm::cross(about, glm::cross(about, way) + turn[3] * way);
+    placement.axes[axis] = way + 2.0F * glm::cross(about, glm::cross(about, way) + turn.w * way);
   }
   return placement;
-}
-
-std::vector<float> floats_or(const std::vector<double>& numbers, std::vector<float> usual) {
-  if (!numbers.empty()) usual.assign(numbers.begin(), numbers.end());
-  return usual;
 }
 
 /// Reads the attributes of one primitive.
@@ -115,19 +120,67 @@ struct AttributeReader {
   }
 };
 
-std::vector<std::uint32_t> indices_of(const GltfFile& file, int accessor, std::size_t vertices) {
-  std::vector<std::uint32_t> indices(accessor < 0 ? vertices : 0);
-  std::iota(indices.begin(), indices.end(), 0);
-  if (accessor < 0) return indices;
-  const std::size_t count = file.model().accessors[accessor].count;
-  for (const float number : file.values(accessor, count, 1, 1).numbers) {
-    if (number < 0 || number >= static_cast<float>(vertices)) {
-      fail(file.place("accessors", accessor), "it names vertex {}, and there are {}", number,
-           vertices);
-    }
-    indices.push_back(static_cast<std::uint32_t>(number));
+/// Of a list, a strip or a fan.
+std::vector<Paintwork::Triangle> read_triangles(const AttributeReader& reader) {
+  const auto& [file, primitive, weights, vertices] = reader;
+  std::vector<float> at(primitive.indices < 0 ? vertices : 0);
+  std::iota(at.begin(), at.end(), 0);
+  if (primitive.indices >= 0) {
+    at = file.values(primitive.indices, file.model().accessors[primitive.indices].count, 1, 1)
+             .numbers;
   }
-  return indices;
+  for (const float index : at) {
+    if (index >= 0 && index < static_cast<float>(vertices)) continue;
+    fail(file.place("accessors", primitive.indices), "it names vertex {}, and there are {}", index,
+         vertices);
+  }
+  const int mode = primitive.mode;
+  std::vector<Paintwork::Triangle> triangles;
+  for (std::size_t i = 0; i + 2 < at.size(); i += mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
+    glm::uvec3 corners(at[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i], at[i + 1], at[i + 2]);
+    if (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1) std::swap(corners.y, corners.z);
+    triangles.push_back({corners.x, corners.y, corners.z});
+  }
+  return triangles;
+}
+
+/// Moves each vertex by the joints that hold it.
+void apply_skin(const AttributeReader& reader, std::span<const Placement> joints, Piece& piece) {
+  std::vector<Placement> blends(reader.count, {glm::mat3(0)});
+  for (int set = 0; reader.has(fmt::format("JOINTS_{}", set)); ++set) {
+    const std::vector<float> holders = reader.read(fmt::format("JOINTS_{}", set), 4, 4).numbers;
+    const auto shares = reader.vectors<4>(fmt::format("WEIGHTS_{}", set));
+    for (std::size_t i = 0; i < 4 * shares.size(); ++i) {
+      const float share = shares[i / 4][i % 4];
+      if (share == 0) continue;
+      if (holders[i] < 0 || holders[i] >= static_cast<float>(joints.size())) {
+        fail(reader.file.place(), "a vertex names joint {}, and its skin has {}", holders[i],
+             joints.size());
+      }
+      const Placement& joint = joints[static_cast<std::size_t>(holders[i])];
+      blends[i / 4].axes += share * joint.axes;
+      blends[i / 4].origin += share * joint.origin;
+    }
+  }
+  for (std::size_t i = 0; i < blends.size(); ++i) blends[i].move_vertex(piece, i);
+  if (blends.front().mirrors()) turn_inside_out(piece);
+}
+
+/// Each triangle is flat, and has vertices of its own.
+Piece faceted(const Piece& piece) {
+  Piece flat{piece.finish};
+  for (const auto& [a, b, c] : piece.triangles) {
+    add_polygon(flat,
+                std::array{vec(piece.vertices[a]), vec(piece.vertices[b]), vec(piece.vertices[c])});
+  }
+  for (const auto& [name, values] : piece.attributes) {
+    VertexValues& own = flat.attributes[name] = {values.width};
+    for (std::size_t i = 0; i < flat.vertices.size(); ++i) {
+      const float* first = &values.numbers[piece.triangles[i / 3][i % 3] * values.width];
+      own.numbers.insert(own.numbers.end(), first, first + values.width);
+    }
+  }
+  return flat;
 }
 
 }  // namespace
@@ -143,105 +196,60 @@ void check_gltf_size(const GltfFile& file) {
       size += size_of(file, primitive);
     values += static_cast<double>(std::max<std::uint64_t>(size, 1)) *
               static_cast<double>(count_instances(file, instance_accessors(node)));
-    if (values <= GltfFile::most_values) continue;
+    if (values <= most_gltf_values) continue;
     fail(file.place("nodes", index), "the model is past the limit of {} vertices and indices",
-         GltfFile::most_values);
+         most_gltf_values);
   }
 }
 
 std::vector<Placement> instances_of(const GltfFile& file, const tinygltf::Node& node) {
   const Accessors accessors = instance_accessors(node);
   const std::size_t count = count_instances(file, accessors);
-  const auto read = [&](const char* name, std::vector<float> usual) {
-    const std::size_t width = usual.size();
-    if (accessors.contains(name))
-      return file.values(accessors.at(name), count, width, width).numbers;
-    while (usual.size() < count * width) usual.push_back(usual[usual.size() - width]);
-    return usual;
+  const auto read = [&](const char* name, std::size_t width) {
+    if (!accessors.contains(name)) return std::vector<float>();
+    return file.values(accessors.at(name), count, width, width).numbers;
   };
-  const std::vector<float> shifts = read("TRANSLATION", {0, 0, 0});
-  const std::vector<float> turns = read("ROTATION", {0, 0, 0, 1});
-  const std::vector<float> scales = read("SCALE", {1, 1, 1});
-  std::vector<Placement> placements;
-  placements.reserve(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    placements.push_back(placement_of_parts(&shifts[3 * i], &turns[4 * i], &scales[3 * i]));
-  }
+  const std::vector<float> shifts = read("TRANSLATION", 3);
+  const std::vector<float> turns = read("ROTATION", 4);
+  const std::vector<float> scales = read("SCALE", 3);
+  std::vector<Placement> placements(count);
+  for (std::size_t i = 0; i < count; ++i)
+    placements[i] = placement_of_parts(shifts, turns, scales, i);
   return placements;
 }
 
 Placement placement_of(const tinygltf::Node& node) {
-  if (!node.matrix.empty()) return placement_of(floats_or(node.matrix, {}));
-  return placement_of_parts(floats_or(node.translation, {0, 0, 0}).data(),
-                            floats_or(node.rotation, {0, 0, 0, 1}).data(),
-                            floats_or(node.scale, {1, 1, 1}).data());
-}
-
-Placement placement_of(std::span<const float> matrix) {
-  const auto column = [&](int at) { return Vec3(matrix[at], matrix[at + 1], matrix[at + 2]); };
-  return {{column(0), column(4), column(8)}, column(12)};
+  if (node.matrix.empty())
+    return placement_of_parts(node.translation, node.rotation, node.scale, 0);
+  const glm::mat4 matrix = glm::make_mat4(node.matrix.data());
+  return {matrix, matrix[3]};
 }
 
 Piece read_primitive(const GltfFile& file, const tinygltf::Primitive& primitive,
-                     std::span<const double> weights, std::shared_ptr<const Finish> finish) {
+                     const MeshPose& pose, std::shared_ptr<const Finish> finish) {
   const std::size_t count = count_in(file, primitive.attributes, "POSITION");
-  const int mode = primitive.mode;
-  if (count == 0 || mode < TINYGLTF_MODE_TRIANGLES) return {};
+  if (count == 0 || primitive.mode < TINYGLTF_MODE_TRIANGLES) return {};
   if (primitive.extensions.contains("KHR_draco_mesh_compression") &&
       file.model().accessors[primitive.attributes.at("POSITION")].bufferView < 0) {
     fail(file.place(), "KHR_draco_mesh_compression is not supported; export the model without it");
   }
-  const AttributeReader reader{file, primitive, weights, count};
+  const AttributeReader reader{file, primitive, pose.weights, count};
   Piece piece{std::move(finish), reader.vectors<3>("POSITION"), reader.vectors<3>("NORMAL")};
   if (!piece.normals.empty()) piece.tangents = reader.vectors<4>("TANGENT");
   for (auto& tangent : piece.tangents) tangent[3] = tangent[3] < 0 ? -1 : 1;
   reader.add_others(piece);
-  const std::vector<std::uint32_t> at = indices_of(file, primitive.indices, count);
-  for (std::size_t i = 0; i + 2 < at.size(); i += mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
-    auto& triangle = piece.triangles.emplace_back();
-    triangle = {at[mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : i], at[i + 1], at[i + 2]};
-    if (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1) std::swap(triangle[1], triangle[2]);
-  }
-  return piece;
-}
+  piece.triangles = read_triangles(reader);
+  if (piece.triangles.empty()) return {};
 
-void apply_skin(const GltfFile& file, const tinygltf::Primitive& primitive,
-                std::span<const Placement> joints, Piece& piece) {
-  const AttributeReader reader{file, primitive, {}, piece.vertices.size()};
-  std::vector<Placement> blends(reader.count, {{Vec3(0), Vec3(0), Vec3(0)}});
-  for (int set = 0; reader.has(fmt::format("JOINTS_{}", set)); ++set) {
-    const std::vector<float> holders = reader.read(fmt::format("JOINTS_{}", set), 4, 4).numbers;
-    const auto shares = reader.vectors<4>(fmt::format("WEIGHTS_{}", set));
-    for (std::size_t i = 0; i < 4 * shares.size(); ++i) {
-      const float share = shares[i / 4][i % 4];
-      if (share == 0) continue;
-      if (holders[i] < 0 || holders[i] >= static_cast<float>(joints.size())) {
-        fail(file.place(), "a vertex names joint {}, and its skin has {}", holders[i],
-             joints.size());
-      }
-      const Placement& joint = joints[static_cast<std::size_t>(holders[i])];
-      for (int axis = 0; axis < 3; ++axis) blends[i / 4].axes[axis] += share * joint.axes[axis];
-      blends[i / 4].origin += share * joint.origin;
-    }
+  const bool is_skinned = !pose.joints.empty() && reader.has("JOINTS_0") && reader.has("WEIGHTS_0");
+  if (is_skinned) apply_skin({file, primitive, {}, count}, pose.joints, piece);
+  Piece all{piece.finish};
+  for (const Placement& instance : pose.instances) {
+    Piece placed = piece;
+    if (!is_skinned) instance.move(placed);
+    append(all, placed);
   }
-  for (std::size_t i = 0; i < blends.size(); ++i) blends[i].move_vertex(piece, i);
-  if (blends.front().mirrors()) turn_inside_out(piece);
-}
-
-Piece faceted(const Piece& piece) {
-  Piece flat{piece.finish};
-  for (const auto& [a, b, c] : piece.triangles) {
-    add_polygon(flat,
-                std::array{vec(piece.vertices[a]), vec(piece.vertices[b]), vec(piece.vertices[c])});
-  }
-  for (const auto& [name, values] : piece.attributes) {
-    VertexValues& own = flat.attributes[name] = {values.width};
-    for (std::size_t i = 0; i < flat.vertices.size(); ++i) {
-      const float* first = &values.numbers[piece.triangles[i / 3][i % 3] * values.width];
-      own.numbers.insert(own.numbers.end(), first, first + values.width);
-    }
-  }
-  return flat;
+  return all.normals.empty() ? faceted(all) : std::move(all);
 }
 
 }  // namespace tilewright

@@ -1,27 +1,16 @@
 // From a glTF scene's nodes to figures.
+#include <glm/gtc/type_ptr.hpp>
+
 #include <algorithm>
-#include <map>
-#include <set>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "formats/gltf/checks.hpp"
 #include "formats/gltf/gltf.hpp"
 #include "formats/gltf/mesh.hpp"
-#include "mesh/figures.hpp"
 
 namespace tilewright {
 namespace {
-
-/// A mirror image, so it also makes triangles clockwise.
-const Placement z_up{{Vec3(1, 0, 0), Vec3(0, 0, 1), Vec3(0, 1, 0)}};
-
-Placement within(const Placement& outer, const Placement& inner) {
-  return {{outer.along(inner.axes[0]), outer.along(inner.axes[1]), outer.along(inner.axes[2])},
-          outer.origin + outer.along(inner.origin)};
-}
 
 bool is_hidden(const tinygltf::Node& node) {
   const auto found = node.extensions.find("KHR_node_visibility");
@@ -35,7 +24,7 @@ class GltfScene {
       : file_(path), model_(file_.model()), shelf_(shelf) {
     check_gltf_size(file_);
     if (model_.scenes.empty()) fail(file_.place(), "this file has no scene");
-    for (const int root : roots()) locate(root, z_up, 0);
+    for (const int root : roots()) locate(root, swap_y_and_z, 0);
   }
 
   [[nodiscard]] const std::vector<int>& roots() const {
@@ -55,7 +44,7 @@ class GltfScene {
     std::vector<Figure> figures;
     for (const int index : indexes) {
       const tinygltf::Node& node = model_.nodes[index];
-      const Placement in_group = within(outer, placement_of(node));
+      const Placement in_group = outer * placement_of(node);
       const Placement placement{in_group.axes};
       if (indexes.size() == 1 && node.mesh < 0 && !node.children.empty() && !is_hidden(node)) {
         return objects(node.children, placement);
@@ -78,7 +67,7 @@ class GltfScene {
   void locate(int index, const Placement& outer, int depth) {
     check_depth(index, depth - limits::nesting);
     const tinygltf::Node& node = model_.nodes[index];
-    const auto [placed, is_new] = in_file_.emplace(index, within(outer, placement_of(node)));
+    const auto [placed, is_new] = in_file_.emplace(index, outer * placement_of(node));
     if (!is_new) fail(file_.place("nodes", index), "this node is in the scene twice");
     for (const int child : node.children) locate(child, placed->second, depth + 1);
   }
@@ -90,34 +79,21 @@ class GltfScene {
     if (is_hidden(node)) return;
     if (node.mesh >= 0) add_mesh(index, placement, figure);
     for (const int child : node.children) {
-      add(child, within(placement, placement_of(model_.nodes[child])), figure, depth + 1);
+      add(child, placement * placement_of(model_.nodes[child]), figure, depth + 1);
     }
   }
 
   void add_mesh(int index, const Placement& placement, Figure& figure) {
     const tinygltf::Node& node = model_.nodes[index];
     const tinygltf::Mesh& mesh = model_.meshes[node.mesh];
-    const std::vector<Placement> instances = instances_of(file_, node);
-    const std::vector<Placement> joints =
-        joints_of(node.skin, placement.origin - in_file_.at(index).origin);
+    MeshPose pose{node.weights.empty() ? mesh.weights : node.weights, instances_of(file_, node),
+                  joints_of(node.skin, placement.origin - in_file_.at(index).origin)};
+    for (Placement& instance : pose.instances) instance = placement * instance;
     for (const tinygltf::Primitive& primitive : mesh.primitives) {
-      const Piece stored =
-          read_primitive(file_, primitive, node.weights.empty() ? mesh.weights : node.weights,
-                         finish(primitive.material));
-      if (stored.triangles.empty()) continue;
-      const bool is_skinned = !joints.empty() && primitive.attributes.contains("JOINTS_0") &&
-                              primitive.attributes.contains("WEIGHTS_0");
-      Piece all{stored.finish};
-      for (const Placement& instance : instances) {
-        Piece piece = stored;
-        if (!is_skinned) {
-          within(placement, instance).move(piece);
-        } else {
-          apply_skin(file_, primitive, joints, piece);
-        }
-        append(all, piece);
-      }
-      figure.pieces.push_back(all.normals.empty() ? faceted(all) : std::move(all));
+      std::shared_ptr<const Finish>& finish = finishes_[primitive.material];
+      if (!finish) finish = shelf_.finish(file_, primitive.material);
+      Piece piece = read_primitive(file_, primitive, pose, finish);
+      if (!piece.triangles.empty()) figure.pieces.push_back(std::move(piece));
     }
   }
 
@@ -137,17 +113,12 @@ class GltfScene {
       }
       Placement joint{placed->second.axes, placed->second.origin + shift};
       if (!binds.numbers.empty()) {
-        joint = within(joint, placement_of(std::span(binds.numbers).subspan(16 * joints.size())));
+        const glm::mat4 bind = glm::make_mat4(&binds.numbers[16 * joints.size()]);
+        joint = joint * Placement{bind, bind[3]};
       }
       joints.push_back(joint);
     }
     return joints;
-  }
-
-  std::shared_ptr<const Finish> finish(int material) {
-    std::shared_ptr<const Finish>& known = finishes_[material];
-    if (!known) known = shelf_.finish(file_, material);
-    return known;
   }
 
   GltfFile file_;
@@ -179,8 +150,8 @@ bool is_within_reach(const Piece& piece) {
 
 std::vector<Figure> load_gltf(const std::filesystem::path& path, bool split, FinishShelf& shelf) {
   GltfScene scene(path, shelf);
-  std::vector<Figure> figures =
-      split ? scene.objects(scene.roots(), z_up) : std::vector{scene.whole(path.stem().string())};
+  std::vector<Figure> figures = split ? scene.objects(scene.roots(), swap_y_and_z)
+                                      : std::vector{scene.whole(path.stem().string())};
   number_namesakes(figures);
   for (const Figure& figure : figures) {
     if (std::ranges::all_of(figure.pieces, is_within_reach)) continue;

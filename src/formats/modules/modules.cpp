@@ -1,11 +1,8 @@
-// Finding and reading a kit's files. module_tiles.cpp makes tiles of them.
+// Finding and reading a kit's files. tiles.cpp makes tiles of them.
 #include "formats/modules/modules.hpp"
 
 #include <algorithm>
 #include <functional>
-#include <map>
-#include <system_error>
-#include <utility>
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
@@ -147,12 +144,12 @@ void fit_to_grid(ModuleKit& kit, Grid& grid, bool open, CellSize size, std::stri
 CellSize read_cell_size(const JsonNode& node) {
   const std::vector<JsonNode> lengths = node.one_or_more();
   if (lengths.empty() || lengths.size() > 2) node.expected("a width, or a width and a height");
-  const auto length = [](const JsonNode& item) {
-    if (item.number() < 1e-5 || item.number() > 1e9) item.expected("a length above 0");
-    return static_cast<float>(item.number());
-  };
-  return {length(lengths[0]),
-          lengths.size() == 2 ? std::optional(length(lengths[1])) : std::nullopt};
+  for (const JsonNode& length : lengths) {
+    if (length.number() < 1e-5 || length.number() > 1e9) length.expected("a length above 0");
+  }
+  CellSize size{.width = static_cast<float>(lengths[0].number())};
+  if (lengths.size() == 2) size.height = static_cast<float>(lengths[1].number());
+  return size;
 }
 
 }  // namespace
@@ -195,8 +192,7 @@ void read_modules(const JsonNode& root, const Folder& folder, Draft& draft) {
   if (files.empty()) node.expected("at least one file or folder");
   load_figures(files, kit);
 
-  for (const JsonNode& tile :
-       root.find("tiles") ? root.at("tiles").items() : std::vector<JsonNode>{}) {
+  for (const JsonNode& tile : root.items("tiles")) {
     if (tile.find("turns")) kit.own_turns.insert(tile.at("name").label());
     if (tile.find("mirror")) kit.own_mirror.insert(tile.at("name").label());
   }

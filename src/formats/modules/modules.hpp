@@ -2,17 +2,11 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
-#include <optional>
-#include <set>
 #include <span>
-#include <string>
-#include <vector>
 
-#include "content/figure.hpp"
 #include "content/voxel_palette.hpp"
 #include "json/json_node.hpp"
-#include "mesh/kit_cell.hpp"
+#include "mesh/kit.hpp"
 #include "recipe/file_reader.hpp"
 #include "settle/draft.hpp"
 

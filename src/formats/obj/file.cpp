@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
-#include "base/fail.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -25,8 +23,8 @@ std::optional<float> take_float(std::string_view& words) {
 }
 
 /// "v X Y Z", which Blender and MeshLab follow with "R G B".
-void read_vertex(const ObjStatements& statement, ObjFile& file) {
-  std::string_view words = statement.rest();
+void read_vertex(const ObjStatement& statement, ObjFile& file) {
+  std::string_view words = statement.rest;
   for (float& coordinate : file.vertices.emplace_back()) {
     if (words.empty()) fail(statement.place(), "a vertex needs three numbers");
     std::string_view from = words;
@@ -64,9 +62,9 @@ std::string_view code_of(std::string_view line) {
 }
 
 /// A corner is "v", "v/vt", "v//vn" or "v/vt/vn". A negative number counts back from the latest.
-ObjFace read_face(const ObjStatements& statement, const ObjFile& file) {
-  ObjFace face{.material = file.materials.size() - 1, .line = statement.line()};
-  std::string_view words = statement.rest();
+ObjFace read_face(const ObjStatement& statement, const ObjFile& file) {
+  ObjFace face{.material = file.materials.size() - 1, .line = statement.line};
+  std::string_view words = statement.rest;
   const auto count = std::ssize(file.vertices);
   for (auto word = take_word(words); !word.empty(); word = take_word(words)) {
     const auto number = parse_integer<std::int64_t>(word.substr(0, word.find('/')));
@@ -88,48 +86,37 @@ ObjFace read_face(const ObjStatements& statement, const ObjFile& file) {
 
 }  // namespace
 
-ObjStatements::ObjStatements(std::string_view bytes, std::string_view place)
-    : text_(bytes), place_(place) {
+void for_each_obj_statement(std::string_view bytes, std::string_view place,
+                            const std::function<void(const ObjStatement&)>& visit) {
   // Names and comments may be in any encoding of single bytes, so only the mark is looked for.
-  if (text_.starts_with("\xef\xbb\xbf")) text_.remove_prefix(3);
-  if (text_.find('\0') != std::string_view::npos) utf8_text(text_, place);
-}
-
-bool ObjStatements::next() {
-  if (text_.empty()) return false;
-  statement_.clear();
-  while (true) {
-    ++line_;
-    const std::string_view line = take_line(text_);
-    const std::string_view code = trimmed(code_of(line));
-    statement_ += code;
-    if (!code.ends_with('\\')) break;
-    statement_.back() = ' ';
+  if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
+  if (bytes.find('\0') != std::string_view::npos) utf8_text(bytes, place);
+  std::string code;
+  for (std::size_t line = 1; !bytes.empty(); ++line) {
+    code = trimmed(code_of(take_line(bytes)));
+    for (; code.ends_with('\\'); ++line) {
+      code.back() = ' ';
+      code += trimmed(code_of(take_line(bytes)));
+    }
+    std::string_view words = code;
+    visit({lower_case(take_word(words)), trimmed(words), place, line});
   }
-  rest_ = statement_;
-  keyword_ = lower_case(take_word(rest_));
-  rest_ = trimmed(rest_);
-  return true;
-}
-
-std::string ObjStatements::place() const {
-  return fmt::format("{}:{}", place_, line_);
 }
 
 ObjFile parse_obj(std::string_view bytes, std::string_view place) {
   ObjFile file;
-  for (ObjStatements statement(bytes, place); statement.next();) {
-    const std::string& keyword = statement.keyword();
+  for_each_obj_statement(bytes, place, [&](const ObjStatement& statement) {
+    const std::string& keyword = statement.keyword;
     if (keyword == "v") read_vertex(statement, file);
-    if (keyword == "vt") file.points.push_back(read_point(statement.rest()));
+    if (keyword == "vt") file.points.push_back(read_point(statement.rest));
     if (keyword == "f") file.faces.push_back(read_face(statement, file));
-    if (keyword == "usemtl") file.materials.emplace_back(statement.rest());
-    if (keyword == "mtllib") file.libraries.emplace_back(statement.rest());
+    if (keyword == "usemtl") file.materials.emplace_back(statement.rest);
+    if (keyword == "mtllib") file.libraries.emplace_back(statement.rest);
     if (keyword == "surf" || keyword == "call") {
       fail(statement.place(), "'{}' is not supported; export the model as polygons in one file",
            keyword);
     }
-  }
+  });
   if (file.faces.empty()) fail(place, "there are no faces, which are lines such as 'f 1 2 3'");
   return file;
 }

@@ -1,39 +1,30 @@
 // The statements of a Wavefront OBJ file, as it has them.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/fail.hpp"
 #include "tilewright/grid.hpp"
 
 namespace tilewright {
 
-/// Gives the lines of an .obj or .mtl file without their comments, and joins those that end in a
-/// backslash to the next. In a name, only a hash that stands alone starts a comment.
-class ObjStatements {
- public:
-  ObjStatements(std::string_view bytes, std::string_view place);
+/// A line of an .obj or .mtl file, without its comment.
+struct ObjStatement {
+  std::string keyword;  ///< in lower case
+  std::string_view rest;
+  std::string_view file;
+  std::size_t line = 0;
 
-  /// Moves on, if there is another.
-  bool next();
-  /// In lower case.
-  [[nodiscard]] const std::string& keyword() const { return keyword_; }
-  [[nodiscard]] std::string_view rest() const { return rest_; }
-  [[nodiscard]] std::size_t line() const { return line_; }
-  [[nodiscard]] std::string place() const;
-
- private:
-  std::string_view text_;
-  std::string_view place_;
-  std::size_t line_ = 0;
-  std::string statement_;
-  std::string keyword_;
-  std::string_view rest_;
+  [[nodiscard]] std::string place() const { return fmt::format("{}:{}", file, line); }
 };
+
+/// A line that ends in a backslash is joined to the next. In a name, only a hash that stands alone
+/// starts a comment.
+void for_each_obj_statement(std::string_view bytes, std::string_view place,
+                            const std::function<void(const ObjStatement&)>& visit);
 
 struct ObjFace {
   std::vector<std::uint32_t> corners;  ///< anticlockwise from outside

@@ -1,5 +1,3 @@
-#include "formats/svg/clipping.hpp"
-
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
@@ -7,7 +5,7 @@
 #include <cmath>
 #include <limits>
 
-#include "formats/svg/path_data.hpp"
+#include "formats/svg/geometry.hpp"
 
 namespace tilewright::svg {
 namespace {
@@ -38,16 +36,13 @@ struct HalfPlane {
   }
 };
 
-double diagonal_of(const PathBounds& bounds) {
-  return glm::distance(bounds.low, bounds.high);
-}
-
 /// None unless the path is one convex loop.
 std::vector<HalfPlane> convex_sides(const FilledPath& path) {
   if (path.loops.size() != 1 || path.loops[0].size() > most_convex_sides) return {};
   const Loop& loop = path.loops[0];
   const double area = area_of(loop);
-  const double slack = 1e-6 * diagonal_of(bounds_of(path));
+  const auto [low, high] = bounds_of(path);
+  const double slack = 1e-6 * glm::distance(low, high);
   std::vector<HalfPlane> sides;
   for (std::size_t at = 0; at < loop.size(); ++at) {
     const Position& from = loop[at];
@@ -94,11 +89,6 @@ FilledPath part_within(FilledPath path, const std::vector<HalfPlane>& sides, dou
 
 }  // namespace
 
-bool PathBounds::overlaps(const PathBounds& other) const {
-  const glm::dvec2 shared = glm::min(high, other.high) - glm::max(low, other.low);
-  return shared.x > 0 && shared.y > 0;
-}
-
 PathBounds bounds_of(const FilledPath& path) {
   constexpr double far = std::numeric_limits<double>::infinity();
   PathBounds bounds{glm::dvec2(far), glm::dvec2(-far)};
@@ -113,11 +103,9 @@ PathBounds bounds_of(const FilledPath& path) {
 std::optional<FilledPath> intersection(const FilledPath& path, const FilledPath& clip) {
   const PathBounds own = bounds_of(path);
   const PathBounds other = bounds_of(clip);
-  if (!own.overlaps(other)) return FilledPath{};
-  const auto thickness = [](const PathBounds& box) {
-    return std::min(box.high.x - box.low.x, box.high.y - box.low.y);
-  };
-  const double slack = rounding * std::min(thickness(own), thickness(other));
+  const PathBounds shared{glm::max(own.low, other.low), glm::min(own.high, other.high)};
+  if (shared.thickness() <= 0) return FilledPath{};
+  const double slack = rounding * std::min(own.thickness(), other.thickness());
   if (const auto sides = convex_sides(clip); !sides.empty()) return part_within(path, sides, slack);
   if (const auto sides = convex_sides(path); !sides.empty()) return part_within(clip, sides, slack);
   return std::nullopt;

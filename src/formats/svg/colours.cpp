@@ -1,14 +1,9 @@
-#include "formats/svg/colours.hpp"
-
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <optional>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
-#include "formats/svg/css_text.hpp"
+#include "formats/svg/css.hpp"
 #include "text/text.hpp"
 
 namespace tilewright::svg {

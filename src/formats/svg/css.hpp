@@ -1,48 +1,55 @@
-// Style sheets, and the cascade that gives an element its declared properties.
+// The syntax of CSS: taking its text apart, its colours, and the selectors of level 3 that a still
+// drawing can use.
 #pragma once
 
+#include <array>
 #include <cstdint>
-#include <map>
+#include <functional>
+#include <pugixml.hpp>
 #include <string>
 #include <string_view>
-#include <vector>
 
-#include "formats/io/xml.hpp"
-#include "formats/svg/css_selector.hpp"
+#include "content/image.hpp"
 
 namespace tilewright::svg {
 
-/// By name. They are in lower case, but for a value with a url().
-using Properties = std::map<std::string, std::string, std::less<>>;
+std::string without_comments(std::string_view css);
 
-struct Declaration {
-  std::string name;
-  std::string value;
-  bool important = false;
+/// Where the first of the marks is that no quotes or brackets hold, or else the end.
+std::size_t find_outermost(std::string_view text, std::string_view marks);
+
+/// Takes what comes before that mark off the front of `text`, and the mark too. It is trimmed.
+std::string_view take_until(std::string_view& text, std::string_view marks);
+
+/// Without the quotes round it, if it has any.
+std::string_view unquoted(std::string_view text);
+
+/// Whether it is one of the words, which spaces part. One that ends in * stands for all that start
+/// so.
+bool is_among(std::string_view word, std::string_view words);
+
+/// A name, #rgb, #rrggbb, rgb() or hsl() in lower case, with or without opacity. "none" is
+/// transparent.
+Colour parse_colour(std::string_view text, std::string_view place);
+/// From 0 to 1.
+double parse_opacity(std::string_view text, std::string_view place);
+Colour faded(Colour colour, double opacity);
+
+/// Without its prefix.
+std::string_view local_name(pugi::xml_node element);
+
+/// Whether an element matches. It counts down `steps`, and gives up when they reach 0.
+using Matcher = std::function<bool(pugi::xml_node element, std::int64_t& steps)>;
+
+struct CssSelector {
+  Matcher matches;
+  /// Its ids, its classes and their like, and its types.
+  std::array<int, 3> specificity{};
+  /// A class or an id that an element must have to match, such as ".wall", or else "".
+  std::string key;
 };
 
-class StyleSheet {
- public:
-  /// Fails on a selector or an at-rule that is not understood.
-  void add(std::string_view css, const std::string& place);
-  /// From its attributes, the rules and its own style. Nothing is inherited.
-  Properties properties_of(const XmlElement& element);
-
- private:
-  struct Rule {
-    CssSelector selector;
-    std::size_t block;
-  };
-
-  void add_rules(std::string_view css, const std::string& place, bool nested);
-  /// In the order of the cascade.
-  std::vector<std::size_t> rules_for(const XmlElement& element);
-
-  std::vector<std::vector<Declaration>> blocks_;
-  std::vector<Rule> rules_;
-  /// By a class or an id that the subject must have, such as ".wall", or else by "".
-  std::multimap<std::string, std::size_t, std::less<>> index_;
-  std::int64_t steps_left_ = 20'000'000;
-};
+/// Fails on any that is not understood.
+CssSelector parse_selector(std::string_view text, std::string_view place);
 
 }  // namespace tilewright::svg

@@ -3,9 +3,6 @@
 #include <set>
 
 #include "base/fail.hpp"
-#include "formats/svg/colours.hpp"
-#include "formats/svg/css_text.hpp"
-#include "formats/svg/vocabulary.hpp"
 #include "text/text.hpp"
 
 namespace tilewright::svg {

@@ -1,15 +1,11 @@
 // An SVG file as a whole: what its links lead to, and the styles and paints of its elements.
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
-#include <string_view>
 
-#include "content/image.hpp"
-#include "formats/io/xml.hpp"
-#include "formats/svg/css.hpp"
+#include "formats/svg/style.hpp"
 
 namespace tilewright::svg {
 

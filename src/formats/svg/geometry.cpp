@@ -3,30 +3,22 @@
 #include <glm/geometric.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numbers>
-#include <string>
-#include <utility>
 
 #include "base/fail.hpp"
-#include "formats/svg/css_selector.hpp"
-#include "formats/svg/css_text.hpp"
+#include "formats/svg/css.hpp"
 #include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {
 
-constexpr auto length_units = std::to_array<std::pair<std::string_view, double>>({{"px", 1},
-                                                                                  {"pt", 96 / 72.0},
-                                                                                  {"pc", 16},
-                                                                                  {"mm", 96 / 25.4},
-                                                                                  {"cm", 96 / 2.54},
-                                                                                  {"in", 96},
-                                                                                  {"", 1}});
+/// With their sizes in user units.
+constexpr std::pair<std::string_view, double> length_units[]{
+    {"px", 1},         {"pt", 96 / 72.0}, {"pc", 16}, {"mm", 96 / 25.4},
+    {"cm", 96 / 2.54}, {"in", 96},        {"", 1}};
 
 std::optional<double> absolute_length(std::string_view text) {
-  if (text.starts_with('+')) text.remove_prefix(1);
   const auto& [unit, size] = *std::ranges::find_if(
       length_units, [&](const auto& known) { return text.ends_with(known.first); });
   const std::optional<double> value = parse_number(text.substr(0, text.size() - unit.size()));

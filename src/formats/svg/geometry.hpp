@@ -1,18 +1,26 @@
-// Where elements lie: lengths, the outlines of shapes, and viewports.
+// Where elements lie: lengths, transforms, the outlines of shapes, viewports and clipping.
 #pragma once
 
 #include <glm/mat3x3.hpp>
-#include <glm/vec2.hpp>
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
+#include <algorithm>
 
+#include "content/polygons.hpp"
 #include "formats/io/xml.hpp"
-#include "formats/svg/path_data.hpp"
 
 namespace tilewright::svg {
+
+using Loop = std::vector<Position>;
+
+/// Of a `points` attribute.
+Loop parse_points(std::string_view text, std::string_view place);
+
+/// Of a `d` attribute. A curve counts as a line if it is straight, and otherwise fails.
+std::vector<Loop> parse_path(std::string_view text, std::string_view place);
+
+glm::dmat3 parse_transform(std::string_view text, std::string_view place);
+
+[[noreturn]] void refuse_curve(std::string_view place);
 
 /// What percentages are of, in user units. A drawing that states no size has none.
 using PageSize = std::optional<glm::dvec2>;
@@ -42,5 +50,18 @@ Viewport inner_viewport(const XmlElement& element, const XmlElement* use, PageSi
 
 /// The units round it are its own user units, but for any uneven stretch.
 Viewport outermost_viewport(const XmlElement& root);
+
+struct PathBounds {
+  glm::dvec2 low;
+  glm::dvec2 high;
+
+  [[nodiscard]] double thickness() const { return std::min(high.x - low.x, high.y - low.y); }
+};
+
+PathBounds bounds_of(const FilledPath& path);
+
+/// What two paths have in common. It has no loops if they do not meet. There is no answer unless
+/// one of them is convex, or their bounds lie apart.
+std::optional<FilledPath> intersection(const FilledPath& path, const FilledPath& clip);
 
 }  // namespace tilewright::svg

@@ -1,66 +1,38 @@
-#include "formats/svg/path_data.hpp"
-
+// The small languages of SVG's attributes: lists of numbers, transforms and path data.
 #include <fast_float/fast_float.h>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
-#include <glm/vec2.hpp>
 
 #include <algorithm>
 #include <cctype>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "formats/svg/geometry.hpp"
 #include "text/text.hpp"
 
 namespace tilewright::svg {
 namespace {
 
+/// Takes separators off the front of `text`, and says whether anything is left.
+bool has_more(std::string_view& text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n,"), text.size()));
+  return !text.empty();
+}
+
 /// Numbers need no separator where the next one's sign or point tells them apart: "1-2.5.5".
-class Scanner {
- public:
-  Scanner(std::string_view text, std::string_view place) : text_(text), place_(place) {}
-
-  bool done() {
-    text_.remove_prefix(std::min(text_.find_first_not_of(" \t\r\n,"), text_.size()));
-    return text_.empty();
+double take_number(std::string_view& text, std::string_view place) {
+  if (!has_more(text)) fail(place, "a number is missing at the end of its coordinates");
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const auto [stop, error] = fast_float::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || !(std::abs(value) < 1e9)) {
+    fail(place, "expected a number below a billion at '{}'", excerpt(text));
   }
-
-  bool at_letter() { return !done() && std::isalpha(static_cast<unsigned char>(text_[0])) != 0; }
-
-  char letter() {
-    const char first = text_.front();
-    text_.remove_prefix(1);
-    return first;
-  }
-
-  double number() {
-    if (done()) fail(place_, "a number is missing at the end of its coordinates");
-    if (text_.starts_with('+')) text_.remove_prefix(1);
-    double value = 0;
-    const auto [stop, error] =
-        fast_float::from_chars(text_.data(), text_.data() + text_.size(), value);
-    if (error != std::errc{} || !(std::abs(value) < 1e9)) {
-      fail(place_, "expected a number below a billion at '{}'", excerpt(text_));
-    }
-    text_.remove_prefix(stop - text_.data());
-    return value;
-  }
-
-  void skip(std::string_view unit) {
-    if (text_.starts_with(unit)) text_.remove_prefix(unit.size());
-  }
-
-  glm::dvec2 point() {
-    const double x = number();
-    return {x, number()};
-  }
-
- private:
-  std::string_view text_;
-  std::string_view place_;
-};
+  text.remove_prefix(stop - text.data());
+  return value;
+}
 
 /// Editors write some straight lines as curves, whose handles lie on them but for rounding.
 bool lies_along(glm::dvec2 handle, glm::dvec2 from, glm::dvec2 to) {
@@ -79,26 +51,29 @@ struct Pen {
 };
 
 /// Moves the pen along one segment. `command` is in lower case.
-void read_segment(Scanner& scanner, char command, glm::dvec2 origin, Pen& pen,
+void read_segment(std::string_view& text, char command, glm::dvec2 origin, Pen& pen,
                   std::string_view place) {
   const Pen last = std::exchange(pen, {pen.at});
   if (command == 'h' || command == 'v') {
     const int axis = command == 'h' ? 0 : 1;
-    pen.at[axis] = origin[axis] + scanner.number();
+    pen.at[axis] = origin[axis] + take_number(text, place);
     return;
   }
   if (command == 'a') refuse_curve(place);
   if (std::string_view("mltsqc").find(command) == std::string_view::npos) {
     fail(place, "expected a command of a path, such as M or L, not '{}'", command);
   }
+  const auto take_point = [&] {
+    return origin + glm::dvec2{take_number(text, place), take_number(text, place)};
+  };
   const bool is_cubic = command == 'c' || command == 's';
   std::vector<glm::dvec2> handles;
   if (command == 's' || command == 't') {
     handles.push_back(last.was_cubic == is_cubic ? 2.0 * last.at - last.handle : last.at);
   }
-  if (command == 'c' || command == 'q') handles.push_back(origin + scanner.point());
-  if (is_cubic) handles.push_back(origin + scanner.point());
-  pen.at = origin + scanner.point();
+  if (command == 'c' || command == 'q') handles.push_back(take_point());
+  if (is_cubic) handles.push_back(take_point());
+  pen.at = take_point();
   for (const glm::dvec2 handle : handles) {
     if (!lies_along(handle, last.at, pen.at)) refuse_curve(place);
     pen = {pen.at, handle, is_cubic};
@@ -135,10 +110,7 @@ void refuse_curve(std::string_view place) {
 
 Loop parse_points(std::string_view text, std::string_view place) {
   Loop loop;
-  for (Scanner scanner(text, place); !scanner.done();) {
-    const glm::dvec2 point = scanner.point();
-    loop.push_back({point.x, point.y, 0});
-  }
+  while (has_more(text)) loop.push_back({take_number(text, place), take_number(text, place), 0});
   return loop;
 }
 
@@ -146,9 +118,9 @@ std::vector<Loop> parse_path(std::string_view text, std::string_view place) {
   std::vector<Loop> loops;
   Pen pen;
   char command = 0;
-  for (Scanner scanner(text, place); !scanner.done();) {
-    const bool named = scanner.at_letter();
-    if (named) command = scanner.letter();
+  while (has_more(text)) {
+    const bool named = std::isalpha(static_cast<unsigned char>(text[0])) != 0;
+    if (named) command = std::exchange(text, text.substr(1)).front();
     const auto kind = static_cast<char>(std::tolower(command));
     if (loops.empty() && kind != 'm') fail(place, "a path starts with M");
     if (kind == 'z' && named) {
@@ -157,7 +129,7 @@ std::vector<Loop> parse_path(std::string_view text, std::string_view place) {
       loops.push_back({start});
       continue;
     }
-    read_segment(scanner, kind, kind == command ? pen.at : glm::dvec2(0), pen, place);
+    read_segment(text, kind, kind == command ? pen.at : glm::dvec2(0), pen, place);
     // Further points after a move are lines.
     if (kind == 'm' && named) loops.emplace_back();
     loops.back().push_back({pen.at.x, pen.at.y, 0});
@@ -174,10 +146,10 @@ glm::dmat3 parse_transform(std::string_view text, std::string_view place) {
     if (close == std::string_view::npos) fail(place, "'{}' is not a transform", excerpt(text));
     const std::string within = fmt::format("{}: transform", place);
     std::vector<double> numbers;
-    for (Scanner scanner(text.substr(open + 1, close - open - 1), within); !scanner.done();) {
-      numbers.push_back(scanner.number());
-      scanner.skip("px");
-      scanner.skip("deg");
+    for (std::string_view list = text.substr(open + 1, close - open - 1); has_more(list);) {
+      numbers.push_back(take_number(list, within));
+      if (list.starts_with("px")) list.remove_prefix(2);
+      if (list.starts_with("deg")) list.remove_prefix(3);
     }
     whole *= transform_of(lower_case(trimmed(text.substr(0, open))), numbers, place);
     text.remove_prefix(close + 1);

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "grids/neighbours.hpp"
+#include "grids/meshes.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {

@@ -4,10 +4,8 @@
 #include <cmath>
 
 #include "base/random.hpp"
-#include "grids/irregular.hpp"
-#include "grids/neighbours.hpp"
-#include "grids/sphere.hpp"
-#include "mesh/relax.hpp"
+#include "grids/meshes.hpp"
+#include "mesh/floor.hpp"
 #include "mesh/vectors.hpp"
 #include "tilewright/error.hpp"
 

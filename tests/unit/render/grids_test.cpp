@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <memory>
 
-#include "grids/irregular.hpp"
-#include "grids/sphere.hpp"
+#include "grids/meshes.hpp"
 #include "mesh/tile_art.hpp"
 #include "render/contact_sheet.hpp"
 #include "render/picture.hpp"

@@ -13,8 +13,8 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "grids/irregular.hpp"
-#include "mesh/relax.hpp"
+#include "grids/meshes.hpp"
+#include "mesh/floor.hpp"
 #include "mesh/vectors.hpp"
 #include "render/picture.hpp"
 

@@ -1,14 +1,11 @@
-#include "formats/obj/obj.hpp"
-
+// An OBJ file as the cells of a grid.
 #include <algorithm>
-#include <numeric>
-#include <span>
-#include <utility>
-#include <vector>
+#include <map>
 
 #include "base/fail.hpp"
 #include "formats/obj/file.hpp"
-#include "grids/neighbours.hpp"
+#include "formats/obj/obj.hpp"
+#include "grids/meshes.hpp"
 
 namespace tilewright {
 namespace {
@@ -36,14 +33,10 @@ std::span<std::uint32_t> corners_of(Face& face) {
 
 /// Exporters split a vertex wherever its normal or its place in a texture differs.
 void weld(Mesh& mesh) {
-  std::vector<std::uint32_t> order(mesh.vertices.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::ranges::stable_sort(order, {}, [&](std::uint32_t vertex) { return mesh.vertices[vertex]; });
-  std::vector<std::uint32_t> first(order.size());
-  for (std::size_t i = 0; i < order.size(); ++i) {
-    const bool repeats = i > 0 && mesh.vertices[order[i]] == mesh.vertices[order[i - 1]];
-    first[order[i]] = repeats ? first[order[i - 1]] : order[i];
-  }
+  std::map<Vertex, std::uint32_t> first_at;
+  std::vector<std::uint32_t> first;
+  for (const Vertex& at : mesh.vertices)
+    first.push_back(first_at.try_emplace(at, first.size()).first->second);
   for (Face& face : mesh.faces) {
     for (std::uint32_t& vertex : corners_of(face)) vertex = first[vertex];
   }

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <iterator>
-#include <string>
 
 #include "content/colour_names.hpp"
 #include "formats/svg/svg.hpp"

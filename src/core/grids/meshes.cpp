@@ -1,55 +1,16 @@
-#include "grids/neighbours.hpp"
+#include "grids/meshes.hpp"
 
 #include <algorithm>
 #include <numeric>
-#include <span>
+#include <tuple>
 #include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/limits.hpp"
 
 namespace tilewright {
 namespace {
-
-/// A face's side, filed under the lower of its two vertices.
-struct FiledSide {
-  std::uint32_t higher = 0;
-  std::uint32_t number = 0;  ///< 4 * face + side
-
-  auto operator<=>(const FiledSide&) const = default;
-};
-
-template <typename Visit>
-void for_each_side(const Mesh& mesh, Visit visit) {
-  for (std::uint32_t number = 0; const Face& face : mesh.faces) {
-    checkpoint_at_turn(number);
-    for (std::uint32_t side = 0; side < face.sides; ++side) {
-      const std::uint32_t from = face.corners[side];
-      const std::uint32_t to = face.corners[side + 1 == face.sides ? 0 : side + 1];
-      visit(std::min(from, to), FiledSide{std::max(from, to), number + side});
-    }
-    number += 4;
-  }
-}
-
-/// Joins the sides that are filed under one vertex.
-void join_sides(std::uint32_t vertex, std::span<FiledSide> sides, Neighbours& neighbours,
-                std::string_view place) {
-  std::ranges::sort(sides);
-  for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
-    if (sides[i].higher != sides[i + 1].higher) continue;
-    const std::uint32_t a = sides[i].number;
-    const std::uint32_t b = sides[i + 1].number;
-    if (i + 2 < sides.size() && sides[i + 2].higher == sides[i].higher) {
-      fail(place,
-           "the mesh is not a manifold: the edge between vertices {} and {} belongs to faces {}, "
-           "{} and {}, and an edge can join only two",
-           vertex + 1, sides[i].higher + 1, a / 4 + 1, b / 4 + 1, sides[i + 2].number / 4 + 1);
-    }
-    neighbours[a / 4][a % 4] = {b / 4, b % 4};
-    neighbours[b / 4][b % 4] = {a / 4, a % 4};
-  }
-}
 
 void require_distinct_corners(const Mesh& mesh, std::string_view place) {
   for (std::size_t number = 1; const Face& face : mesh.faces) {
@@ -138,19 +99,46 @@ void require_fans(const Mesh& mesh, std::string_view place) {
 
 }  // namespace
 
-Neighbours neighbours_of(const Mesh& mesh, std::string_view place) {
-  // A counting sort by the lower vertex, which leaves only a few sides to compare at each.
-  std::vector<std::uint32_t> starts(mesh.vertices.size() + 1);
-  for_each_side(mesh, [&](std::uint32_t lower, FiledSide) { ++starts[lower]; });
+std::vector<std::uint32_t> sorted_by_key(std::span<const std::uint32_t> numbers,
+                                         std::span<const std::uint32_t> keys) {
+  std::vector<std::uint32_t> starts(std::ranges::max(keys) + 2);
+  for (const std::uint32_t number : numbers) ++starts[keys[number] + 1];
   std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<FiledSide> sides(starts.back());
-  for_each_side(mesh, [&](std::uint32_t lower, FiledSide side) { sides[--starts[lower]] = side; });
+  std::vector<std::uint32_t> sorted(numbers.size());
+  for (const std::uint32_t number : numbers) sorted[starts[keys[number]]++] = number;
+  return sorted;
+}
+
+Neighbours neighbours_of(const Mesh& mesh, std::string_view place) {
+  // A side's number is 4 * face + side. Sorting by their two vertices brings together the sides
+  // that lie on one edge.
+  std::vector<std::uint32_t> sides;
+  std::vector<std::uint32_t> lower(4 * mesh.faces.size());
+  std::vector<std::uint32_t> higher(lower.size());
+  for (std::uint32_t number = 0; number < lower.size(); ++number) {
+    checkpoint_at_turn(number);
+    const auto& [corners, count] = mesh.faces[number / 4];
+    const std::uint32_t side = number % 4;
+    if (side >= count) continue;
+    sides.push_back(number);
+    std::tie(lower[number], higher[number]) =
+        std::minmax(corners[side], corners[(side + 1) % count]);
+  }
+  sides = sorted_by_key(sorted_by_key(sides, higher), lower);
 
   Neighbours neighbours(mesh.faces.size());
-  for (std::uint32_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
-    join_sides(vertex,
-               std::span(sides).subspan(starts[vertex], starts[vertex + 1] - starts[vertex]),
-               neighbours, place);
+  for (std::size_t i = 0; i + 1 < sides.size(); ++i) {
+    const std::uint32_t a = sides[i];
+    const std::uint32_t b = sides[i + 1];
+    if (lower[a] != lower[b] || higher[a] != higher[b]) continue;
+    if (const Across first = neighbours[a / 4][a % 4]; first.face != Across::none) {
+      fail(place,
+           "the mesh is not a manifold: the edge between vertices {} and {} belongs to faces {}, "
+           "{} and {}, and an edge can join only two",
+           lower[a] + 1, higher[a] + 1, first.face + 1, a / 4 + 1, b / 4 + 1);
+    }
+    neighbours[a / 4][a % 4] = {b / 4, b % 4};
+    neighbours[b / 4][b % 4] = {a / 4, a % 4};
   }
   return neighbours;
 }
@@ -179,6 +167,30 @@ void make_manifold(Mesh& mesh, std::string_view place) {
   require_distinct_corners(mesh, place);
   wind_alike(mesh, place);
   require_fans(mesh, place);
+}
+
+void check_mesh_size(std::uint64_t cells, std::string_view place) {
+  // Unlike a lattice's, each cell has its own corners, edges and ports.
+  constexpr std::uint64_t most = limits::memory_bytes / 512;
+  if (cells > most) fail(place, "a mesh of {} cells is past the limit of {}", cells, most);
+}
+
+void lay_mesh(Mesh mesh, std::string_view place, Grid& grid) {
+  const std::uint32_t sides = mesh.faces.front().sides;
+  for (std::size_t face = 0; face < mesh.faces.size(); ++face) {
+    if (mesh.faces[face].sides == sides) continue;
+    fail(place, "face {} has {} sides and face 1 has {}, but a tile fits only one shape of cell",
+         face + 1, mesh.faces[face].sides, sides);
+  }
+  const Neighbours neighbours = neighbours_of(mesh);
+  grid.edges.reserve(mesh.faces.size() * sides / 2);
+  for (std::uint32_t face = 0; face < mesh.faces.size(); ++face) {
+    for (int side = 0; std::cmp_less(side, sides); ++side) {
+      const auto [other, back] = neighbours[face][side];
+      if (other < face) grid.edges.push_back({other, face, static_cast<int>(back), side});
+    }
+  }
+  grid.mesh = std::make_shared<const Mesh>(std::move(mesh));
 }
 
 }  // namespace tilewright

@@ -1,19 +1,13 @@
 #include <algorithm>
 #include <cmath>
-#include <iterator>
-#include <map>
-#include <string>
 #include <utility>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
 #include "formats/io/files.hpp"
-#include "formats/svg/clipping.hpp"
-#include "formats/svg/colours.hpp"
 #include "formats/svg/document.hpp"
 #include "formats/svg/geometry.hpp"
 #include "formats/svg/svg.hpp"
-#include "formats/svg/vocabulary.hpp"
 #include "text/text.hpp"
 
 namespace tilewright::svg {
@@ -21,6 +15,38 @@ namespace {
 
 /// A stroke up to this share of a filled shape's shorter side only outlines it.
 constexpr double widest_outline = 0.1;
+
+enum class Role : std::uint8_t { group, choice, viewport, use, shape, text, unseen, unsupported };
+
+constexpr auto roles = std::to_array<std::pair<Role, std::string_view>>({
+    {Role::shape, "path rect polygon polyline line circle ellipse"},
+    {Role::group, "g a"},
+    {Role::choice, "switch"},
+    {Role::viewport, "svg"},
+    {Role::use, "use"},
+    {Role::text, "text flowRoot"},
+    {Role::unseen,
+     "defs title desc metadata style view symbol clipPath mask marker pattern filter "
+     "linearGradient radialGradient font font-face color-profile cursor"},
+});
+
+/// What an element does where it stands. One of another namespace is an editor's own, and unseen.
+Role role_of(const XmlElement& element) {
+  const std::string_view name = local_name(element.node());
+  const auto prefix_of = [](pugi::xml_node node) {
+    const std::string_view whole = node.name();
+    return whole.substr(0, whole.find(':') + 1);
+  };
+  const std::string_view prefix = prefix_of(element.node());
+  if (!prefix.empty() && prefix != "svg:" &&
+      prefix != prefix_of(element.node().root().first_child())) {
+    return Role::unseen;
+  }
+  for (const auto& [role, names] : roles) {
+    if (is_among(name, names)) return role;
+  }
+  return Role::unsupported;
+}
 
 /// What an element has from those round it.
 struct Context {
@@ -51,10 +77,6 @@ bool is_available(const XmlElement& element) {
   return element.node().attribute("requiredExtensions").empty();
 }
 
-void shift(glm::dmat3& transform, glm::dvec2 by) {
-  transform[2] = transform * glm::dvec3(by, 1);
-}
-
 class SvgReader {
  public:
   explicit SvgReader(const XmlFile& file) : document_(file) {}
@@ -76,7 +98,8 @@ class SvgReader {
     }
     check_supported(declared, element);
     context.transform *= parse_transform(style.at("transform"), element.place());
-    if (role == Role::use) shift(context.transform, corner_of(element, context.page));
+    if (role == Role::use)
+      context.transform[2] = context.transform * glm::dvec3(corner_of(element, context.page), 1);
 
     Layer layer = contents(element, role, context, use);
     clip_by_path(layer, element, context);
@@ -164,10 +187,9 @@ class SvgReader {
       for (const Painted& outline : outlines) {
         std::optional<FilledPath> part = common_part(painted, outline.path);
         if (!part) {
-          fail(
-              painted.element.place(),
-              "a clip-path is supported only where it or the shape is convex; intersect the two in "
-              "the editor");
+          fail(painted.element.place(),
+               "a clip-path is supported only where it or the shape is convex; intersect the two "
+               "in the editor");
         }
         if (!part->loops.empty())
           layer.push_back({std::move(*part), painted.colour, painted.element});
@@ -195,8 +217,7 @@ class SvgReader {
     FilledPath outline{loops_of(element, context.page, place)};
     std::erase_if(outline.loops, [](const Loop& loop) { return loop.size() < 2; });
     if (outline.loops.empty()) return {};
-    const auto [low, high] = bounds_of(outline);
-    const double thickness = fill.a == 0 ? 0 : std::min(high.x - low.x, high.y - low.y);
+    const double thickness = fill.a == 0 ? 0 : bounds_of(outline).thickness();
     if (stroke > widest_outline * thickness) {
       fail(place,
            "a stroke is supported only as a thin outline of a filled shape; remove it, or convert "

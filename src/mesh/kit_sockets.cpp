@@ -1,16 +1,14 @@
-#include "mesh/figure_sockets.hpp"
-
+// Sockets from the shapes of a kit's figures: sections that agree get one label.
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <bit>
 #include <cmath>
-#include <string>
 #include <utility>
 
 #include "content/cell_shape.hpp"
 #include "mesh/figures.hpp"
+#include "mesh/kit.hpp"
 #include "mesh/sections.hpp"
 
 namespace tilewright {
@@ -18,6 +16,92 @@ namespace {
 
 /// The most of a section that a lamp post or an awning may take up.
 constexpr float largest_ornament = 0.25F;
+
+bool same_paint(Colour a, Colour b) {
+  // Kits shade one material with a gradient.
+  constexpr int most = 40;
+  return a.a == b.a &&
+         std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= most;
+}
+
+bool same_heights(const Sounding& a, const Sounding& b, float tolerance) {
+  return std::ranges::equal(a.heights, b.heights, [&](float x, float y) {
+    return std::abs(x - y) <= std::max(tolerance, least_tolerance);
+  });
+}
+
+bool agree(const Sounding& a, const Sounding& b, float tolerance) {
+  return same_heights(a, b, tolerance) && same_paint(a.paint, b.paint);
+}
+
+/// The share of their soundings in which two sections differ.
+float difference(const Section& a, const Section& b, float tolerance) {
+  int differing = 0;
+  for (std::size_t i = 0; i < a.size(); ++i) differing += agree(a[i], b[i], tolerance) ? 0 : 1;
+  return static_cast<float>(differing) / static_cast<float>(a.size());
+}
+
+/// A side from end to end.
+Section whole_side(const FigureSections& figure, std::size_t side) {
+  Section whole(figure.sides[2 * side].rbegin(), figure.sides[2 * side].rend());
+  whole.insert(whole.end(), figure.sides[2 * side + 1].begin(), figure.sides[2 * side + 1].end());
+  return whole;
+}
+
+/// Level or evenly sloped, with no kerb, wall or gap.
+bool is_smooth(const Section& side, float tolerance) {
+  for (std::size_t i = 1; i + 1 < side.size(); ++i) {
+    Sounding between = side[i - 1];
+    if (between.heights.size() != side[i + 1].heights.size()) return false;
+    for (std::size_t k = 0; k < between.heights.size(); ++k) {
+      between.heights[k] = (between.heights[k] + side[i + 1].heights[k]) / 2;
+    }
+    if (!same_heights(between, side[i], tolerance / 2)) return false;
+  }
+  return true;
+}
+
+/// A fleck, such as a flower at the rim, is no stripe.
+bool is_striped(const Section& side) {
+  const auto is_ground = [&](const Sounding& some) {
+    const auto like = [&](const Sounding& other) { return same_paint(some.paint, other.paint); };
+    return 10 * std::ranges::count_if(side, like) > 9 * std::ssize(side);
+  };
+  return std::ranges::none_of(side, is_ground);
+}
+
+template <typename Visit>
+void for_each_side(std::vector<FigureSections>& kit, Visit visit) {
+  for (FigureSections& figure : kit) {
+    for (std::size_t side = 0; 2 * side < figure.sides.size(); ++side) {
+      visit(whole_side(figure, side), std::span(figure.sides).subspan(2 * side, 2));
+    }
+  }
+}
+
+/// Leaves paint only where it tells apart sides that shape cannot.
+///
+/// A side with a shape of its own needs no paint, and may have a stop line that its partner lacks.
+/// A smooth one may have a road painted across it. Two plain colours may meet, as lawn and pavement
+/// do, unless the kit has a side that leads from one to another, as a shore does.
+void drop_idle_paint(std::vector<FigureSections>& kit, float tolerance) {
+  std::vector<Colour> terrains;
+  for_each_side(kit, [&](const Section& side, std::span<Section>) {
+    if (!is_smooth(side, tolerance) || !is_striped(side)) return;
+    if (same_paint(side.front().paint, side.back().paint)) return;
+    terrains.insert(terrains.end(), {side.front().paint, side.back().paint});
+  });
+  const auto is_terrain = [&](const Sounding& sounding) {
+    return std::ranges::any_of(terrains, [&](Colour c) { return same_paint(c, sounding.paint); });
+  };
+  for_each_side(kit, [&](const Section& side, std::span<Section> halves) {
+    const bool tells = is_smooth(side, tolerance) &&
+                       (is_striped(side) || is_terrain(side.front()) || is_terrain(side.back()));
+    for (Section& half : halves) {
+      for (Sounding& sounding : half) sounding.paint = tells ? sounding.paint : Colour{};
+    }
+  });
+}
 
 float solid_share(const Section& section) {
   const auto is_solid = [](const Sounding& sounding) { return !sounding.heights.empty(); };
@@ -70,7 +154,8 @@ class SectionKinds {
     std::size_t stands_for;
   };
 
-  /// An edge that is out by the tolerance spoils the soundings on either side of it.
+  /// An edge that is out by the tolerance spoils the soundings on either side of it, so a share of
+  /// them may differ that grows with the tolerance, up to a fifth.
   [[nodiscard]] std::size_t kind_of(const Section& section) const {
     const auto fits = [&](const Kind& kind) {
       return difference(*kind.section, section, tolerance_) <= std::min(7 * tolerance_, 0.2F);
@@ -151,8 +236,11 @@ std::vector<FigureSockets> sockets_of_figures(std::span<const Figure> kit, const
     for (std::size_t side = 0; std::cmp_less(side, cell.corners); ++side) {
       const Socket socket = socket_of(std::span(figure.sides).subspan(2 * side, 2), sides);
       found.sockets[cell.sides[side]] = socket;
-      const bool plain = is_plain(sides.model_of(figure.sides[2 * side]), tolerance);
-      found.features.push_back(socket.size() > 1 || !plain);
+      const Section& model = sides.model_of(figure.sides[2 * side]);
+      const auto is_like_first = [&](const Sounding& one) {
+        return agree(one, model[0], tolerance);
+      };
+      found.features.push_back(socket.size() > 1 || !std::ranges::all_of(model, is_like_first));
       if (!found.features.back()) found.levels.insert(socket);
     }
     if (!layers) continue;
