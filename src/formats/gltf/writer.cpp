@@ -1,5 +1,3 @@
-#include <glm/gtc/type_ptr.hpp>
-
 #include <limits>
 
 #include "base/checkpoint.hpp"
@@ -185,11 +183,13 @@ class GlbBuilder {
   std::set<std::string> extensions_;
 };
 
-/// A map has one for each cell, so the numbers are formatted in one go.
-JsonText gltf_matrix(const Placement& placement) {
-  const auto [axes, origin] = swap_y_and_z * placement * swap_y_and_z;
-  const glm::mat4 matrix(glm::mat4x3(axes[0], axes[1], axes[2], origin));
-  return JsonText::raw(fmt::format("[{}]", fmt::join(std::span(glm::value_ptr(matrix), 16), ",")));
+/// A large map has millions of these, so each is formatted in one go.
+JsonText cell_node(std::string_view name, std::size_t mesh, const Placement& placement) {
+  const auto y_up = [](Vec3 at) { return fmt::format("{},{},{}", at.x, at.z, at.y); };
+  const auto& [axes, origin] = placement;
+  return JsonText::raw(fmt::format(R"({{"name":{},"mesh":{},"matrix":[{},0,{},0,{},0,{},1]}})",
+                                   json_string(name), mesh, y_up(axes[0]), y_up(axes[2]),
+                                   y_up(axes[1]), y_up(origin)));
 }
 
 /// Adds a node for each cell, and returns their indices.
@@ -207,8 +207,7 @@ JsonText add_instances(const Stage& stage, GlbBuilder& glb) {
       meshes[&figure] = glb.add_mesh(figure.name.empty() ? tile : figure.name, figure.pieces);
     }
     const std::string name = tile + " at " + map.shape.text(map.shape.point(cell));
-    JsonText node = JsonText::object({{"name", name}, {"mesh", meshes[&figure]}});
-    nodes.add(glb.add("nodes", node.set("matrix", gltf_matrix(stage.placement(cell)))));
+    nodes.add(glb.add("nodes", cell_node(name, meshes[&figure], stage.placement(cell))));
   }
   return nodes;
 }
