@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "content/content.hpp"
+#include "content/figure.hpp"
 #include "mesh/outline.hpp"
 
 namespace tilewright {

@@ -3,6 +3,7 @@
 #include "mesh/triangulate.hpp"
 
 #include <glm/geometric.hpp>
+#include <glm/vec2.hpp>
 
 #include <algorithm>
 #include <cmath>
