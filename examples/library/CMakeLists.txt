@@ -7,6 +7,9 @@ target_link_libraries(example_first PRIVATE Tilewright::tilewright)
 add_executable(example_terrain EXCLUDE_FROM_ALL terrain.cpp)
 target_link_libraries(example_terrain PRIVATE Tilewright::tilewright)
 
+add_executable(example_embedded embedded.cpp)
+target_link_libraries(example_embedded PRIVATE Tilewright::embed)
+
 add_executable(example_game game.cpp)
 target_link_libraries(example_game PRIVATE Tilewright::core)
 

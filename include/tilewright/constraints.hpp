@@ -5,7 +5,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -163,10 +165,58 @@ struct Touches {
   }
 };
 
+/// Whether a cell holds one of some tiles, in a map that may not be finished.
+enum class Holds : std::uint8_t { never, maybe, surely };
+
+/// The map under way, as a CustomConstraint sees it, for the length of one call. Cells are numbered
+/// as in a Result, and `set` indexes CustomConstraint::sets. One that is out of range throws an
+/// InputError.
+class MapView {
+ public:
+  MapView() = default;
+  MapView(const MapView&) = delete;
+  MapView& operator=(const MapView&) = delete;
+
+  /// It has the number of cells, and turns a cell into a position and back.
+  [[nodiscard]] virtual const Shape& shape() const = 0;
+  /// A cell outside the outline is not present. It never holds anything, is nobody's neighbour, and
+  /// is passed over by `forbid` and `require`.
+  [[nodiscard]] virtual bool present(std::size_t cell) const = 0;
+  /// On any grid, in ascending order. A cell that touches this one on two sides comes twice.
+  [[nodiscard]] virtual std::vector<std::uint32_t> neighbours(std::size_t cell) const = 0;
+  /// The cells that may have lost or regained tiles since the last call, and their neighbours. In
+  /// the first call of a search, and in a finished map, it has every cell that is present.
+  [[nodiscard]] virtual std::span<const std::uint32_t> changed() const = 0;
+
+  [[nodiscard]] virtual Holds holds(std::size_t cell, std::size_t set) const = 0;
+  /// Takes the set's tiles from the cell. Forbidding what it surely holds rejects the map.
+  virtual void forbid(std::size_t cell, std::size_t set) = 0;
+  /// Takes all other tiles from the cell. Requiring what it never holds rejects the map.
+  virtual void require(std::size_t cell, std::size_t set) = 0;
+
+ protected:
+  ~MapView() = default;
+};
+
+/// A constraint that the program defines. It has no form in a recipe's JSON.
+struct CustomConstraint {
+  std::string name;  ///< for messages
+  std::vector<Selector> sets;
+  /// Is called whenever cells have changed, and by the verifier for each finished map. It must
+  /// reject a finished map that breaks the constraint. It may take tiles away sooner, which speeds
+  /// up the search, but only those that no sound map could have there.
+  ///
+  /// The search undoes choices, and several searches may run at once, so it must depend on the view
+  /// alone. What it throws reaches the caller, and ends the run.
+  std::function<void(MapView& map)> propagate;
+
+  static constexpr std::string_view type = "custom";
+};
+
 /// Any one of the constraints.
 struct ConstraintEntry {
-  using Rule = std::variant<Pin, Border, Count, Separation, MaxRun, MirrorSymmetry, Connected,
-                            Route, NoLoops, Touches>;
+  using Rule = std::variant<CustomConstraint, Pin, Border, Count, Separation, MaxRun,
+                            MirrorSymmetry, Connected, Route, NoLoops, Touches>;
 
   template <typename Kind>
     requires std::is_constructible_v<Rule, Kind>

@@ -103,10 +103,28 @@ ConstraintEntry read_kind(Node node) {
   return {std::move(rule), node.place()};
 }
 
+/// A recipe can name every kind but the first.
 template <typename... Kinds>
-ConstraintEntry read_any(Node node, std::type_identity<std::variant<Kinds...>> /*kinds*/) {
+ConstraintEntry read_any(Node node,
+                         std::type_identity<std::variant<CustomConstraint, Kinds...>> /*kinds*/) {
   constexpr std::array readers{read_kind<Kinds>...};
   return readers[node.at("type").one_of({std::string(Kinds::type)...}, "constraint")](node);
+}
+
+template <typename Kind>
+JsonText json_of_kind(const Kind& constraint, const std::string& /*place*/) {
+  JsonText json = JsonText::object();
+  json.set("type", Kind::type);
+  const KeyWriter key{json};
+  Kind::keys(constraint, key);
+  return json;
+}
+
+JsonText json_of_kind(const CustomConstraint& custom, const std::string& place) {
+  fail(place,
+       "the custom constraint '{}' is a function of the program, so a recipe that has it cannot be "
+       "saved",
+       custom.name);
 }
 
 }  // namespace
@@ -116,14 +134,7 @@ ConstraintEntry read_constraint(const JsonNode& constraint) {
 }
 
 JsonText json_of_constraint(const ConstraintEntry& entry) {
-  JsonText json = JsonText::object();
-  const KeyWriter key{json};
-  const auto write = [&](const auto& rule) {
-    json.set("type", rule.type);
-    rule.keys(rule, key);
-  };
-  std::visit(write, entry.rule);
-  return json;
+  return std::visit([&](const auto& kind) { return json_of_kind(kind, entry.place); }, entry.rule);
 }
 
 }  // namespace tilewright

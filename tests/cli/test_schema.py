@@ -71,7 +71,7 @@ def test_the_schema_has_every_key_that_the_readers_know():
 def test_the_schema_has_every_word_that_the_readers_know():
     words = set(values_under("const")).union(*values_under("enum"))
     lists = re.findall(r"(?:one_of\(|Words words)\{(.*?)\}", READERS, re.DOTALL)
-    assert set(re.findall(r'type = "(\w+)"', CONSTRAINTS)) <= words
+    assert set(re.findall(r'type = "(\w+)";\s+static void keys', CONSTRAINTS)) <= words
     assert lists and literals("".join(lists)) <= words
 
 

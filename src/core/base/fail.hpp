@@ -18,9 +18,10 @@ template <typename... Args>
 }
 
 /// `what` is a noun whose plural ends in s, such as "tile".
-inline void check_index(std::size_t index, std::size_t count, std::string_view what) {
+inline void check_index(std::size_t index, std::size_t count, std::string_view what,
+                        std::string_view place = {}) {
   if (index >= count)
-    fail("", "there is no {0} {1}, but {2} {0}s, counted from 0", what, index, count);
+    fail(place, "there is no {0} {1}, but {2} {0}s, counted from 0", what, index, count);
 }
 
 }  // namespace tilewright

@@ -1,54 +1,49 @@
 // All sure positions must lie in one component of the possible network, and its other components
 // must stay empty.
 //
-// Proving that a cut splits the network can take a search of the whole map. So before a choice a
-// short search looks for a way round the cell, and if it finds none, the tiles that might split
-// anything are made unlikely. That costs the same on a map of any size.
-#include <algorithm>
-#include <cstdint>
+// Proving that a cut splits the network can take a search of the whole map, so Growth steers
+// the choices away from cuts, at a cost that is the same on a map of any size.
 #include <deque>
-#include <utility>
-#include <vector>
 
-#include "constraints/constraints.hpp"
-#include "constraints/growth.hpp"
-#include "constraints/maker.hpp"
-#include "constraints/reach.hpp"
+#include "constraints/soft/growth.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
+/// Sealing off more positions than a room of 16 by 16 leaves a hole that shows in the map.
 constexpr std::uint32_t large_pocket = 256;
-/// Patience is spent on objections, and comes back by one with each step that needs none.
+/// Patience is spent on objecting to pockets, and comes back by one with each step that has none.
+/// That allows a dozen repairs in a row and few after, since some tile sets cannot avoid pockets.
 constexpr int objection = 256;
 constexpr int most_patience = 12 * objection;
 
-struct ConnectedRule {
-  Web web;
+struct CompiledConnected {
+  Network network;
 
-  [[nodiscard]] Quota quota() const {
-    return {.values = web.values(), .kind = Quota::Kind::connected};
+  [[nodiscard]] CountBound count_bound() const {
+    return {.values = network.members().values(), .kind = CountBound::Kind::connected};
   }
 };
 
 /// The sure positions, and the open ones on the cheapest way between two that lie far apart.
-std::size_t least_size(const Survey& survey) {
+std::size_t least_size(const NetworkBounds& bounds) {
   std::vector<Position> sure;
-  for (Position at = 0; at < survey.sure().positions(); ++at) {
-    if (survey.sure().contains(at)) sure.push_back(at);
+  for (Position at = 0; at < bounds.sure().positions(); ++at) {
+    if (bounds.sure().contains(at)) sure.push_back(at);
   }
-  if (sure.size() < 2) return sure.size();
+  if (sure.size() <= 1) return sure.size();
   std::vector<std::uint32_t> costs;
   Position far = sure.front();
+  // The first sweep finds a far position, and the second the one that is furthest from that.
   for (int sweep = 0; sweep < 2; ++sweep) {
-    costs.assign(survey.may().positions(), UINT32_MAX);
+    costs.assign(bounds.possible().positions(), UINT32_MAX);
     costs[far] = 0;
     for (std::deque queue{far}; !queue.empty();) {
       const Position at = queue.front();
       queue.pop_front();
-      survey.may().for_each_link(at, [&](Position to) {
+      bounds.possible().for_each_link(at, [&](Position to) {
         if (costs[to] != UINT32_MAX) return;
-        const bool free = survey.sure().contains(to);
+        const bool free = bounds.sure().contains(to);
         costs[to] = costs[at] + (free ? 0 : 1);
         free ? queue.push_front(to) : queue.push_back(to);
       });
@@ -58,10 +53,10 @@ std::size_t least_size(const Survey& survey) {
   return sure.size() + costs[far];
 }
 
-class Connector final : public Constraint {
+class ConnectedPropagator final : public Constraint {
  public:
-  Connector(const ConnectedRule& rule, const Wave& wave)
-      : web_(rule.web), reach_(web_), growth_(reach_, wave) {}
+  ConnectedPropagator(const CompiledConnected& compiled, const Wave& wave)
+      : network_(compiled.network), connectivity_(network_), growth_(connectivity_, wave) {}
 
   /// A large network can grow round a small one, but would leave it no room.
   [[nodiscard]] int rank() const override {
@@ -70,12 +65,13 @@ class Connector final : public Constraint {
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& random) override {
-    const std::span<const Position> positions = reach_.update(wave, changed);
-    for (const Position at : positions) parts_.mark(at, reach_.survey().sure().contains(at));
+    const std::span<const Position> positions = connectivity_.update(wave, changed);
+    for (const Position at : positions)
+      components_.mark(at, connectivity_.bounds().sure().contains(at));
     growth_.hear(wave, positions, random);
     const std::optional<Position> conflict = enforce(wave, random);
     if (!conflict) return std::nullopt;
-    return web_.layout().cell(*conflict);
+    return network_.output().cell(*conflict);
   }
 
   void weigh(const Wave& /*wave*/, Cell cell, std::span<Candidate> candidates) override {
@@ -83,7 +79,7 @@ class Connector final : public Constraint {
   }
 
   std::optional<Lead> lead(const Wave& /*wave*/, Cell next, Random& random) override {
-    reach_.commit();
+    connectivity_.commit();
     return growth_.lead(next, random);
   }
 
@@ -91,44 +87,45 @@ class Connector final : public Constraint {
 
  private:
   std::optional<Position> enforce(Wave& wave, Random& random) {
-    const std::span<const Components::Label> occupied = parts_.marked().members();
+    const std::span<const Components::Label> occupied = components_.marked().members();
     const bool first = !std::exchange(started_, true);
     if (occupied.empty()) return std::nullopt;
     if (occupied.size() > 1) {
-      const auto size = [&](Components::Label label) { return parts_[label].size; };
-      return parts_.blame(std::ranges::min(occupied, {}, size), random);
+      const auto size = [&](Components::Label label) { return components_[label].size; };
+      return components_.blame(std::ranges::min(occupied, {}, size), random);
     }
-    if (first && is_too_spread_out(wave)) return parts_[occupied.front()].cut;
-    if (const auto cut = object_to_pockets(wave, parts_[occupied.front()].size)) return cut;
-    for (const Components::Label label : parts_.unmarked().members()) {
-      for (const Position at : parts_.positions(label)) web_.members().forbid(wave, at);
+    if (first && is_too_spread_out(wave)) return components_[occupied.front()].cut;
+    if (const auto cut = object_to_pockets(wave, components_[occupied.front()].size)) return cut;
+    for (const Components::Label label : components_.unmarked().members()) {
+      for (const Position at : components_.positions(label)) network_.members().forbid(wave, at);
     }
     return std::nullopt;
   }
 
   [[nodiscard]] bool is_too_spread_out(const Wave& wave) const {
-    const std::size_t most = Quotas::of(wave, web_.layout().output()).most(web_.values());
-    return most < web_.positions() && least_size(reach_.survey()) > most;
+    const std::size_t most =
+        CountBounds::of(wave, network_.output()).most(network_.members().values());
+    return most < network_.output().positions() && least_size(connectivity_.bounds()) > most;
   }
 
   /// A network that seals itself off from much of the map is allowed, but nobody wants it.
   std::optional<Position> object_to_pockets(Wave& wave, std::uint32_t own_size) {
     const bool again = std::exchange(objected_, false);
-    for (const Components::Label label : parts_.unmarked().members()) {
-      if (parts_[label].size <= std::min(own_size, large_pocket)) continue;
+    for (const Components::Label label : components_.unmarked().members()) {
+      if (components_[label].size <= std::min(own_size, large_pocket)) continue;
       if (!growth_.should_spread() || patience_ < objection || !wave.waive_proof()) break;
       // The first objection only undoes a choice. The next brings a repair.
       if (again) patience_ -= objection;
       objected_ = true;
-      return parts_[label].cut;
+      return components_[label].cut;
     }
     patience_ = std::min(patience_ + 1, most_patience);
     return std::nullopt;
   }
 
-  const Web& web_;
-  Reach reach_;
-  Components& parts_ = reach_.parts();  ///< with the sure positions marked
+  const Network& network_;
+  Connectivity connectivity_;
+  Components& components_ = connectivity_.possible();  ///< with the sure positions marked
   Growth growth_;
   int patience_ = most_patience;
   bool objected_ = false;
@@ -137,8 +134,9 @@ class Connector final : public Constraint {
 
 }  // namespace
 
-ConstraintMaker connected(SharedOutput output, const Network& network) {
-  return maker_of<Connector>(ConnectedRule{Web(std::move(output), network)});
+static Makers makers_for(const Connected& constraint, const Context& context) {
+  return {maker_of<ConnectedPropagator>(CompiledConnected{context.network(constraint.ways)})};
 }
+template Makers compile(const Connected&, const Context&);
 
 }  // namespace tilewright::constraints

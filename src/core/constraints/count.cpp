@@ -1,58 +1,64 @@
 // Counting alone would spend the whole allowance on the first cells, or leave it all to the last.
-// So choices are steered too, at the pace that ends within the range.
-#include <algorithm>
-#include <utility>
-#include <vector>
+// So choices are steered too, at the rate that ends within the range.
+#include <array>
 
-#include "base/checkpoint.hpp"
-#include "constraints/constraints.hpp"
-#include "constraints/layout.hpp"
-#include "constraints/maker.hpp"
-#include "constraints/pace.hpp"
-#include "constraints/sets.hpp"
-#include "constraints/tilt.hpp"
+#include "constraints/propagator.hpp"
+#include "constraints/shared/sets.hpp"
+#include "constraints/soft/rate_controller.hpp"
+#include "constraints/soft/weights.hpp"
+#include "content/steering.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
-struct CountRule {
-  Layout layout;
-  Holders holders;
-  Bitset values;
+/// Aiming inside the range leaves room for what the last cells force. The margin at each end is at
+/// most this share of the range, so that the middle of it stays free of any push.
+constexpr Fraction widest_margin{1, 4};
+/// A small network must grow solid, so nothing holds it back until it has this share of its limit.
+constexpr Fraction unchecked_share{7, 8};
+/// Values that must take no more than this share of the map can be placed first without clashing.
+constexpr Fraction rare_share{1, 32};
+/// A search for the edge of a patch tries from 1 position up to 2 to the power of this.
+constexpr std::uint32_t most_blame_doublings = 11;
+
+struct CompiledCount {
+  ValueSet set;
   std::int64_t min;
   std::int64_t max;
 
-  [[nodiscard]] Quota quota() const {
-    return {values, static_cast<std::size_t>(min), static_cast<std::size_t>(max)};
+  [[nodiscard]] CountBound count_bound() const {
+    return {set.values(), static_cast<std::size_t>(min), static_cast<std::size_t>(max)};
   }
 };
 
 /// Whether a symmetry gives each position that holds the values a twin that does too.
-bool come_in_pairs(const Bitset& values, const Output& output, const Maker& maker) {
-  bool paired = !maker.partners.empty();
+bool come_in_pairs(const Bitset& values, const Output& output, const Mirror& mirror) {
+  bool paired = true;
   for (Position at = 0; paired && at < output.positions(); ++at) {
-    const Position twin = maker.partners[at];
+    const Position twin = mirror.partners[at];
     paired =
         !output.present(at) || (twin != at && twin < output.positions() && output.present(twin));
   }
   for_each_member(values, [&](std::size_t value) {
-    paired = paired && (maker.image[value] < 0 || has(values, maker.image[value]));
+    paired = paired && (mirror.images[value] < 0 || has(values, mirror.images[value]));
   });
   return paired;
 }
 
-/// What is placed before all else, where the pace alone has failed.
+/// What is placed before all else, where steering alone has failed.
 enum class Placing : std::uint8_t { none, at_random, in_order };
 
-class Counter final : public Ranked<Rank::count> {
+class CountPropagator final : public Propagator<Rank::count> {
  public:
-  Counter(const CountRule& rule, const Wave& wave) : rule_(rule), holds_(rule.layout.positions()) {
+  CountPropagator(const CompiledCount& compiled, const Wave& wave)
+      : compiled_(compiled),
+        holds_(output_.positions()),
+        odds_(odds_of(compiled.set.values(), output_, *wave.problem().rules)) {
     for (Position at = 0; at < holds_.size(); ++at) {
       checkpoint_at_turn(at);
-      if (rule.layout.output().present(at)) set(at, rule.holders.read(wave, at));
+      if (output_.present(at)) note(at, compiled.set.holds(wave, at));
       if (holds_[at] == Holds::maybe) loose_.push_back(at);
     }
-    set_paces(wave.problem().rules->weights);
     heed_the_others(wave);
   }
 
@@ -60,13 +66,13 @@ class Counter final : public Ranked<Rank::count> {
                                 Random& random) override {
     hear(wave, changed);
     if (!possible_) return 0;
-    if (sure_ > rule_.max) return blame(Holds::surely, random);
-    if (sure_ + open() < rule_.min) return blame(Holds::never, random);
+    if (sure_ > compiled_.max) return blame(Holds::surely, random);
+    if (sure_ + open() < compiled_.min) return blame(Holds::never, random);
     if (open_.empty()) return std::nullopt;
-    if (sure_ == rule_.max) {
-      for (const Position at : open_.settled().members()) rule_.holders.forbid(wave, at);
-    } else if (sure_ + open() == rule_.min) {
-      for (const Position at : open_.settled().members()) rule_.holders.require(wave, at);
+    if (sure_ == compiled_.max) {
+      for (const Position at : open_.settled().members()) compiled_.set.forbid(wave, at);
+    } else if (sure_ + open() == compiled_.min) {
+      for (const Position at : open_.settled().members()) compiled_.set.require(wave, at);
     }
     return std::nullopt;
   }
@@ -76,17 +82,19 @@ class Counter final : public Ranked<Rank::count> {
     const Log push =
         more_.push(sure_, open()) - (sure_ < unchecked_ ? 0 : fewer_.push(never(), open()));
     if (push == 0) return;
-    if (leanings_.empty()) {
-      leanings_ = leanings(rule_.holders, rule_.layout.output().window, *wave.problem().rules);
+    if (contributions_.empty()) {
+      contributions_ = contributions(compiled_.set, *wave.problem().rules);
     }
-    tilt(candidates, [&](Tile tile) { return push * leanings_[tile] / full_leaning; });
+    scale_weights(candidates,
+                  [&](Tile tile) { return push * contributions_[tile] / full_contribution; });
   }
 
   std::optional<Lead> lead(const Wave& /*wave*/, Cell /*next*/, Random& random) override {
-    if (placing_ == Placing::none || sure_ >= rule_.min) return std::nullopt;
-    if (placing_ == Placing::at_random) return rule_.holders.lead_to(open_.settled().draw(random));
+    if (placing_ == Placing::none || sure_ >= compiled_.min) return std::nullopt;
+    if (placing_ == Placing::at_random)
+      return compiled_.set.lead_to(draw_from(open_.settled().members(), random));
     while (holds_[first_open_] != Holds::maybe) ++first_open_;
-    return rule_.holders.lead_to(first_open_);
+    return compiled_.set.lead_to(first_open_);
   }
 
  private:
@@ -94,36 +102,33 @@ class Counter final : public Ranked<Rank::count> {
   [[nodiscard]] std::int64_t all() const { return static_cast<std::int64_t>(holds_.size()); }
   [[nodiscard]] std::int64_t never() const { return all() - sure_ - open(); }
 
-  void set_paces(std::span<const std::uint32_t> weights) {
-    const Log odds = rule_.holders.odds(weights);
-    // Aiming a little inside the range leaves room for what the last cells force.
-    const auto margin = [&](std::int64_t bound) {
-      const std::int64_t spare = std::min(bound, all() - bound);
-      return spare <= 0 ? 0 : std::min((rule_.max - rule_.min) / 4, root_of(spare));
-    };
-    more_ = Pace(rule_.min + margin(rule_.min), all(), odds);
-    fewer_ = Pace(all() - rule_.max + margin(rule_.max), all(), -odds);
+  /// How far inside a bound of the range to aim.
+  [[nodiscard]] std::int64_t margin(std::int64_t bound) const {
+    const std::int64_t spare = std::min(bound, all() - bound);
+    if (spare <= 0) return 0;
+    return std::min(widest_margin.of(compiled_.max - compiled_.min), root_of(spare));
   }
 
   void heed_the_others(const Wave& wave) {
-    const Output& output = rule_.layout.output();
-    const Quotas& quotas = Quotas::of(wave, output);
-    possible_ = !quotas.clash();
-    if (rule_.min == rule_.max && rule_.min % 2 == 1) {
+    const Bitset& values = compiled_.set.values();
+    const CountBounds& bounds = CountBounds::of(wave, output_);
+    possible_ = !bounds.clash();
+    if (compiled_.min == compiled_.max && compiled_.min % 2 == 1) {
       for (const Maker* maker : makers_of(wave.problem())) {
-        possible_ = possible_ && !come_in_pairs(rule_.values, output, *maker);
+        if (maker->mirror != nullptr && come_in_pairs(values, output_, *maker->mirror))
+          possible_ = false;
       }
     }
-    if (quotas.is_small_piece(rule_.values)) unchecked_ = rule_.max * 7 / 8;
+    if (bounds.is_small_network(values)) unchecked_ = unchecked_share.of(compiled_.max);
 
-    // Placing in order packs closest, but shows in the map.
-    const bool crowded = quotas.is_crowded(rule_.values);
-    if (wave.starts() % 3 == 2 && (crowded || rule_.min <= all() / 32))
-      placing_ = Placing::at_random;
-    if (wave.starts() % 3 == 0 && crowded) placing_ = Placing::in_order;
+    // Starts take turns at these. Each packs closer than the last, and shows more in the map.
+    constexpr std::array rota{Placing::none, Placing::at_random, Placing::in_order};
+    const Placing turn = rota[(wave.starts() - 1) % rota.size()];
+    const bool is_rare = compiled_.min <= rare_share.of(all());
+    if (bounds.is_crowded(values) || (turn == Placing::at_random && is_rare)) placing_ = turn;
   }
 
-  void set(Position at, Holds now) {
+  void note(Position at, Holds now) {
     sure_ += (now == Holds::surely ? 1 : 0) - (holds_[at] == Holds::surely ? 1 : 0);
     if ((now == Holds::maybe) != (holds_[at] == Holds::maybe))
       open_.toggle(at, now == Holds::maybe);
@@ -137,11 +142,11 @@ class Counter final : public Ranked<Rank::count> {
     const std::int64_t was_open = open();
     std::int64_t gained = 0;
     std::int64_t lost = 0;
-    rule_.layout.for_each_position(changed, [&](Position at) {
-      const Holds now = rule_.holders.read(wave, at);
+    output_.for_each_position(changed, [&](Position at) {
+      const Holds now = compiled_.set.holds(wave, at);
       if (now == holds_[at]) return;
       if (holds_[at] == Holds::maybe) ++(now == Holds::surely ? gained : lost);
-      set(at, now);
+      note(at, now);
     });
     more_.record(was_sure, was_open, gained + lost, gained);
     fewer_.record(was_never, was_open, gained + lost, lost);
@@ -156,40 +161,59 @@ class Counter final : public Ranked<Rank::count> {
     std::uint32_t index = random.below(size);
     Position found = loose_[index];
     // How long it looks for an edge varies, so that any position may be picked.
-    std::uint32_t patience = 1U << random.below(12);
+    std::uint32_t patience = 1U << random.below(most_blame_doublings + 1);
     for (std::uint32_t step = 0; step < size && patience > 0; ++step, index = (index + 1) % size) {
       if (holds_[loose_[index]] != guilty) continue;
       found = loose_[index];
       --patience;
-      for_each_neighbour(rule_.layout.stencils(), found, [&](Position beside, auto) {
+      for_each_neighbour(output_.stencils(), found, [&](Position beside, auto) {
         if (holds_[beside] != guilty) patience = 0;
       });
     }
-    return rule_.layout.cell(found);
+    return output_.cell(found);
   }
 
-  const CountRule& rule_;
+  const CompiledCount& compiled_;
+  const Output& output_ = compiled_.set.output();
   bool possible_ = true;
   Placing placing_ = Placing::none;
-  std::int64_t unchecked_ = 0;  ///< up to this many, nothing pushes for fewer
-  std::vector<Log> leanings_;   ///< made for the first push
+  std::int64_t unchecked_ = 0;      ///< up to this many, nothing pushes for fewer
+  std::vector<Log> contributions_;  ///< made for the first push
   std::vector<Holds> holds_;
   LazyIndexSet open_;
   Position first_open_ = 0;  ///< or one before it
   std::int64_t sure_ = 0;
   std::vector<Position> loose_;  ///< those that were open at the start
-  Pace more_;
-  Pace fewer_;
+  Log odds_;
+  RateController more_{compiled_.min + margin(compiled_.min), all(), odds_};
+  RateController fewer_{all() - compiled_.max + margin(compiled_.max), all(), -odds_};
 };
 
 }  // namespace
 
-ConstraintMaker count(SharedOutput output, Bitset values, std::size_t min, std::size_t max) {
-  const Holders holders(*output, values);
-  const auto least = static_cast<std::int64_t>(std::min(min, output->positions() + 1));
-  const auto most = static_cast<std::int64_t>(std::min(max, output->positions()));
-  return maker_of<Counter>(
-      CountRule{Layout(std::move(output)), holders, std::move(values), least, most});
+static Makers makers_for(const Count& constraint, const Context& context) {
+  const std::uint64_t positions = context.output->positions();
+  Makers makers;
+  const auto add = [&](Bitset values, std::uint64_t min, std::uint64_t max) {
+    makers.push_back(maker_of<CountPropagator>(
+        CompiledCount{{context.output, std::move(values)},
+                      static_cast<std::int64_t>(std::min(min, positions + 1)),
+                      static_cast<std::int64_t>(std::min(max, positions))}));
+  };
+  // A number counts a module once, and a share counts each of its cells.
+  if (constraint.min > 0U || constraint.max) {
+    add(context.select_once(constraint.tiles), constraint.min.value_or(0),
+        constraint.max.value_or(positions));
+  }
+  const std::uint64_t present = positions - std::ranges::count(context.output->absent, true);
+  const std::uint64_t least = billionths(constraint.min_share.value_or(0));
+  const std::uint64_t most = billionths(constraint.max_share.value_or(1));
+  if (least > 0 || most < billion) {
+    add(context.select(constraint.tiles), (least * present + billion - 1) / billion,
+        most * present / billion);
+  }
+  return makers;
 }
+template Makers compile(const Count&, const Context&);
 
 }  // namespace tilewright::constraints

@@ -1,54 +1,46 @@
-// A position may not hold the values if that would join up a line that is too long.
-#include <algorithm>
-#include <cstdint>
-#include <utility>
-#include <vector>
-
-#include "base/checkpoint.hpp"
-#include "constraints/constraints.hpp"
-#include "constraints/layout.hpp"
-#include "constraints/maker.hpp"
-#include "constraints/sets.hpp"
+// A position may not hold the values if that would join up a line that is too long. A closed
+// ring is endless, except that on a square grid it counts twice round.
+#include "constraints/propagator.hpp"
+#include "constraints/shared/sets.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
-struct RunRule {
-  Layout layout;
-  Holders holders;
+struct CompiledMaxRun {
+  ValueSet set;
   std::uint32_t backward;  ///< a relation
   std::size_t length;
-  Bitset values;
 
   /// Cuts the lines into stretches that are just too long, and so each need a gap.
-  [[nodiscard]] Quota quota() const {
-    std::vector<bool> taken = layout.output().absent;
-    taken.resize(layout.positions());
+  [[nodiscard]] CountBound count_bound() const {
+    const Output& output = set.output();
+    std::vector<bool> taken = output.absent;
+    taken.resize(output.positions());
     auto most = static_cast<std::size_t>(std::ranges::count(taken, false));
     for (Position start = 0; start < taken.size(); ++start) {
       std::size_t stretch = 0;
       for (Position at = start; !taken[at] && stretch <= length; ++stretch) {
         taken[at] = true;
-        for_each_neighbour(layout.stencils(), at, [&](Position to, std::uint32_t relation) {
+        for_each_neighbour(output.stencils(), at, [&](Position to, std::uint32_t relation) {
           if (relation == (backward ^ 1)) at = to;
         });
       }
       if (stretch > length) --most;
     }
-    return {.values = values, .max = most};
+    return {.values = set.values(), .max = most};
   }
 };
 
-class RunLimit final : public Ranked<Rank::local> {
+class MaxRunPropagator final : public Propagator<Rank::local> {
  public:
-  RunLimit(const RunRule& rule, const Wave& /*wave*/)
-      : rule_(rule), holds_(rule.layout.positions()), seen_(rule.layout.positions()) {}
+  MaxRunPropagator(const CompiledMaxRun& compiled, const Wave& /*wave*/)
+      : compiled_(compiled), holds_(output_.positions()), seen_(output_.positions()) {}
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
     suspects_.clear();
-    rule_.layout.for_each_position(changed, [&](Position at) {
-      const Holds now = rule_.holders.read(wave, at);
+    output_.for_each_position(changed, [&](Position at) {
+      const Holds now = compiled_.set.holds(wave, at);
       // One that was forbidden and then reopened looks unchanged, so all are suspects.
       if (now != Holds::never) suspects_.push_back(at);
       holds_[at] = now;
@@ -56,9 +48,9 @@ class RunLimit final : public Ranked<Rank::local> {
     for (std::size_t head = 0; head < suspects_.size();) {
       checkpoint_at_turn(head);
       const Position at = suspects_[head++];
-      const std::size_t before = run_from(at, rule_.backward);
-      const std::size_t after = run_from(at, rule_.backward ^ 1);
-      if (before + 1 + after > rule_.length) rule_.holders.forbid(wave, at);
+      const std::size_t before = run_from(at, compiled_.backward);
+      const std::size_t after = run_from(at, compiled_.backward ^ 1);
+      if (before + 1 + after > compiled_.length) compiled_.set.forbid(wave, at);
     }
     wave.add_work(std::exchange(visits_, 0) / visits_per_work);
     return std::nullopt;
@@ -73,7 +65,7 @@ class RunLimit final : public Ranked<Rank::local> {
       seen_.clear();
       next_.clear();
       for (const Position end : ends_) {
-        for_each_neighbour(rule_.layout.stencils(), end, [&](Position at, std::uint32_t through) {
+        for_each_neighbour(output_.stencils(), end, [&](Position at, std::uint32_t through) {
           if (through != relation || !seen_.insert(at)) return;
           if (at == start || holds_[at] == Holds::surely) {
             next_.push_back(at);
@@ -85,12 +77,13 @@ class RunLimit final : public Ranked<Rank::local> {
       visits_ += ends_.size();
       if (next_.empty()) return length;
       const bool ring = std::ranges::find(next_, start) != next_.end();
-      if (ring || length == rule_.length) return rule_.length;
+      if (ring || length == compiled_.length) return compiled_.length;
       std::swap(ends_, next_);
     }
   }
 
-  const RunRule& rule_;
+  const CompiledMaxRun& compiled_;
+  const Output& output_ = compiled_.set.output();
   std::vector<Holds> holds_;
   Visited seen_;
   std::vector<Position> suspects_;
@@ -111,13 +104,15 @@ bool always_short(const Topology& topology, int axis, std::size_t length) {
 
 }  // namespace
 
-ConstraintMaker max_run(SharedOutput output, Bitset values, int axis, std::size_t length) {
-  if (always_short(output->topology, axis, length)) values.clear();
-  const Holders holders(*output, values);
-  length = std::min(length, output->positions());
-  return maker_of<RunLimit>(RunRule{Layout(std::move(output)), holders,
-                                    static_cast<std::uint32_t>(2 * axis), length,
-                                    std::move(values)});
+static Makers makers_for(const MaxRun& constraint, const Context& context) {
+  const int axis = context.axis(constraint.axis);
+  Bitset values = context.select(constraint.tiles);
+  if (always_short(context.output->topology, axis, constraint.length)) values.clear();
+  const auto length = std::min<std::size_t>(constraint.length, context.output->positions());
+  const auto backward = static_cast<std::uint32_t>(2 * axis);
+  return {maker_of<MaxRunPropagator>(
+      CompiledMaxRun{{context.output, std::move(values)}, backward, length})};
 }
+template Makers compile(const MaxRun&, const Context&);
 
 }  // namespace tilewright::constraints

@@ -1,35 +1,31 @@
 // The sure links are kept as a forest. A position whose links would close a loop waits outside it,
-// and is a conflict for as long as that is so.
-#include <algorithm>
-#include <utility>
-#include <vector>
-
-#include "base/checkpoint.hpp"
-#include "constraints/components.hpp"
-#include "constraints/constraints.hpp"
-#include "constraints/maker.hpp"
+// and is a conflict for as long as that is so. On a wrapped axis of size 1 or 2, going round is a
+// loop too.
+#include "constraints/graph/components.hpp"
+#include "constraints/propagator.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
-class Forest final : public Ranked<Rank::no_loops> {
+class NoLoopsPropagator final : public Propagator<Rank::no_loops> {
  public:
-  Forest(const Web& web, const Wave& /*wave*/) : web_(web), survey_(web), trees_(web) {}
+  NoLoopsPropagator(const Network& network, const Wave& /*wave*/)
+      : network_(network), bounds_(network), trees_(network) {}
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
-    for (const Position at : survey_.update(wave, changed)) {
-      trees_.keep(at, survey_.sure().sides(at));
-      waiting_.set(at, trees_.graph().sides(at) != survey_.sure().sides(at));
+    for (const Position at : bounds_.update(wave, changed)) {
+      trees_.keep(at, bounds_.sure().sides(at));
+      waiting_.set(at, trees_.graph().sides(at) != bounds_.sure().sides(at));
     }
     std::optional<Cell> conflict;
     while (!waiting_.empty() && !conflict) {
-      checkpoint(4);
+      checkpoint(usual_links);
       const Position at = waiting_.members().back();
-      if (closes_loop(at, survey_.sure().sides(at))) {
-        conflict = web_.layout().cell(at);
+      if (closes_loop(at, bounds_.sure().sides(at))) {
+        conflict = network_.output().cell(at);
       } else {
-        trees_.open(at, survey_.sure().sides(at));
+        trees_.open(at, bounds_.sure().sides(at));
         waiting_.erase(at);
       }
     }
@@ -41,8 +37,8 @@ class Forest final : public Ranked<Rank::no_loops> {
   bool closes_loop(Position at, Sides sides) {
     const Subgraph& graph = trees_.graph();
     bool to_itself = false;
-    for_each_neighbour(web_.layout().stencils(), at, [&](Position to, std::uint32_t relation) {
-      const Sides ends = web_.side(relation) | web_.side(relation ^ 1);
+    for_each_neighbour(network_.output().stencils(), at, [&](Position to, std::uint32_t relation) {
+      const Sides ends = network_.side(relation) | network_.side(relation ^ 1);
       to_itself = to_itself || (to == at && (sides & ends) == ends);
     });
     joined_.clear();
@@ -53,8 +49,8 @@ class Forest final : public Ranked<Rank::no_loops> {
     return to_itself || std::ranges::adjacent_find(joined_) != joined_.end();
   }
 
-  const Web& web_;
-  Survey survey_;
+  const Network& network_;
+  NetworkBounds bounds_;
   Components trees_;
   IndexSet waiting_;
   std::vector<Components::Label> joined_;
@@ -62,8 +58,9 @@ class Forest final : public Ranked<Rank::no_loops> {
 
 }  // namespace
 
-ConstraintMaker no_loops(SharedOutput output, const Network& network) {
-  return maker_of<Forest>(Web(std::move(output), network));
+static Makers makers_for(const NoLoops& constraint, const Context& context) {
+  return {maker_of<NoLoopsPropagator>(context.network(constraint.ways))};
 }
+template Makers compile(const NoLoops&, const Context&);
 
 }  // namespace tilewright::constraints

@@ -1,44 +1,45 @@
-// A way of the right length is planned and laid before anything else is chosen. From then on it is
+// A path of the right length is planned and laid before anything else is chosen. From then on it is
 // kept whole, and any position that would open a shortcut is a conflict.
-#include <algorithm>
-#include <cstdint>
 #include <numeric>
-#include <utility>
-#include <vector>
 
-#include "base/checkpoint.hpp"
-#include "constraints/constraints.hpp"
-#include "constraints/detour.hpp"
-#include "constraints/distances.hpp"
-#include "constraints/maker.hpp"
-#include "constraints/sets.hpp"
-#include "constraints/way.hpp"
+#include "constraints/graph/detour.hpp"
+#include "constraints/graph/distances.hpp"
+#include "constraints/graph/witness_path.hpp"
+#include "constraints/propagator.hpp"
+#include "constraints/shared/sets.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
-struct RouteRule {
-  Web web;
+/// One start of the search in so many plans no path, in case no plan suits the other constraints.
+constexpr std::uint32_t starts_per_unplanned = 7;
+/// Walls stop each shortcut that saves more than this share of the path's spare steps. Several
+/// shorter ones can then add up without harm, and fewer walls look more natural.
+constexpr Fraction tolerated_shortcut{1, 16};
+
+struct CompiledRoute {
+  Network network;
   Position from;
   Position to;
   std::uint32_t min_steps;
 
-  [[nodiscard]] Quota quota() const {
-    Subgraph everything(web);
-    for (Position at = 0; at < web.positions(); ++at) {
-      if (web.layout().output().present(at)) everything.set(at, ~Sides{0});
+  [[nodiscard]] CountBound count_bound() const {
+    Subgraph everything(network);
+    for (Position at = 0; at < everything.positions(); ++at) {
+      if (network.output().present(at)) everything.set(at, ~Sides{0});
     }
     Random random(0);
     const Path shortest = PathFinder(everything).between(from, to, random);
-    return {.values = web.values(), .min = std::max<std::size_t>(shortest.size(), min_steps + 1)};
+    return {.values = network.members().values(),
+            .min = std::max<std::size_t>(shortest.size(), min_steps + 1)};
   }
 };
 
-/// No shortest way from the position can have more steps than this. Between whole cells, every link
-/// that leaves such a way must end at a position that is not on it.
+/// No shortest path from the position can have more steps than this. Between whole cells, every
+/// link that leaves such a path must end at a position that is not on it.
 std::size_t longest_possible(const Subgraph& graph, Position from) {
   const std::vector<Position> area = PathFinder(graph).flood(from);
-  if (!graph.web().whole_cells()) return area.size() - 1;
+  if (!graph.network().whole_cells()) return area.size() - 1;
 
   std::vector<std::int64_t> degrees;
   std::vector<Position> beside;
@@ -51,22 +52,23 @@ std::size_t longest_possible(const Subgraph& graph, Position from) {
   std::ranges::sort(degrees);
   const std::int64_t total = std::reduce(degrees.begin(), degrees.end());
   std::size_t longest = 0;
-  std::int64_t on_way = 0;
+  std::int64_t on_path = 0;
   for (std::size_t steps = 0; steps < degrees.size(); ++steps) {
-    on_way += degrees[steps];
-    if (on_way - 2 * static_cast<std::int64_t>(steps) <= total - on_way) longest = steps;
+    on_path += degrees[steps];
+    // Each step of the path uses up two ends of links.
+    if (on_path - 2 * static_cast<std::int64_t>(steps) <= total - on_path) longest = steps;
   }
   return longest;
 }
 
-/// The sure network, but for the positions that would make the way too short. Those wait.
+/// The sure network, but for the positions that would make the path too short. Those wait.
 class ShortcutGuard {
  public:
-  explicit ShortcutGuard(const RouteRule& rule)
-      : min_steps_(rule.min_steps),
-        graph_(rule.web),
-        from_start_(graph_, rule.from, min_steps_),
-        from_end_(graph_, rule.to, min_steps_) {}
+  explicit ShortcutGuard(const CompiledRoute& compiled)
+      : min_steps_(compiled.min_steps),
+        graph_(compiled.network),
+        from_start_(graph_, compiled.from, min_steps_),
+        from_end_(graph_, compiled.to, min_steps_) {}
 
   /// Returns a position that waits.
   std::optional<Position> follow(Wave& wave, const Subgraph& sure,
@@ -81,7 +83,7 @@ class ShortcutGuard {
   void shrink(const Subgraph& sure, std::span<const Position> changed) {
     cut_.clear();
     for (const Position at : changed) {
-      checkpoint(4);
+      checkpoint(usual_links);
       if (const Sides lost = graph_.sides(at) & ~sure.sides(at); lost != 0) {
         cut_.push_back(at);
         graph_.for_each_link(at, lost, [&](Position to, Sides) { cut_.push_back(to); });
@@ -121,42 +123,43 @@ bool is_stiff(const Rules& rules) {
   });
 }
 
-class Router final : public Ranked<Rank::route> {
+class RoutePropagator final : public Propagator<Rank::route> {
  public:
-  Router(const RouteRule& rule, const Wave& /*wave*/) : rule_(rule), survey_(rule.web) {
-    way_.set(rule.from == rule.to ? Path{rule.from} : Path{rule.from, rule.to});
+  RoutePropagator(const CompiledRoute& compiled, const Wave& /*wave*/)
+      : compiled_(compiled), bounds_(compiled.network) {
+    witness_.set(compiled.from == compiled.to ? Path{compiled.from}
+                                              : Path{compiled.from, compiled.to});
   }
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& random) override {
-    const std::optional<Position> conflict = check(wave, survey_.update(wave, changed), random);
-    if (conflict) return rule_.web.layout().cell(*conflict);
-    rule_.web.members().require(wave, rule_.from);
-    rule_.web.members().require(wave, rule_.to);
+    const std::optional<Position> conflict = check(wave, bounds_.update(wave, changed), random);
+    if (conflict) return compiled_.network.output().cell(*conflict);
+    compiled_.network.members().require(wave, compiled_.from);
+    compiled_.network.members().require(wave, compiled_.to);
     return std::nullopt;
   }
 
   std::optional<Lead> lead(const Wave& wave, Cell /*next*/, Random& random) override {
-    // Now and then the way is left to find itself, in case no plan suits the other constraints.
-    if (wave.starts() % 7 == 0) return std::nullopt;
+    if (wave.starts() % starts_per_unplanned == 0) return std::nullopt;
     // The plan waits for the first choice, when every constraint has narrowed what it can.
     if (!std::exchange(planned_, true) && guard_) {
-      Detour detour = plan_detour(wave.problem(), survey_, way_.path(), rule_.min_steps, random);
-      way_.set(std::move(detour.path));
+      Detour detour =
+          plan_detour(wave.problem(), bounds_, witness_.path(), compiled_.min_steps, random);
+      witness_.set(std::move(detour.path));
       work_ = detour.work;
-      walls_first_ = wave.starts() % 2 == (is_stiff(*wave.problem().rules) ? 1 : 0);
+      walls_first_ = is_its_turn(wave, is_stiff(*wave.problem().rules));
     }
-    if (const auto lead = way_.lead()) return lead;
+    if (const auto lead = witness_.lead()) return lead;
     if (std::exchange(walls_first_, false)) {
       const std::size_t spare =
-          std::max<std::size_t>(way_.path().size(), rule_.min_steps) - rule_.min_steps;
-      gates_ = plan_walls(survey_.may(), way_.path(), spare / 16);
+          std::max<std::size_t>(witness_.path().size(), compiled_.min_steps) - compiled_.min_steps;
+      walls_ = plan_walls(bounds_.possible(), witness_.path(), tolerated_shortcut.of(spare));
     }
-    while (!gates_.empty()) {
-      const auto [at, side] = gates_.back();
-      gates_.pop_back();
-      const Sides undecided = survey_.may().sides(at) & ~survey_.sure().sides(at);
-      if ((undecided & side) != 0) return rule_.web.holders(side).lead_away(at);
+    while (!walls_.empty()) {
+      const auto [at, side] = walls_.back();
+      walls_.pop_back();
+      if ((bounds_.undecided(at) & side) != 0) return compiled_.network.open_on(side).lead_away(at);
     }
     return std::nullopt;
   }
@@ -164,41 +167,46 @@ class Router final : public Ranked<Rank::route> {
  private:
   std::optional<Position> check(Wave& wave, std::span<const Position> changed, Random& random) {
     wave.add_work(std::exchange(work_, 0));
-    way_.hear(changed);
-    if (!std::exchange(started_, true) && !start(wave, random)) return rule_.to;
+    witness_.hear(changed);
+    if (!std::exchange(started_, true) && !start(wave, random)) return compiled_.to;
     if (guard_) {
-      if (const auto shortcut = guard_->follow(wave, survey_.sure(), changed)) return shortcut;
+      if (const auto shortcut = guard_->follow(wave, bounds_.sure(), changed)) return shortcut;
     }
-    if (!survey_.may().contains(rule_.from)) return rule_.from;
-    return way_.mend(wave, random);
+    if (!bounds_.possible().contains(compiled_.from)) return compiled_.from;
+    return witness_.mend(wave, random);
   }
 
-  /// Whether there may be a way. If the shortest is long enough now, it always will be.
+  /// Whether there may be a path. If the shortest is long enough now, it always will be.
   bool start(Wave& wave, Random& random) {
-    if (way_.mend(wave, random)) return false;
-    if (way_.path().size() > rule_.min_steps) return true;
-    guard_.emplace(rule_);
-    return rule_.from != rule_.to && longest_possible(survey_.may(), rule_.from) >= rule_.min_steps;
+    if (witness_.mend(wave, random)) return false;
+    if (witness_.path().size() > compiled_.min_steps) return true;
+    guard_.emplace(compiled_);
+    return compiled_.from != compiled_.to &&
+           longest_possible(bounds_.possible(), compiled_.from) >= compiled_.min_steps;
   }
 
-  const RouteRule& rule_;
-  Survey survey_;
-  Way way_{survey_};
+  const CompiledRoute& compiled_;
+  NetworkBounds bounds_;
+  WitnessPath witness_{bounds_};
   std::optional<ShortcutGuard> guard_;
   bool started_ = false;
   bool planned_ = false;
   /// Walls that are left to the last moment look more natural, but stiff tiles cannot make them.
   bool walls_first_ = false;
-  std::vector<Gate> gates_;
+  std::vector<Wall> walls_;
   std::uint64_t work_ = 0;
 };
 
 }  // namespace
 
-ConstraintMaker route(SharedOutput output, const Network& network, Position from, Position to,
-                      std::size_t min_steps) {
-  const auto steps = static_cast<std::uint32_t>(std::min(min_steps, output->positions()));
-  return maker_of<Router>(RouteRule{Web(std::move(output), network), from, to, steps});
+static Makers makers_for(const Route& constraint, const Context& context) {
+  const Position from = context.position(constraint.from);
+  const Position to = context.position(constraint.to);
+  const auto steps = static_cast<std::uint32_t>(
+      std::min<std::size_t>(constraint.min_steps, context.output->positions()));
+  return {
+      maker_of<RoutePropagator>(CompiledRoute{context.network(constraint.ways), from, to, steps})};
 }
+template Makers compile(const Route&, const Context&);
 
 }  // namespace tilewright::constraints

@@ -1,39 +1,35 @@
-// Each position that surely holds the values casts a shadow, in which no other may.
-#include <algorithm>
+// Each position that surely holds the values casts a shadow, in which no other may. Its steps may
+// pass over anything, absent positions too.
 #include <array>
-#include <cstdint>
-#include <utility>
-#include <vector>
 
-#include "base/checkpoint.hpp"
-#include "constraints/ball.hpp"
-#include "constraints/constraints.hpp"
-#include "constraints/layout.hpp"
-#include "constraints/maker.hpp"
+#include "constraints/propagator.hpp"
+#include "constraints/shared/sets.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
 /// Covers the map with patches no more than `across` steps across, and counts them.
-std::size_t patches(const Layout& layout, std::size_t across) {
-  Ball ball(layout.stencils());
+std::size_t patches(const Output& output, std::size_t across) {
+  Neighbourhood neighbourhood(output.stencils());
   const auto patch_round = [&](Position centre) {
-    const std::array core{centre, std::ranges::max(ball.round(centre, across % 2))};
-    return ball.round(core, across / 2);
+    // A patch that is an odd number of steps across has two neighbours for its centre.
+    const std::array core{centre, std::ranges::max(neighbourhood.around(centre, across % 2))};
+    return neighbourhood.around(core, across / 2);
   };
-  std::vector<bool> bare = layout.output().absent;
-  bare.resize(layout.positions());
+  std::vector<bool> bare = output.absent;
+  bare.resize(output.positions());
   bare.flip();
   const auto gain = [&](Position centre) {
     return std::ranges::count_if(patch_round(centre), [&](Position at) { return bare[at]; });
   };
 
+  // A patch is centred on the best of a few places, since fewer patches give a tighter bound.
   constexpr std::size_t tries = 8;
   std::vector<Position> centres;
   std::size_t patches = 0;
   for (Position at = 0; at < bare.size(); ++at) {
     if (!bare[at]) continue;
-    const std::span<const Position> near = ball.round(at, across / 2);
+    const std::span<const Position> near = neighbourhood.around(at, across / 2);
     checkpoint(tries * near.size());
     centres.clear();
     for (std::size_t i = 0; i < near.size(); i += 1 + near.size() / tries) {
@@ -47,30 +43,30 @@ std::size_t patches(const Layout& layout, std::size_t across) {
   return patches;
 }
 
-struct SeparationRule {
-  Layout layout;
-  Holders holders;
-  Bitset values;
+struct CompiledSeparation {
+  ValueSet set;
   std::size_t reach;  ///< of a shadow
 
-  [[nodiscard]] Quota quota() const {
-    return {.values = values, .max = patches(layout, reach), .kind = Quota::Kind::spaced};
+  [[nodiscard]] CountBound count_bound() const {
+    return {.values = set.values(),
+            .max = patches(set.output(), reach),
+            .kind = CountBound::Kind::spaced};
   }
 };
 
-class Separator final : public Ranked<Rank::local> {
+class SeparationPropagator final : public Propagator<Rank::local> {
  public:
-  Separator(const SeparationRule& rule, const Wave& /*wave*/)
-      : rule_(rule),
-        casts_(rule.layout.positions()),
-        shadows_(rule.layout.positions()),
-        ball_(rule.layout.stencils()) {}
+  SeparationPropagator(const CompiledSeparation& compiled, const Wave& /*wave*/)
+      : compiled_(compiled),
+        casts_(output_.positions()),
+        shadows_(output_.positions()),
+        near_(output_.stencils()) {}
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
     heard_.clear();
-    rule_.layout.for_each_position(changed, [&](Position at) {
-      const Holds now = rule_.holders.read(wave, at);
+    output_.for_each_position(changed, [&](Position at) {
+      const Holds now = compiled_.set.holds(wave, at);
       if (now != Holds::never) heard_.push_back(at);
       if (casts_[at] && now != Holds::surely) cast(wave, at, false);
     });
@@ -78,18 +74,18 @@ class Separator final : public Ranked<Rank::local> {
     for (const Position at : heard_) {
       // One that is in a shadow is about to be emptied, and so casts none.
       if (casts_[at] || shadows_[at] > 0) continue;
-      if (rule_.holders.read(wave, at) == Holds::surely) cast(wave, at, true);
+      if (compiled_.set.holds(wave, at) == Holds::surely) cast(wave, at, true);
     }
     for (const Position at : suspects_) {
-      if (shadows_[at] > 0 && rule_.layout.output().present(at)) rule_.holders.forbid(wave, at);
+      if (shadows_[at] > 0 && output_.present(at)) compiled_.set.forbid(wave, at);
     }
     return std::nullopt;
   }
 
   [[nodiscard]] std::optional<Bitset> waking_tiles() const override {
-    Bitset tiles(rule_.holders.at_offset(0));
-    for (std::size_t offset = 1; offset < rule_.layout.output().window; ++offset) {
-      tiles |= rule_.holders.at_offset(offset);
+    Bitset tiles(compiled_.set.at_offset(0));
+    for (std::size_t offset = 1; offset < output_.window; ++offset) {
+      tiles |= compiled_.set.at_offset(offset);
     }
     return tiles;
   }
@@ -97,28 +93,29 @@ class Separator final : public Ranked<Rank::local> {
  private:
   void cast(Wave& wave, Position centre, bool casts) {
     casts_[centre] = casts;
-    const std::span<const Position> shadow = ball_.round(centre, rule_.reach).subspan(1);
+    const std::span<const Position> shadow = near_.around(centre, compiled_.reach).subspan(1);
     for (const Position at : shadow) shadows_[at] += casts ? 1 : -1;
     if (casts) suspects_.insert(suspects_.end(), shadow.begin(), shadow.end());
     wave.add_work(shadow.size() / visits_per_work);
     checkpoint(shadow.size());
   }
 
-  const SeparationRule& rule_;
+  const CompiledSeparation& compiled_;
+  const Output& output_ = compiled_.set.output();
   std::vector<bool> casts_;
   std::vector<std::int32_t> shadows_;  ///< for each position, how many fall on it
-  Ball ball_;
+  Neighbourhood near_;
   std::vector<Position> heard_;
   std::vector<Position> suspects_;  ///< those, and all that have just come into a shadow
 };
 
 }  // namespace
 
-ConstraintMaker separation(SharedOutput output, Bitset values, std::size_t distance) {
-  const Holders holders(*output, values);
-  const std::size_t reach = std::max<std::size_t>(distance, 1) - 1;
-  return maker_of<Separator>(
-      SeparationRule{Layout(std::move(output)), holders, std::move(values), reach});
+static Makers makers_for(const Separation& constraint, const Context& context) {
+  const ValueSet set(context.output, context.select_once(constraint.tiles));
+  const std::size_t reach = std::max(constraint.distance, 1) - 1;
+  return {maker_of<SeparationPropagator>(CompiledSeparation{set, reach})};
 }
+template Makers compile(const Separation&, const Context&);
 
 }  // namespace tilewright::constraints

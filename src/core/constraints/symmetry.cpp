@@ -1,35 +1,29 @@
 // Each position keeps only the images of what its partner may hold.
-#include <utility>
-#include <vector>
-
-#include "constraints/ball.hpp"
-#include "constraints/constraints.hpp"
-#include "constraints/layout.hpp"
-#include "constraints/maker.hpp"
+#include "constraints/propagator.hpp"
+#include "constraints/shared/sets.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
-struct SymmetryRule {
-  Layout layout;
-  std::vector<Position> partners;
-  std::vector<Value> image;                  ///< negative unless it leads back
-  std::vector<std::vector<Bitset>> holders;  ///< by offset and value
+struct CompiledSymmetry {
+  std::shared_ptr<const Output> output;
+  Mirror mirror;                           ///< an image is negative unless it leads back
+  std::vector<std::vector<Bitset>> tiles;  ///< that hold a value, by offset and value
 };
 
-class Mirror final : public Ranked<Rank::local> {
+class SymmetryPropagator final : public Propagator<Rank::local> {
  public:
-  Mirror(const SymmetryRule& rule, const Wave& wave)
-      : rule_(rule),
-        output_(rule.layout.output()),
-        ball_(wave.stencils()),
+  SymmetryPropagator(const CompiledSymmetry& compiled, const Wave& wave)
+      : compiled_(compiled),
+        output_(*compiled.output),
+        near_(wave.stencils()),
         rest_(output_.tiles()),
         tiles_(output_.tiles()) {}
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
-    rule_.layout.for_each_position(changed, [&](Position at) {
-      const Position partner = rule_.partners[at];
+    output_.for_each_position(changed, [&](Position at) {
+      const Position partner = compiled_.mirror.partners[at];
       if (partner >= output_.positions() || !output_.present(partner)) return;
       reflect(wave, at, partner);
       reflect(wave, partner, at);
@@ -41,11 +35,11 @@ class Mirror final : public Ranked<Rank::local> {
   /// A pattern's mirror image starts at its other end, so the partners' neighbours come too.
   void widen(std::vector<Cell>& window) override {
     std::vector<Cell> partners;
-    rule_.layout.for_each_position(window, [&](Position at) {
-      const Position partner = rule_.partners[at];
-      if (partner < output_.positions()) partners.push_back(rule_.layout.cell(partner));
+    output_.for_each_position(window, [&](Position at) {
+      const Position partner = compiled_.mirror.partners[at];
+      if (partner < output_.positions()) partners.push_back(output_.cell(partner));
     });
-    const std::span<const Cell> added = ball_.round(partners, pattern_side() - 1);
+    const std::span<const Cell> added = near_.around(partners, pattern_side() - 1);
     window.insert(window.end(), added.begin(), added.end());
   }
 
@@ -68,37 +62,39 @@ class Mirror final : public Ranked<Rank::local> {
     rest_ |= wave.domain(source.cell);
     while (!none(rest_)) {
       const Value value = output_.value(first(rest_), source.offset);
-      const Value image = rule_.image[value];
-      rest_ -= rule_.holders[source.offset][value];
+      const Value image = compiled_.mirror.images[value];
+      rest_ -= compiled_.tiles[source.offset][value];
       if (image >= 0 && (from != to || image == value))
-        tiles_ |= rule_.holders[target.offset][image];
+        tiles_ |= compiled_.tiles[target.offset][image];
     }
     wave.keep(target.cell, tiles_);
   }
 
-  const SymmetryRule& rule_;
+  const CompiledSymmetry& compiled_;
   const Output& output_;
-  Ball ball_;
+  Neighbourhood near_;
   Bitset rest_;
   Bitset tiles_;
 };
 
 }  // namespace
 
-ConstraintMaker symmetry(SharedOutput output, std::vector<Position> partners,
-                         std::vector<Value> image) {
-  std::vector<Value> mutual = image;
-  for (std::size_t value = 0; value < image.size(); ++value) {
-    if (image[value] >= 0 && std::cmp_not_equal(image[image[value]], value)) mutual[value] = -1;
+static Makers makers_for(const MirrorSymmetry& constraint, const Context& context) {
+  Mirror mirror = context.mirror(constraint);
+  const std::vector<Value> given = mirror.images;
+  for (Value value = 0; value < std::ssize(given); ++value) {
+    if (given[value] >= 0 && given[given[value]] != value) mirror.images[value] = -1;
   }
-  std::vector holders(output->window, std::vector(output->values, Bitset(output->tiles())));
-  for (std::size_t tile = 0; tile < output->tiles(); ++tile) {
-    for (std::size_t offset = 0; offset < output->window; ++offset) {
-      holders[offset][output->value(tile, offset)].insert(tile);
+  const Output& output = *context.output;
+  std::vector tiles(output.window, std::vector(output.values, Bitset(output.tiles())));
+  for (std::size_t tile = 0; tile < output.tiles(); ++tile) {
+    for (std::size_t offset = 0; offset < output.window; ++offset) {
+      tiles[offset][output.value(tile, offset)].insert(tile);
     }
   }
-  return maker_of<Mirror>(SymmetryRule{Layout(std::move(output)), std::move(partners),
-                                       std::move(mutual), std::move(holders)});
+  return {maker_of<SymmetryPropagator>(
+      CompiledSymmetry{context.output, std::move(mirror), std::move(tiles)})};
 }
+template Makers compile(const MirrorSymmetry&, const Context&);
 
 }  // namespace tilewright::constraints

@@ -1,10 +1,6 @@
 #include "content/constraint_text.hpp"
-#include "base/shape.hpp"
 
 #include <fmt/format.h>
-
-#include <array>
-#include <vector>
 
 namespace tilewright {
 namespace {
@@ -17,24 +13,26 @@ std::string ways_text(const Ways& ways) {
 }
 
 /// For a constraint that has no words of its own below.
-std::string rule_text(const auto& rule) {
+std::string text_of(const auto& rule) {
   return fmt::format("the {} constraint", rule.type);
 }
 
-std::string rule_text(const Pin& pin) {
+std::string text_of(const CustomConstraint& custom) {
+  return fmt::format("the custom constraint '{}'", custom.name);
+}
+
+std::string text_of(const Pin& pin) {
   return fmt::format("the pin of {} at {}", selector_text(pin.tiles), fmt::join(pin.at, ","));
 }
 
-std::string rule_text(const Border& border) {
+std::string text_of(const Border& border) {
   std::string text = "the border of " + selector_text(border.tiles);
-  for (const Side& side : border.sides) {
-    text += fmt::format("{} {}", &side == border.sides.data() ? " at" : "",
-                        side_name(static_cast<int>(side)));
-  }
+  if (!border.sides.empty()) text += " at";
+  for (const int side : side_numbers(border)) text += fmt::format(" {}", side_name(side));
   return text;
 }
 
-std::string rule_text(const Count& count) {
+std::string text_of(const Count& count) {
   const auto percent = [](double share) {
     return 100.0 * static_cast<double>(billionths(share)) / billion;
   };
@@ -53,36 +51,36 @@ std::string rule_text(const Count& count) {
                      fmt::join(bounds, " and "));
 }
 
-std::string rule_text(const Separation& separation) {
+std::string text_of(const Separation& separation) {
   return fmt::format("the separation of {} by {} steps", selector_text(separation.tiles),
                      separation.distance);
 }
 
-std::string rule_text(const MaxRun& run) {
+std::string text_of(const MaxRun& run) {
   return fmt::format("the max_run of {} for {} along {}", run.length, selector_text(run.tiles),
                      run.axis);
 }
 
-std::string rule_text(const MirrorSymmetry& symmetry) {
+std::string text_of(const MirrorSymmetry& symmetry) {
   return fmt::format("the mirror symmetry along {}", axis_names[static_cast<int>(symmetry.axis)]);
 }
 
-std::string rule_text(const Connected& connected) {
+std::string text_of(const Connected& connected) {
   return "the connected region of " + ways_text(connected.ways);
 }
 
-std::string rule_text(const Route& route) {
+std::string text_of(const Route& route) {
   return fmt::format(
       "the route over {} from {} to {}{}", ways_text(route.ways), fmt::join(route.from, ","),
       fmt::join(route.to, ","),
       route.min_steps > 0 ? fmt::format(" of at least {} steps", route.min_steps) : "");
 }
 
-std::string rule_text(const NoLoops& rule) {
+std::string text_of(const NoLoops& rule) {
   return "the rule of no loops in " + ways_text(rule.ways);
 }
 
-std::string rule_text(const Touches& touches) {
+std::string text_of(const Touches& touches) {
   return fmt::format("the rule that each region of {} touches {}", ways_text(touches.ways),
                      selector_text(touches.targets));
 }
@@ -98,7 +96,7 @@ std::string_view constraint_type(const ConstraintEntry& entry) {
 }
 
 std::string constraint_text(const ConstraintEntry& entry) {
-  return std::visit([](const auto& rule) { return rule_text(rule); }, entry.rule);
+  return std::visit([](const auto& rule) { return text_of(rule); }, entry.rule);
 }
 
 }  // namespace tilewright

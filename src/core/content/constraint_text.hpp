@@ -1,9 +1,6 @@
 // Constraints in the user's words, for messages.
 #pragma once
 
-#include <string>
-#include <string_view>
-
 #include "content/steering.hpp"
 
 namespace tilewright {

@@ -9,10 +9,9 @@
 
 #include "base/checkpoint.hpp"
 #include "content/constraint_text.hpp"
-#include "model/choice_steering.hpp"
 #include "model/coarse_map.hpp"
+#include "model/constraints.hpp"
 #include "model/ground.hpp"
-#include "model/guarantees.hpp"
 #include "model/modules.hpp"
 
 namespace tilewright {
@@ -48,7 +47,7 @@ void Demands::add_ground() {
 
 void Demands::add_constraints() {
   const Grid& grid = content_.grid;
-  constraints::SharedOutput output;
+  std::shared_ptr<const constraints::Output> output;
   for (const ConstraintEntry& entry : content_.steering.constraints) {
     checkpoint(model_.values.size());
     Item& item = items_.emplace_back(
@@ -62,8 +61,8 @@ void Demands::add_constraints() {
       positions = border_positions(grid, *border, entry.place);
       item.restrictions = {{positions, model_.names.select(border->tiles)}};
     } else {
-      if (!output) output = output_of(grid, model_, true);
-      item.makers = guarantees_of(entry, grid, model_, output);
+      if (!output) output = output_of(grid, model_);
+      item.makers = compile_constraint(entry, grid, model_, output);
     }
     if (const auto* route = std::get_if<Route>(&entry.rule)) {
       positions = merged({{named_cell(grid, route->from, entry.place)},
@@ -163,7 +162,7 @@ Problem Demands::problem() const {
   std::vector<std::size_t> all(items_.size());
   std::iota(all.begin(), all.end(), 0);
   Problem problem = build(all, kept_.positions(), reweightings_);
-  steer_choices(content_, model_, problem);
+  add_soft_constraints(content_, model_, problem);
   return problem;
 }
 

@@ -66,13 +66,21 @@ void check_together(const Count& count, const std::string& place) {
     fail(place, "'min_share' is above 'max_share'");
 }
 
+void check_kind(auto& constraint, const std::string& place) {
+  const KeyCheck key{place};
+  constraint.keys(constraint, key);
+  check_together(constraint, place);
+}
+
+void check_kind(CustomConstraint& custom, const std::string& place) {
+  check_name(custom.name, place + ".name");
+  KeyCheck::check(custom.sets, place + ".sets");
+  if (!custom.propagate)
+    fail(place, "the custom constraint '{}' has no 'propagate' function", custom.name);
+}
+
 void check_constraint(ConstraintEntry& entry) {
-  const KeyCheck key{entry.place};
-  const auto check = [&](auto& rule) {
-    rule.keys(rule, key);
-    check_together(rule, entry.place);
-  };
-  std::visit(check, entry.rule);
+  std::visit([&](auto& constraint) { check_kind(constraint, entry.place); }, entry.rule);
 }
 
 /// Puts each group after those that it names.

@@ -46,6 +46,7 @@ Check check_of(const Route& rule, const Charge& charge);
 Check check_of(const NoLoops& rule, const Charge& charge);
 Check check_of(const Touches& rule, const Charge& charge);
 Check check_of(const MirrorSymmetry& rule, const Charge& charge);
+Check check_of(const CustomConstraint& rule, const Charge& charge);
 Check constraint_check(const Charge& charge);
 Check coarse_check(const Content& content, const Catalogue& catalogue);
 

@@ -28,7 +28,7 @@ class Finishes : public testing::Test {
   Scene scene = Scene::free(grid({side, side}), {10, 10, 0.1});
   Bitset wall = scene.set({0});
   Bitset chest = scene.set({2});
-  Network floor{scene.set({1, 2})};
+  NetworkSpec floor{scene.set({1, 2})};
 };
 
 TEST_F(Finishes, ADungeonUnderEveryPolicy) {

@@ -84,7 +84,7 @@ TEST(Likeness, MatchingBringsForcedTilesToTheirWeights) {
 TEST(Likeness, ClusteringMakesPatchesOfTheSameShare) {
   for (const double water : {0.03, 0.2}) {
     Scene scene = Scene::free(grid({side, side}), {1 - water, water});
-    scene.problem.constraints.push_back(cluster(scene.output, scene.set({1}), 8));
+    scene.problem.constraints.push_back(cluster(scene.first_values(), scene.set({1}), 8));
     const Values values = generate(scene);
     EXPECT_NEAR(share(values, 1), water, water * 0.4);
     EXPECT_GT(followed(values, 1, 1), water + 0.3);
@@ -93,15 +93,15 @@ TEST(Likeness, ClusteringMakesPatchesOfTheSameShare) {
 
 TEST(Likeness, AStrengthBelowOneScatters) {
   Scene scene = Scene::free(grid({side, side}), {4, 1});
-  scene.problem.constraints.push_back(cluster(scene.output, scene.set({1}), 0.25));
+  scene.problem.constraints.push_back(cluster(scene.first_values(), scene.set({1}), 0.25));
   EXPECT_LT(followed(generate(scene), 1, 1), 0.06);
 }
 
 TEST(Likeness, LearntClusteringFollowsEachAxis) {
   Scene scene = Scene::free(grid({side, side}), {1, 1});
-  const std::vector<PairCount> stripes{{1, 0, 0, 45}, {1, 1, 1, 45}, {1, 0, 1, 5},  {1, 1, 0, 5},
-                                       {3, 0, 0, 25}, {3, 1, 1, 25}, {3, 0, 1, 25}, {3, 1, 0, 25}};
-  scene.problem.constraints.push_back(cluster_like(scene.output, stripes));
+  const PairCounts stripes{{{1, 0, 0}, 45}, {{1, 1, 1}, 45}, {{1, 0, 1}, 5},  {{1, 1, 0}, 5},
+                           {{3, 0, 0}, 25}, {{3, 1, 1}, 25}, {{3, 0, 1}, 25}, {{3, 1, 0}, 25}};
+  scene.problem.constraints.push_back(cluster_like(scene.first_values(), 2, stripes));
   const Values values = generate(scene);
   EXPECT_NEAR(followed(values, 1, 1), 0.9, 0.12);
   EXPECT_NEAR(followed(values, 1, side), 0.5, 0.08);

@@ -23,7 +23,7 @@ Topology random_graph(std::uint32_t cells, Random& random) {
 }
 
 void take_out_a_cell(Scene& scene, Random& random) {
-  Output& output = *scene.output;
+  OutputSpec& output = *scene.output;
   output.absent.resize(output.positions());
   output.absent[random.below(static_cast<std::uint32_t>(output.positions()))] = true;
   if (output.sites.empty()) scene.problem.topology.set_absent(output.absent);
@@ -61,9 +61,9 @@ Bitset some_values(const Scene& scene, Random& random) {
   return values;
 }
 
-Network some_network(const Scene& scene, Random& random) {
+NetworkSpec some_network(const Scene& scene, Random& random) {
   if (scene.output->values == 16) return road_network();
-  Network network{.values = some_values(scene, random)};
+  NetworkSpec network{.values = some_values(scene, random)};
   if (random.below(3) != 0) return network;
   network.open.assign(6, Bitset::full(scene.output->values));
   for (Bitset& open : network.open) {
@@ -86,7 +86,7 @@ void add_some_symmetry(Scene& scene, Random& random) {
 void add_constraint(Scene& scene, std::uint32_t kind, Random& random) {
   const auto positions = static_cast<std::uint32_t>(scene.output->positions());
   const Bitset values = some_values(scene, random);
-  const Network network = some_network(scene, random);
+  const NetworkSpec network = some_network(scene, random);
   const std::uint32_t number = random.below(positions + 1);
   const Position from = random.below(positions);
   const Position to = random.below(positions);
@@ -127,7 +127,7 @@ Scene random_scene(std::uint32_t seed, int scale) {
   }
   if (random.below(4) == 0) scene.problem.constraints.push_back(match_frequencies());
   if (random.below(4) == 0) {
-    scene.problem.constraints.push_back(cluster(scene.output, scene.set({0}), 4));
+    scene.problem.constraints.push_back(cluster(scene.first_values(), scene.set({0}), 4));
   }
   return scene;
 }

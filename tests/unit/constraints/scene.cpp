@@ -62,8 +62,8 @@ Topology hexagons(int width, int height) {
   return {static_cast<std::size_t>(width * height), edges};
 }
 
-Network road_network() {
-  Network network{.values = Bitset::full(16), .open = std::vector(4, Bitset(16))};
+NetworkSpec road_network() {
+  NetworkSpec network{.values = Bitset::full(16), .open = std::vector(4, Bitset(16))};
   network.values.erase(0);
   for (std::size_t tile = 0; tile < 16; ++tile) {
     for (std::size_t side = 0; side < 4; ++side) {
@@ -101,7 +101,7 @@ Scene Scene::overlapping(int width, int height, bool wrap, Random& random) {
                              return axis == 0 ? ((patterns[a] >> 1) & 5) == (patterns[b] & 5)
                                               : patterns[a] >> 2 == (patterns[b] & 3);
                            });
-  Output& output = *scene.output;
+  OutputSpec& output = *scene.output;
   output = {.topology = grid({width, height}, wrap), .values = 2, .window = 4};
   for (const std::uint32_t pattern : patterns) {
     for (int offset = 0; offset < 4; ++offset) {
@@ -121,6 +121,13 @@ Bitset Scene::set(std::initializer_list<Value> values) const {
   Bitset members(output->values);
   for (const Value value : values) members.insert(value);
   return members;
+}
+
+Values Scene::first_values() const {
+  Values values;
+  for (std::size_t tile = 0; tile < output->tiles(); ++tile)
+    values.push_back(output->value(tile, 0));
+  return values;
 }
 
 void Scene::pin(Cell cell, Tile tile) {

@@ -8,7 +8,8 @@
 #include <vector>
 
 #include "base/random.hpp"
-#include "constraints/constraints.hpp"
+#include "constraints/compile.hpp"
+#include "constraints/soft/soft.hpp"
 #include "solver/solver.hpp"
 
 namespace tilewright::constraints {
@@ -16,9 +17,15 @@ namespace tilewright::constraints {
 /// For each position. An absent one holds -1.
 using Values = std::vector<Value>;
 
+/// What a Network is made from.
+struct NetworkSpec {
+  Bitset values;
+  std::vector<Bitset> open;
+};
+
 /// Each `add_` function adds a constraint to the problem and its check to `holds`.
 struct Scene {
-  std::shared_ptr<Output> output = std::make_shared<Output>();
+  std::shared_ptr<OutputSpec> output = std::make_shared<OutputSpec>();
   Problem problem;
   std::vector<std::function<bool(const Values&)>> checks;
   std::string description;
@@ -33,16 +40,18 @@ struct Scene {
   static Scene overlapping(int width, int height, bool wrap, Random& random);
 
   [[nodiscard]] Bitset set(std::initializer_list<Value> values) const;
+  /// For each tile, the first value of its pattern.
+  [[nodiscard]] Values first_values() const;
   void pin(Cell cell, Tile tile);
 
   void add_count(const Bitset& set, std::size_t min, std::size_t max);
   void add_separation(const Bitset& set, std::size_t distance);
   void add_max_run(const Bitset& set, int axis, std::size_t length);
   void add_symmetry(const std::vector<Position>& partners, const std::vector<Value>& image);
-  void add_connected(const Network& network);
-  void add_route(const Network& network, Position from, Position to, std::size_t min_steps);
-  void add_no_loops(const Network& network);
-  void add_touches(const Network& network, const Bitset& targets);
+  void add_connected(const NetworkSpec& network);
+  void add_route(const NetworkSpec& network, Position from, Position to, std::size_t min_steps);
+  void add_no_loops(const NetworkSpec& network);
+  void add_touches(const NetworkSpec& network, const Bitset& targets);
 
   [[nodiscard]] Values read(const std::vector<Tile>& tiles) const;
   [[nodiscard]] Values read(const Solver& solver) const;
@@ -55,7 +64,7 @@ Topology grid(std::initializer_list<int> sizes, bool wrap = false);
 /// In rows, the odd ones shifted right.
 Topology hexagons(int width, int height);
 /// The network of Scene::roads.
-Network road_network();
+NetworkSpec road_network();
 
 struct Outcome {
   Status status = Status::running;

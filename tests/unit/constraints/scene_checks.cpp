@@ -10,7 +10,7 @@ namespace {
 using Neighbours = std::vector<std::vector<std::pair<Position, std::uint32_t>>>;
 using Passes = std::function<bool(Position from, Position to, std::uint32_t relation)>;
 
-Neighbours neighbours_of(const Output& output) {
+Neighbours neighbours_of(const OutputSpec& output) {
   const Topology::Stencils stencils = output.topology.stencils();
   Neighbours neighbours(output.positions());
   for (Position at = 0; at < neighbours.size(); ++at) {
@@ -25,12 +25,12 @@ bool among(const Bitset& set, Value value) {
   return value >= 0 && has(set, value);
 }
 
-bool is_open(const Network& network, Value value, std::uint32_t relation) {
+bool is_open(const NetworkSpec& network, Value value, std::uint32_t relation) {
   return among(network.values, value) &&
          (network.open.empty() || among(network.open[relation], value));
 }
 
-Passes joins(const Network& network, const Values& values) {
+Passes joins(const NetworkSpec& network, const Values& values) {
   return [&](Position from, Position to, std::uint32_t relation) {
     return is_open(network, values[from], relation) && is_open(network, values[to], relation ^ 1);
   };
@@ -52,7 +52,7 @@ std::vector<int> steps_from(const Neighbours& neighbours, Position start, const 
   return steps;
 }
 
-std::vector<std::vector<Position>> regions(const Neighbours& neighbours, const Network& network,
+std::vector<std::vector<Position>> regions(const Neighbours& neighbours, const NetworkSpec& network,
                                            const Values& values) {
   std::vector<std::vector<Position>> found;
   std::vector<bool> seen(values.size());
@@ -69,11 +69,31 @@ std::vector<std::vector<Position>> regions(const Neighbours& neighbours, const N
   return found;
 }
 
+/// What the words of a constraint stand for. A position is given as its number.
+struct Meanings {
+  Bitset tiles;
+  NetworkSpec network;
+  int axis = 0;
+  Mirror mirror;
+};
+
+void add(Scene& scene, const auto& constraint, const Meanings& meanings) {
+  scene.description += " " + std::string(constraint.type);
+  Context context{std::make_shared<const Output>(*scene.output)};
+  context.select = context.select_once = [&](const Selector&) { return meanings.tiles; };
+  context.position = [](const std::vector<int>& at) { return static_cast<Position>(at.front()); };
+  context.axis = [&](const std::string&) { return meanings.axis; };
+  context.mirror = [&](const MirrorSymmetry&) { return meanings.mirror; };
+  context.network = [&](const Ways&) {
+    return Network(context.output, meanings.network.values, meanings.network.open);
+  };
+  std::ranges::move(compile(constraint, context), std::back_inserter(scene.problem.constraints));
+}
+
 }  // namespace
 
 void Scene::add_count(const Bitset& set, std::size_t min, std::size_t max) {
-  description += " count";
-  problem.constraints.push_back(count(output, set, min, max));
+  add(*this, Count{.min = min, .max = max}, {set});
   checks.emplace_back([=](const Values& values) {
     const auto found = std::ranges::count_if(values, [&](Value v) { return among(set, v); });
     return std::cmp_less_equal(min, found) && std::cmp_less_equal(found, max);
@@ -81,8 +101,7 @@ void Scene::add_count(const Bitset& set, std::size_t min, std::size_t max) {
 }
 
 void Scene::add_separation(const Bitset& set, std::size_t distance) {
-  description += " separation";
-  problem.constraints.push_back(separation(output, set, distance));
+  add(*this, Separation{.distance = static_cast<int>(distance)}, {set});
   checks.emplace_back([=, neighbours = neighbours_of(*output)](const Values& values) {
     for (Position a = 0; a < values.size(); ++a) {
       if (!among(set, values[a])) continue;
@@ -97,8 +116,7 @@ void Scene::add_separation(const Bitset& set, std::size_t distance) {
 }
 
 void Scene::add_max_run(const Bitset& set, int axis, std::size_t length) {
-  description += " max_run";
-  problem.constraints.push_back(max_run(output, set, axis, length));
+  add(*this, MaxRun{.length = static_cast<int>(length)}, {.tiles = set, .axis = axis});
   const Lattice* lattice = output->topology.lattice();
   const std::size_t longest = lattice == nullptr ? SIZE_MAX : 2 * lattice->shape.size[axis];
   checks.emplace_back([=, neighbours = neighbours_of(*output)](const Values& values) {
@@ -116,8 +134,7 @@ void Scene::add_max_run(const Bitset& set, int axis, std::size_t length) {
 }
 
 void Scene::add_symmetry(const std::vector<Position>& partners, const std::vector<Value>& image) {
-  description += " symmetry";
-  problem.constraints.push_back(symmetry(output, partners, image));
+  add(*this, MirrorSymmetry{}, {.mirror = {partners, image}});
   checks.emplace_back([=](const Values& values) {
     for (Position at = 0; at < values.size(); ++at) {
       if (values[at] < 0 || partners[at] >= values.size() || values[partners[at]] < 0) continue;
@@ -127,26 +144,28 @@ void Scene::add_symmetry(const std::vector<Position>& partners, const std::vecto
   });
 }
 
-void Scene::add_connected(const Network& network) {
-  description += " connected";
-  problem.constraints.push_back(connected(output, network));
+void Scene::add_connected(const NetworkSpec& network) {
+  add(*this, Connected{}, {.network = network});
   checks.emplace_back([=, neighbours = neighbours_of(*output)](const Values& values) {
     return regions(neighbours, network, values).size() <= 1;
   });
 }
 
-void Scene::add_route(const Network& network, Position from, Position to, std::size_t min_steps) {
-  description += " route";
-  problem.constraints.push_back(route(output, network, from, to, min_steps));
+void Scene::add_route(const NetworkSpec& network, Position from, Position to,
+                      std::size_t min_steps) {
+  add(*this,
+      Route{.from = {static_cast<int>(from)},
+            .to = {static_cast<int>(to)},
+            .min_steps = static_cast<int>(min_steps)},
+      {.network = network});
   checks.emplace_back([=, neighbours = neighbours_of(*output)](const Values& values) {
     const int steps = steps_from(neighbours, from, joins(network, values))[to];
     return among(network.values, values[from]) && std::cmp_greater_equal(steps, min_steps);
   });
 }
 
-void Scene::add_no_loops(const Network& network) {
-  description += " no_loops";
-  problem.constraints.push_back(no_loops(output, network));
+void Scene::add_no_loops(const NetworkSpec& network) {
+  add(*this, NoLoops{}, {.network = network});
   checks.emplace_back([=, neighbours = neighbours_of(*output)](const Values& values) {
     const Passes passes = joins(network, values);
     return std::ranges::all_of(regions(neighbours, network, values), [&](const auto& region) {
@@ -159,9 +178,8 @@ void Scene::add_no_loops(const Network& network) {
   });
 }
 
-void Scene::add_touches(const Network& network, const Bitset& targets) {
-  description += " touches";
-  problem.constraints.push_back(touches(output, network, targets));
+void Scene::add_touches(const NetworkSpec& network, const Bitset& targets) {
+  add(*this, Touches{}, {targets, network});
   checks.emplace_back([=, neighbours = neighbours_of(*output)](const Values& values) {
     const auto outlet = [&](Position at) {
       return among(targets, values[at]) ||

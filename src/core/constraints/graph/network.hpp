@@ -1,0 +1,102 @@
+// A network as two graphs: the links that may come to be, and those that surely will.
+#pragma once
+
+#include <bit>
+
+#include "constraints/shared/output.hpp"
+
+namespace tilewright::constraints {
+
+/// A bit for each way in which a position can be open. Bit 0 is being in the network at all, and
+/// stands for every side that all of the network's values have open.
+using Sides = std::uint32_t;
+inline constexpr Sides in_network = 1;
+/// What a square cell has, for pacing checkpoints.
+inline constexpr std::size_t usual_links = 4;
+
+/// Positions that join up into regions: those that hold one of some values.
+class Network {
+ public:
+  /// `open` has for each relation the values that are open on that side, or is empty if all are.
+  /// Two neighbours join where each is open toward the other. Throws an InputError if the sides are
+  /// open in more ways than Sides has bits.
+  Network(const std::shared_ptr<const Output>& output, const Bitset& values,
+          const std::vector<Bitset>& open);
+
+  [[nodiscard]] const Output& output() const { return *output_; }
+  /// Whether every side of every value is open.
+  [[nodiscard]] bool whole_cells() const { return sets_.size() == 1; }
+  [[nodiscard]] Sides side(std::uint32_t relation) const { return side_of_[relation]; }
+  /// For each bit of Sides, the values that have it.
+  [[nodiscard]] std::span<const ValueSet> sets() const { return sets_; }
+  [[nodiscard]] const ValueSet& members() const { return sets_.front(); }
+  /// The values that have the first of some sides.
+  [[nodiscard]] const ValueSet& open_on(Sides sides) const {
+    return sets_[std::countr_zero(sides)];
+  }
+  [[nodiscard]] Sides sides_of(Tile tile, std::size_t offset) const;
+
+ private:
+  const Output* output_;
+  std::vector<ValueSet> sets_;
+  std::vector<Sides> side_of_;
+};
+
+/// Some of a network's positions and links.
+class Subgraph {
+ public:
+  explicit Subgraph(const Network& network)
+      : network_(&network), sides_(network.output().positions()) {}
+
+  [[nodiscard]] const Network& network() const { return *network_; }
+  [[nodiscard]] std::size_t positions() const { return sides_.size(); }
+  [[nodiscard]] bool contains(Position at) const { return sides_[at] != 0; }
+  [[nodiscard]] Sides sides(Position at) const { return sides_[at]; }
+  void set(Position at, Sides sides) { sides_[at] = sides; }
+
+  /// Calls `visit(neighbour, side)` for each link that a position would have with these sides.
+  void for_each_link(Position at, Sides open, auto visit) const {
+    for_each_neighbour(network_->output().stencils(), at, [&](Position to, std::uint32_t relation) {
+      const Sides side = network_->side(relation);
+      if ((open & side) != 0 && (sides_[to] & network_->side(relation ^ 1)) != 0) visit(to, side);
+    });
+  }
+
+  /// Calls `visit(neighbour)` for each link that it has.
+  void for_each_link(Position at, auto visit) const {
+    for_each_link(at, sides_[at], [&](Position to, Sides) { visit(to); });
+  }
+
+ private:
+  const Network* network_;
+  std::vector<Sides> sides_;
+};
+
+/// The most and the least that a network can still come to be.
+class NetworkBounds {
+ public:
+  explicit NetworkBounds(const Network& network) : possible_(network), sure_(network) {}
+
+  [[nodiscard]] const Network& network() const { return possible_.network(); }
+  [[nodiscard]] const Subgraph& possible() const { return possible_; }
+  [[nodiscard]] const Subgraph& sure() const { return sure_; }
+  [[nodiscard]] Sides undecided(Position at) const {
+    return possible_.sides(at) & ~sure_.sides(at);
+  }
+  /// The numbers of positions that surely are in the network, and that may or may not be.
+  [[nodiscard]] std::int64_t sure_count() const { return sure_count_; }
+  [[nodiscard]] std::int64_t undecided_count() const { return possible_count_ - sure_count_; }
+
+  /// Reads the cells, and returns the positions that changed in either graph. Valid until the next
+  /// call.
+  std::span<const Position> update(Wave& wave, std::span<const Cell> cells);
+
+ private:
+  Subgraph possible_;
+  Subgraph sure_;
+  std::int64_t possible_count_ = 0;
+  std::int64_t sure_count_ = 0;
+  std::vector<Position> changed_;
+};
+
+}  // namespace tilewright::constraints

@@ -1,0 +1,126 @@
+// The map as the user sees it. Constraints speak of its positions and values, never of patterns.
+#pragma once
+
+#include "base/checkpoint.hpp"
+#include "solver/constraint.hpp"
+#include "tilewright/constraints.hpp"
+
+namespace tilewright::constraints {
+
+/// A cell of the output. The overlapping model may have more of these than cells in the wave.
+using Position = Cell;
+/// What a position holds: a tile's variant, or a value of the samples.
+using Value = std::int32_t;
+
+/// A constraint visits about this many positions in the time that a cell takes to propagate.
+inline constexpr std::uint64_t visits_per_work = 4;
+/// Copying a position, with no look at its neighbours, is four times as quick as a visit.
+inline constexpr std::uint64_t copies_per_work = 4 * visits_per_work;
+
+/// The plain data that an Output is made from.
+struct OutputSpec {
+  /// A position, as a cell of the wave and an index into that cell's pattern.
+  struct Site {
+    Cell cell = 0;
+    std::uint32_t offset = 0;
+  };
+
+  Shape shape;
+  /// Of the positions. Absent ones have neighbours too.
+  Topology topology;
+  /// For each position, or empty if each is the cell of the same number, at offset 0.
+  std::vector<Site> sites;
+  /// For each position, or empty if none is. An absent position holds no value at all.
+  std::vector<bool> absent;
+
+  std::size_t values = 0;
+  /// The number of values in a pattern: 1 in the tiled model.
+  std::size_t window = 1;
+  /// `window` values for each of the solver's tiles.
+  std::vector<Value> patterns;
+
+  [[nodiscard]] std::size_t positions() const { return topology.cells(); }
+  [[nodiscard]] std::size_t tiles() const { return patterns.size() / window; }
+  [[nodiscard]] bool present(Position at) const { return absent.empty() || !absent[at]; }
+  [[nodiscard]] Site site(Position at) const { return sites.empty() ? Site{at, 0} : sites[at]; }
+  [[nodiscard]] Cell cell(Position at) const { return site(at).cell; }
+  [[nodiscard]] Value value(std::size_t tile, std::size_t offset) const {
+    return patterns[tile * window + offset];
+  }
+};
+
+/// Adds the neighbours, and the way back from cells to positions. All constraints share one.
+class Output : public OutputSpec {
+ public:
+  explicit Output(OutputSpec spec);
+
+  [[nodiscard]] const Topology::Stencils& stencils() const { return stencils_; }
+
+  /// Calls `visit(position)` for each that is present and is read from one of the cells.
+  template <typename Visit>
+  void for_each_position(std::span<const Cell> cells, Visit visit) const {
+    for (std::size_t turn = 0; const Cell cell : cells) {
+      checkpoint_at_turn(turn++);
+      if (sites.empty()) {
+        if (present(cell)) visit(cell);
+      } else if (cell + 1 < first_.size()) {
+        for (std::uint32_t i = first_[cell]; i < first_[cell + 1]; ++i) visit(by_cell_[i]);
+      }
+    }
+  }
+
+ private:
+  Topology::Stencils stencils_;
+  /// Where there are sites, the positions of cell c are by_cell_[first_[c]] onward.
+  std::vector<std::uint32_t> first_;
+  std::vector<Position> by_cell_;
+};
+
+/// Some values, and the tiles that put one of them at a position. That position must be present.
+class ValueSet {
+ public:
+  ValueSet(std::shared_ptr<const Output> output, Bitset values);
+
+  [[nodiscard]] const Output& output() const { return *output_; }
+  [[nodiscard]] const Bitset& values() const { return values_; }
+  /// The tiles whose patterns have one of the values at this offset.
+  [[nodiscard]] Bits at_offset(std::size_t offset) const { return inside_[offset]; }
+
+  [[nodiscard]] Holds holds(const Wave& wave, Position at) const {
+    const auto [cell, offset] = output_->site(at);
+    const Bits domain = wave.domain(cell);
+    const Bits inside = Bits(inside_[offset]).subspan(first_word_, words_);
+    if (!intersects(inside, domain.subspan(first_word_, words_))) return Holds::never;
+    const Bits outside = outside_[offset];
+    for (std::size_t word = first_word_; word < domain.size(); ++word) {
+      if ((domain[word] & outside[word]) != 0) return Holds::maybe;
+    }
+    return intersects(domain.first(first_word_), outside) ? Holds::maybe : Holds::surely;
+  }
+
+  /// The choice that the position holds one, or that it does not. Both must be possible.
+  [[nodiscard]] Lead lead_to(Position at) const { return lead(at, inside_, outside_); }
+  [[nodiscard]] Lead lead_away(Position at) const { return lead(at, outside_, inside_); }
+  /// These may empty a cell, which is then a conflict until it is undone or repaired.
+  void require(Wave& wave, Position at) const { wave.keep(output_->cell(at), lead_to(at).tiles); }
+  void forbid(Wave& wave, Position at) const { wave.keep(output_->cell(at), lead_to(at).rest); }
+
+ private:
+  using TilesByOffset = std::vector<Bitset>;
+
+  [[nodiscard]] Lead lead(Position at, const TilesByOffset& tiles,
+                          const TilesByOffset& rest) const {
+    const auto [cell, offset] = output_->site(at);
+    return {cell, tiles[offset], rest[offset]};
+  }
+
+  std::shared_ptr<const Output> output_;
+  Bitset values_;
+  TilesByOffset inside_;
+  TilesByOffset outside_;
+  /// The words of a domain in which `inside_` has tiles: often one of many.
+  std::size_t first_word_ = 0;
+  std::size_t words_ = 0;
+};
+
+}  // namespace tilewright::constraints
