@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <string_view>
-#include <vector>
 
 #include "model/sides.hpp"
 #include "model/space.hpp"
@@ -28,44 +26,30 @@ constexpr std::array<Colour, 4> heat{
     {{235, 20, 60, 110}, {235, 20, 60, 150}, {235, 20, 60, 190}, {235, 20, 60, 230}}};
 
 /// A source's looks, and after them the marks. Marks are drawn as tiles are, and so fit any grid.
-class Marks {
- public:
-  Marks(const Source& source, int scale)
-      : looks_(source.model().looks), first_(std::ssize(looks_)), style_(style_of(source, scale)) {
-    looks_.push_back({.colour = clash_colour});
-    for (const Colour colour : heat) looks_.push_back({.colour = colour});
-    style_.looks = looks_;
-  }
-  Marks(const Marks&) = delete;
-  Marks& operator=(const Marks&) = delete;
-  ~Marks() = default;
+struct Marks {
+  std::vector<Look> looks;
+  std::int32_t clash = static_cast<std::int32_t>(looks.size());
 
-  [[nodiscard]] const Style& style() const { return style_; }
-  [[nodiscard]] std::int32_t clash() const { return static_cast<std::int32_t>(first_); }
+  explicit Marks(const Source& source) : looks(source.model().looks) {
+    looks.push_back({.colour = clash_colour});
+    for (const Colour colour : heat) looks.push_back({.colour = colour});
+  }
+
   [[nodiscard]] std::int32_t hot(std::uint64_t count = 1, std::uint64_t most = 1) const {
-    return clash() + 1 + static_cast<std::int32_t>((count * heat.size() - 1) / most);
+    return clash + 1 + static_cast<std::int32_t>((count * heat.size() - 1) / most);
   }
-
- private:
-  std::vector<Look> looks_;
-  std::ptrdiff_t first_;
-  Style style_;
 };
-
-Map blank_map(const Shape& shape) {
-  return {.shape = shape, .cells = std::vector(shape.cells(), Map::undecided)};
-}
 
 Map marked_cells(const RunState& run, const Marks& marks) {
   const Explanation& why = run.report().explanation;
-  Map map = blank_map(run.map().shape);
+  Map map{.shape = run.map().shape, .cells = std::vector(run.map().shape.cells(), Map::undecided)};
   const auto mark = [&](const std::vector<int>& position, std::int32_t look) {
     Point at{};
     std::ranges::copy(position, at.begin());
     map.cells[map.shape.index(at)] = look;
   };
   for (const Stretches& positions : run.clashing()) {
-    for_each_position(positions, [&](std::size_t cell) { map.cells[cell] = marks.clash(); });
+    for_each_position(positions, [&](std::size_t cell) { map.cells[cell] = marks.clash; });
   }
   for (const Explanation::Spot& spot : why.struggles) {
     mark(spot.at, marks.hot(spot.count, why.struggles.front().count));
@@ -99,7 +83,7 @@ Map example_of(const Source& source, const Explanation::Gap& gap, const Marks& m
     grid.shape.size[axis] = grid.alternates(axis) ? 4 : 3;
   }
   grid.wrap = {};
-  Map map = blank_map(grid.shape);
+  Map map{.shape = grid.shape, .cells = std::vector(grid.shape.cells(), Map::undecided)};
   map.cells[map.shape.index(middle)] =
       gap.allowed.empty() ? marks.hot() : value_named(model, gap.allowed.front());
   const Lattice lattice = lattice_of(grid);
@@ -114,8 +98,7 @@ Map example_of(const Source& source, const Explanation::Gap& gap, const Marks& m
   return map;
 }
 
-Image draw_gaps(const RunState& run, int scale) {
-  const Marks marks(run.source(), scale);
+std::vector<Specimen> examples_of_gaps(const RunState& run, const Marks& marks) {
   std::vector<Specimen> specimens;
   for (const Explanation::Gap& gap : run.report().explanation.gaps) {
     Map example = example_of(run.source(), gap, marks);
@@ -124,7 +107,7 @@ Image draw_gaps(const RunState& run, int scale) {
                          .name = fmt::format("at {}", fmt::join(gap.at, ",")),
                          .weight = static_cast<double>(gap.count)});
   }
-  return specimens.empty() ? Image{} : draw_contact_sheet(specimens, marks.style());
+  return specimens;
 }
 
 Image caption(std::string_view text, Colour swatch = {}) {
@@ -160,10 +143,13 @@ Image draw_explanation(const RunState& run, int scale) {
   const int enlarged =
       std::max(scale, static_cast<int>(std::min<std::int64_t>(to_be_seen, largest_scale)));
 
-  const Marks marks(run.source(), enlarged);
+  const Marks marks(run.source());
+  Style style = style_of(run.source(), scale);
+  style.scale = enlarged;
+  style.looks = marks.looks;
   std::vector<Image> parts;
   parts.push_back(draw_run(run, enlarged));
-  lay_over(parts.front(), draw_map(marked_cells(run, marks), marks.style()), 0, 0);
+  lay_over(parts.front(), draw_map(marked_cells(run, marks), style), 0, 0);
 
   const Explanation& why = run.report().explanation;
   if (!std::ranges::all_of(run.clashing(), &Stretches::empty)) {
@@ -172,9 +158,10 @@ Image draw_explanation(const RunState& run, int scale) {
   if (!why.struggles.empty() || !why.gaps.empty()) {
     parts.push_back(caption("where the rules ran out", heat.back()));
   }
-  if (Image gaps = draw_gaps(run, scale); !gaps.empty()) {
+  if (const std::vector<Specimen> gaps = examples_of_gaps(run, marks); !gaps.empty()) {
+    style.scale = scale;
     parts.push_back(caption("What did not fit, and how often:"));
-    parts.push_back(std::move(gaps));
+    parts.push_back(draw_contact_sheet(gaps, style));
   }
   return stacked(parts);
 }

@@ -1,5 +1,6 @@
 #include "image/operations.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <utility>

@@ -1,7 +1,6 @@
 // The general operations on an Image.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -15,8 +14,13 @@ struct Extent {
   std::int64_t width = 0;
   std::int64_t height = 0;
 
+  Extent operator*(std::int64_t factor) const { return {width * factor, height * factor}; }
   bool operator==(const Extent&) const = default;
 };
+
+inline Extent extent_of(const Image& image) {
+  return {image.width, image.height};
+}
 
 /// Throws an InputError for a picture past the limit; `place` goes in the error.
 void check_extent(Extent extent, std::string_view place);
@@ -84,17 +88,6 @@ class ColourMean {
 };
 
 Colour mean_of(const std::array<Colour, 4>& colours);
-
-/// A colour in so much light, of which 1 leaves it as it is. Shade is a little violet, as it is
-/// under the sky.
-inline Colour lit(Colour colour, float light) {
-  const auto channel = [](std::uint8_t value, float factor) {
-    return static_cast<std::uint8_t>(std::min(255.0F, static_cast<float>(value) * factor + 0.5F));
-  };
-  const float shade = std::max(0.85F - light, 0.0F);
-  return {channel(colour.r, light + 0.08F * (1 - light)), channel(colour.g, light),
-          channel(colour.b, light + 0.42F * shade), colour.a};
-}
 
 /// `top` laid over `bottom`.
 Colour over(Colour top, Colour bottom);

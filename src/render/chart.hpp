@@ -1,14 +1,11 @@
 // Where each cell lies in a map's picture, for pointing at cells and for drawing a part of the map.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "mesh/floor.hpp"
-#include "render/graph_plan.hpp"
-#include "render/picture.hpp"
+#include "render/graph.hpp"
 
 namespace tilewright {
 

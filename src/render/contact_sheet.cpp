@@ -21,17 +21,17 @@ constexpr int least_picture_side = 48;
 constexpr int widest_name = 120;
 
 /// Where things lie on a card, all of which have one size.
-struct Layout {
+struct CardLayout {
   Extent picture;
   Extent card;
   int name_height = 0;
 };
 
-Layout lay_out(std::span<const Specimen> specimens, const Style& style) {
+CardLayout lay_out(std::span<const Specimen> specimens, const Style& style) {
   const Extent natural = picture_extent(specimens.front().map.shape, style);
   const std::int64_t longest = std::max(natural.width, natural.height);
   const std::int64_t zoom = (least_picture_side + longest - 1) / longest;
-  Layout layout{.picture = {natural.width * zoom, natural.height * zoom}};
+  CardLayout layout{.picture = natural * zoom};
 
   std::int64_t width = std::max<std::int64_t>(layout.picture.width, least_picture_side);
   for (const Specimen& specimen : specimens) {
@@ -44,7 +44,7 @@ Layout lay_out(std::span<const Specimen> specimens, const Style& style) {
   return layout;
 }
 
-Image draw_card(const Specimen& specimen, const Style& style, const Layout& layout) {
+Image draw_card(const Specimen& specimen, const Style& style, const CardLayout& layout) {
   Image image = blank_image(layout.card, specimen.dead ? dead_card : card);
   const auto centre = [&](const Image& part, int y) {
     lay_over(image, part, (image.width - part.width) / 2, y);
@@ -69,7 +69,7 @@ Image draw_contact_sheet(std::span<const Specimen> specimens, const Style& style
   if (specimens.empty()) return blank_image({gap, gap}, page);
   const Grid lattice = lattice_like(*style.grid);
   const Style unscaled{style.looks, 1, style.cells_are_pixels, &lattice};
-  const Layout layout = lay_out(specimens, unscaled);
+  const CardLayout layout = lay_out(specimens, unscaled);
   const Extent pitch{layout.card.width + gap, layout.card.height + gap};
 
   // The fewest columns that make the sheet half as wide again as it is high.
@@ -85,8 +85,7 @@ Image draw_contact_sheet(std::span<const Specimen> specimens, const Style& style
              static_cast<int>(index / columns * pitch.height + gap));
   }
   if (style.scale == 1) return sheet;
-  return resized(
-      sheet, {std::int64_t{sheet.width} * style.scale, std::int64_t{sheet.height} * style.scale});
+  return resized(sheet, extent_of(sheet) * style.scale);
 }
 
 }  // namespace tilewright

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "base/shape.hpp"
-#include "render/stamps.hpp"
+#include "render/tile_images.hpp"
 
 namespace tilewright {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "content/figure.hpp"
 #include "content/look.hpp"
-#include "tilewright/map.hpp"
 
 namespace tilewright {
 

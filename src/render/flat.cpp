@@ -1,11 +1,8 @@
-#include "render/flat.hpp"
-
-#include <algorithm>
-#include <vector>
-
-#include "base/shape.hpp"
+// Maps that lie flat, seen from above: lattices, and meshes to whose cells the art is warped.
 #include "mesh/floor.hpp"
-#include "render/stamps.hpp"
+#include "render/painters.hpp"
+#include "render/raster.hpp"
+#include "render/tile_images.hpp"
 
 namespace tilewright {
 namespace {
@@ -33,15 +30,15 @@ bool has_curves(const Style& style) {
 
 Image draw_squares(const Map& map, const Style& style, const Mix& mix, Extent cell) {
   Image picture = blank_image({cell.width * map.shape.size[0], cell.height * map.shape.size[1]});
-  Stamps stamps(style.looks, Outline(4, false), cell, false);
+  TileImages images(style.looks, Outline(4, false), cell, false);
   auto tile = map.cells.begin();
   for_each_point(map.shape, [&](const Point& at) {
-    const Image* stamp = stamps.of(*tile++, at, mix);
-    if (stamp == nullptr) return;
-    if (stamp->pixels.size() == 1) {
-      picture.at(at[0], at[1]) = stamp->pixels[0];
+    const Image* art = images.of(*tile++, at, mix);
+    if (art == nullptr) return;
+    if (art->pixels.size() == 1) {
+      picture.at(at[0], at[1]) = art->pixels[0];
     } else {
-      paste(picture, *stamp, at[0] * stamp->width, at[1] * stamp->height);
+      paste(picture, *art, at[0] * art->width, at[1] * art->height);
     }
   });
   return picture;
@@ -59,25 +56,25 @@ std::vector<int> row_margins(const Outline& outline, Extent cell) {
   return margins;
 }
 
-Image draw_polygons(const Map& map, const Style& style, const Mix& mix, Extent cell) {
+Image draw_other_cells(const Map& map, const Style& style, const Mix& mix, Extent cell) {
   const Grid& grid = *style.grid;
   Image picture = blank_image(in_pixels(boxes_across(grid, map.shape), cell));
   const Outline outline(grid);
   const std::vector<int> margins = row_margins(outline, cell);
-  Stamps stamps(style.looks, outline, cell, true);
+  TileImages images(style.looks, outline, cell, true);
   auto tile = map.cells.begin();
   for_each_point(map.shape, [&](const Point& at) {
-    const Image* stamp = stamps.of(*tile++, at, mix);
-    if (stamp == nullptr) return;
+    const Image* art = images.of(*tile++, at, mix);
+    if (art == nullptr) return;
     const Extent origin = in_pixels(box_origin(grid, at), cell);
     const bool upended = grid.type == GridType::triangle && grid.points_down(at);
-    for (int row = 0; row < stamp->height; ++row) {
+    for (int row = 0; row < art->height; ++row) {
       const auto from =
-          std::span(stamp->pixels)
+          std::span(art->pixels)
               .subspan(row * cell.width + margins[row], cell.width - 2L * margins[row]);
       Colour* to =
           &picture.at(static_cast<int>(origin.width) + margins[row],
-                      static_cast<int>(origin.height) + (upended ? stamp->height - 1 - row : row));
+                      static_cast<int>(origin.height) + (upended ? art->height - 1 - row : row));
       if (upended) {
         std::ranges::reverse_copy(from, to);
       } else {
@@ -88,21 +85,38 @@ Image draw_polygons(const Map& map, const Style& style, const Mix& mix, Extent c
   return picture;
 }
 
+/// Pixels for each unit of the floor.
+float zoom_of(const Floor& floor, const Style& style) {
+  const Vec3 size = floor.hull().size();
+  return static_cast<float>(cell_extent(style, std::max(size.x, size.y)).width * style.scale);
+}
+
+Extent floor_extent(const Floor& floor, float zoom) {
+  const Vec2 size = glm::max(Vec2(floor.hull().size()) * zoom, 1.0F);
+  return {std::llround(size.x), std::llround(size.y)};
+}
+
+/// The mean of four points in a pixel that is `reach` wide in the art.
+Colour smooth_pixel_at(const Image& art, Vec2 point, float reach) {
+  const float step = reach / 4;
+  return mean_of(
+      {pixel_at(art, point + Vec2(-step, -step)), pixel_at(art, point + Vec2(step, -step)),
+       pixel_at(art, point + Vec2(-step, step)), pixel_at(art, point + Vec2(step, step))});
+}
+
 }  // namespace
 
 Extent flat_extent(const Shape& shape, const Style& style) {
-  const Extent cell = lattice_cell(shape, style);
-  if (style.grid->type == GridType::square) {
-    return {cell.width * style.scale * shape.size[0], cell.height * style.scale * shape.size[1]};
-  }
-  return in_pixels(boxes_across(*style.grid, shape),
-                   {cell.width * style.scale, cell.height * style.scale});
+  const Extent cell = lattice_cell(shape, style) * style.scale;
+  if (style.grid->type != GridType::square)
+    return in_pixels(boxes_across(*style.grid, shape), cell);
+  return {cell.width * shape.size[0], cell.height * shape.size[1]};
 }
 
 Image draw_flat(const Map& map, const Style& style, const Mix& mix) {
   const Extent cell = lattice_cell(map.shape, style);
-  const Extent scaled{cell.width * style.scale, cell.height * style.scale};
-  if (style.grid->type != GridType::square) return draw_polygons(map, style, mix, scaled);
+  const Extent scaled = cell * style.scale;
+  if (style.grid->type != GridType::square) return draw_other_cells(map, style, mix, scaled);
   if (has_curves(style) || style.scale == 1) return draw_squares(map, style, mix, scaled);
   return resized(draw_squares(map, style, mix, cell), flat_extent(map.shape, style));
 }
@@ -110,25 +124,51 @@ Image draw_flat(const Map& map, const Style& style, const Mix& mix) {
 Mosaic flat_mosaic(const Map& map, const Style& style) {
   check_extent(flat_extent(map.shape, style), "picture");
   const Extent cell = lattice_cell(map.shape, style);
-  const Extent scaled{cell.width * style.scale, cell.height * style.scale};
-  Stamps stamps(style.looks, Outline(4, false), has_curves(style) ? scaled : cell, false);
+  const Extent scaled = cell * style.scale;
+  TileImages images(style.looks, Outline(4, false), has_curves(style) ? scaled : cell, false);
   Mosaic mosaic{.stamps = {.width = static_cast<int>(scaled.width)},
                 .stamp_height = static_cast<int>(scaled.height),
                 .columns = map.shape.size[0],
                 .cells = std::vector<std::uint32_t>(map.cells.size())};
   constexpr std::uint32_t unmade = UINT32_MAX;
-  std::vector<std::uint32_t> stamp_of(1 + style.looks.size(), unmade);  // the first is for no tile
+  std::vector<std::uint32_t> number_of(1 + style.looks.size(), unmade);  // the first is for no tile
   std::ranges::transform(map.cells, mosaic.cells.begin(), [&](std::int32_t tile) {
-    std::uint32_t& number = stamp_of[std::max(tile + 1, 0)];
+    std::uint32_t& number = number_of[std::max(tile + 1, 0)];
     if (number != unmade) return number;
-    const Image stamp = tile < 0 ? blank_image(scaled) : resized(stamps.of(tile), scaled);
-    mosaic.stamps.pixels.insert(mosaic.stamps.pixels.end(), stamp.pixels.begin(),
-                                stamp.pixels.end());
-    number = mosaic.stamps.height / stamp.height;
-    mosaic.stamps.height += stamp.height;
+    const Image art = tile < 0 ? blank_image(scaled) : resized(images.of(tile), scaled);
+    mosaic.stamps.pixels.insert(mosaic.stamps.pixels.end(), art.pixels.begin(), art.pixels.end());
+    number = mosaic.stamps.height / art.height;
+    mosaic.stamps.height += art.height;
     return number;
   });
   return mosaic;
+}
+
+Extent warped_extent(const Shape& shape, const Style& style) {
+  const Floor floor(*style.grid, shape);
+  return floor_extent(floor, zoom_of(floor, style));
+}
+
+Image draw_warped(const Map& map, const Style& style, const Mix& mix) {
+  const Floor floor(*style.grid, map.shape);
+  const float zoom = zoom_of(floor, style);
+  Image picture = blank_image(floor_extent(floor, zoom));
+  const auto side = static_cast<std::int64_t>(zoom);
+  TileImages images(style.looks, floor.outline(), {side, side}, true);
+  const Tessellation tessellation(floor.outline(), zoom);
+
+  std::vector<Vec2> pixels(tessellation.points.size());
+  for (std::size_t cell = 0; cell < floor.cells(); ++cell) {
+    const Image* art = images.of(map.cells[cell], map.shape.point(cell), mix);
+    if (art == nullptr) continue;
+    const Footprint footprint = floor.footprint(cell);
+    std::ranges::transform(tessellation.points, pixels.begin(), [&](Vec2 point) {
+      return Vec2(floor.place(footprint, point, 0) - floor.hull().low) * zoom;
+    });
+    tessellation.fill(picture, pixels,
+                      [&](Vec2 at) { return smooth_pixel_at(*art, at, 1 / zoom); });
+  }
+  return picture;
 }
 
 }  // namespace tilewright

@@ -1,12 +1,6 @@
-#include "render/isometric.hpp"
-
-#include <algorithm>
-#include <array>
-
-#include "base/checkpoint.hpp"
-#include "base/shape.hpp"
-#include "mesh/tile_art.hpp"
 #include "render/cubes.hpp"
+#include "render/painters.hpp"
+#include "render/raster.hpp"
 
 namespace tilewright {
 namespace {
@@ -109,9 +103,9 @@ class Lighting {
   }
 
   [[nodiscard]] float on(const Texel& texel) const {
-    const auto between = [](float a, float b, float t) { return a + (b - a) * t; };
-    const float light = between(between(corners_[0], corners_[1], texel.u),
-                                between(corners_[2], corners_[3], texel.u), texel.v);
+    const auto mix = [](float a, float b, float t) { return a + (b - a) * t; };
+    const float light = mix(mix(corners_[0], corners_[1], texel.u),
+                            mix(corners_[2], corners_[3], texel.u), texel.v);
     const std::array distances{texel.u, 1 - texel.u, texel.v, 1 - texel.v};
     const auto* const nearest = std::ranges::min_element(distances);
     return *nearest < line_ ? light * edges_[nearest - distances.data()] : light;

@@ -1,12 +1,9 @@
 #include "render/picture.hpp"
 
 #include "grids/meshes.hpp"
-#include "render/flat.hpp"
 #include "render/graph.hpp"
-#include "render/isometric.hpp"
+#include "render/painters.hpp"
 #include "render/poses.hpp"
-#include "render/solid.hpp"
-#include "render/warped.hpp"
 
 namespace tilewright {
 namespace {
@@ -34,8 +31,8 @@ bool spins(const Grid& grid) {
 }
 
 bool lies_flat(const Shape& shape, const Style& style) {
-  const Painter painter = painter_for(shape, style);
-  return painter.draw == draw_flat || painter.draw == draw_warped;
+  const auto draw = painter_for(shape, style).draw;
+  return draw == draw_flat || draw == draw_warped;
 }
 
 Extent picture_extent(const Shape& shape, const Style& style) {

@@ -1,18 +1,12 @@
 // Pictures of maps on any grid: flat where the grid is, and otherwise as lit solids.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <functional>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "content/grid.hpp"
-#include "content/image.hpp"
 #include "content/look.hpp"
 #include "image/operations.hpp"
-#include "tilewright/map.hpp"
 
 namespace tilewright {
 

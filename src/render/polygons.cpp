@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
-#include <vector>
 
 #include "base/checkpoint.hpp"
 #include "mesh/figures.hpp"
-#include "render/shading.hpp"
+#include "render/scene.hpp"
 
 namespace tilewright {
 namespace {
@@ -45,7 +44,7 @@ void fill_face(const Polygons& shapes, const Polygon& face, double zoom, Image& 
 Image draw_page(const Polygons& shapes, int scale) {
   const double zoom = page_side * scale / std::max(shapes.size[0], shapes.size[1]);
   const auto side = [&](int axis) { return std::max(std::llround(shapes.size[axis] * zoom), 1LL); };
-  Image page = blank_image({2 * side(0), 2 * side(1)});
+  Image page = blank_image(Extent{side(0), side(1)} * 2);
   for (const Polygon& face : shapes.faces) {
     checkpoint();
     fill_face(shapes, face, 2 * zoom, page);
@@ -65,8 +64,8 @@ Image draw_solids(const Polygons& shapes, bool ground, int scale) {
     add_polygon(pieces.back(), std::array{low, Vec3(high.x, low.y, 0), Vec3(high.x, high.y, 0),
                                           Vec3(low.x, high.y, 0)});
   }
-  const Shot shot = Shot::over_ground(box, std::numeric_limits<float>::max(), scale);
-  return shoot(shot, [&](const FacetSink& sink) {
+  const Viewpoint view = Viewpoint::over_ground(box, std::numeric_limits<float>::max(), scale);
+  return render_scene(view, [&](const FacetSink& sink) {
     for (const Piece& piece : pieces) add_facets(piece, sink);
   });
 }

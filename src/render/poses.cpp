@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "mesh/figures.hpp"
-#include "render/stamps.hpp"
+#include "render/tile_images.hpp"
 
 namespace tilewright {
 namespace {
@@ -105,11 +105,11 @@ float stage_scale(const Style& style, const Floor& floor) {
   return figure != nullptr ? figure->cell_size[0] / floor.outline().box().x : 1;
 }
 
-std::vector<Pose> poses_of(const Style& style, bool layers, int stamp_side, bool rims) {
+std::vector<Pose> poses_of(const Style& style, bool layers, int art_side, bool rims) {
   const Outline outline(*style.grid);
   const Vec3 size(outline.box(), layer_height(style));
-  Stamps stamps(style.looks, outline,
-                rims ? Extent{stamp_side, stamp_side} : even_extent(style, stamp_side), rims);
+  TileImages images(style.looks, outline,
+                    rims ? Extent{art_side, art_side} : even_extent(style, art_side), rims);
   std::vector<Pose> poses;
   for (const Look& look : style.looks) {
     if (look.figure) {
@@ -122,7 +122,7 @@ std::vector<Pose> poses_of(const Style& style, bool layers, int stamp_side, bool
     } else if (look.colour.a != 0) {
       const bool plain = !rims && look.art.empty() && look.corners.empty();
       add_prism(figure, look, outline, layers,
-                plain ? Image{} : stamps.of(static_cast<std::int32_t>(poses.size())));
+                plain ? Image{} : images.of(static_cast<std::int32_t>(poses.size())));
     }
     poses.push_back({std::make_shared<Figure>(std::move(figure))});
   }

@@ -17,9 +17,9 @@ float layer_height(const Style& style);
 /// A Stage's. A mesh that was given keeps its own size, and otherwise the figures keep theirs.
 float stage_scale(const Style& style, const Floor& floor);
 
-/// For each look. One with no figure is a prism with its picture on top, `stamp_side` pixels wide,
+/// For each look. One with no figure is a prism with its picture on top, `art_side` pixels wide,
 /// or in a map that has no `layers` just that picture. Without `rims` it is for a model file, and
 /// is as much wider as keeps every pixel of the art.
-std::vector<Pose> poses_of(const Style& style, bool layers, int stamp_side, bool rims);
+std::vector<Pose> poses_of(const Style& style, bool layers, int art_side, bool rims);
 
 }  // namespace tilewright

@@ -1,16 +1,12 @@
-#include "render/solid.hpp"
-
-#include <algorithm>
 #include <tuple>
 #include <utility>
-#include <vector>
 
 #include "mesh/figures.hpp"
-#include "mesh/stage.hpp"
+#include "render/painters.hpp"
 #include "render/poses.hpp"
-#include "render/scan.hpp"
-#include "render/shading.hpp"
-#include "render/stamps.hpp"
+#include "render/raster.hpp"
+#include "render/scene.hpp"
+#include "render/tile_images.hpp"
 
 namespace tilewright {
 namespace {
@@ -35,12 +31,12 @@ Hull column_of(const Shape& shape, const Style& style) {
           {over, over, (cell.high.z + static_cast<float>(shape.size[2] - 1)) * height}};
 }
 
-Shot shot_of(const Floor& floor, const Shape& shape, const Style& style) {
+Viewpoint viewpoint_of(const Floor& floor, const Shape& shape, const Style& style) {
   const Hull& ground = floor.hull();
   const Hull column = column_of(shape, style);
   if (floor.flat()) {
-    return Shot::over_ground({ground.low + column.low, ground.high + column.high}, most_zoom,
-                             style.scale);
+    return Viewpoint::over_ground({ground.low + column.low, ground.high + column.high}, most_zoom,
+                                  style.scale);
   }
   float radius = 0;
   for (std::size_t cell = 0; cell < floor.cells(); ++cell) {
@@ -49,12 +45,12 @@ Shot shot_of(const Floor& floor, const Shape& shape, const Style& style) {
       radius = std::max(radius, glm::distance(footprint.at[i], ground.middle()));
     }
   }
-  return Shot::round_ball(ground.middle(), radius + column.high.z, style.spin, 2 * most_zoom,
-                          style.scale);
+  return Viewpoint::round_ball(ground.middle(), radius + column.high.z, style.spin, 2 * most_zoom,
+                               style.scale);
 }
 
 /// A cell of a curved mesh, with its art bent to it and shaded as if the mesh were smooth.
-void cover_cell(const Floor& floor, std::size_t cell, const Patchwork& patchwork, Facet facet,
+void cover_cell(const Floor& floor, std::size_t cell, const Tessellation& tessellation, Facet facet,
                 const FacetSink& sink) {
   const Footprint footprint = floor.footprint(cell);
   const auto& at = footprint.at;
@@ -63,14 +59,14 @@ void cover_cell(const Floor& floor, std::size_t cell, const Patchwork& patchwork
   Footprint normals{.at = footprint.up};
   for (Vec3& normal : normals.at) normal = glm::dot(normal, plane) > least_smooth ? normal : plane;
   std::vector<std::pair<Vec3, Vec3>> placed;
-  placed.reserve(patchwork.points.size());
-  for (const Vec2 point : patchwork.points) {
+  placed.reserve(tessellation.points.size());
+  for (const Vec2 point : tessellation.points) {
     placed.emplace_back(floor.place(footprint, point, 0), floor.place(normals, point, 0));
   }
-  for (const auto& triangle : patchwork.triangles) {
+  for (const auto& triangle : tessellation.triangles) {
     for (int i = 0; i < 3; ++i) {
       std::tie(facet.at[i], facet.normals[i]) = placed[triangle[i]];
-      facet.points[i] = patchwork.points[triangle[i]];
+      facet.points[i] = tessellation.points[triangle[i]];
     }
     sink(facet);
   }
@@ -92,24 +88,24 @@ void add_figures(const Stage& stage, const FacetSink& sink) {
 }  // namespace
 
 Extent solid_extent(const Shape& shape, const Style& style) {
-  return shot_of(Floor(*style.grid, shape), shape, style).camera.extent;
+  return viewpoint_of(Floor(*style.grid, shape), shape, style).camera.extent;
 }
 
 Image draw_solid(const Map& map, const Style& style, const Mix& mix) {
   const Floor floor(*style.grid, map.shape);
-  const Shot shot = shot_of(floor, map.shape, style);
-  const auto side = static_cast<int>(std::clamp(2 * shot.camera.zoom, 2.0F, 256.0F));
+  const Viewpoint view = viewpoint_of(floor, map.shape, style);
+  const auto side = static_cast<int>(std::clamp(2 * view.camera.zoom, 2.0F, 256.0F));
   const bool layers = map.shape.dims > 2;
   if (layers || first_figure(style) != nullptr) {
     const Stage stage{&map, &floor, poses_of(style, layers, side, true)};
-    return shoot(shot, [&](const FacetSink& sink) { add_figures(stage, sink); });
+    return render_scene(view, [&](const FacetSink& sink) { add_figures(stage, sink); });
   }
-  Stamps stamps(style.looks, floor.outline(), {side, side}, true);
-  const Patchwork patchwork(floor.outline(), shot.camera.zoom >= 8);
-  return shoot(shot, [&](const FacetSink& sink) {
+  TileImages images(style.looks, floor.outline(), {side, side}, true);
+  const Tessellation tessellation(floor.outline(), view.camera.zoom);
+  return render_scene(view, [&](const FacetSink& sink) {
     for (std::size_t cell = 0; cell < floor.cells(); ++cell) {
-      const Image* stamp = stamps.of(map.cells[cell], map.shape.point(cell), mix);
-      if (stamp != nullptr) cover_cell(floor, cell, patchwork, {.stamp = stamp}, sink);
+      const Image* art = images.of(map.cells[cell], map.shape.point(cell), mix);
+      if (art != nullptr) cover_cell(floor, cell, tessellation, {.art = art}, sink);
     }
   });
 }

@@ -63,9 +63,8 @@ void write_across(Image& image, std::string_view text, Colour colour) {
   const Image line = cropped_to_content(draw_text(text, colour, room), 0);
   if (line.empty()) return;
   const int zoom = std::max(std::min(room / line.width, image.height / (text_height + 4)), 1);
-  lay_over(image,
-           resized(line, {std::int64_t{line.width} * zoom, std::int64_t{line.height} * zoom}),
-           (image.width - line.width * zoom) / 2, (image.height - line.height * zoom) / 2);
+  const Image large = resized(line, extent_of(line) * zoom);
+  lay_over(image, large, (image.width - large.width) / 2, (image.height - large.height) / 2);
 }
 
 void write_letter(Image& image, std::string_view letter, Colour ground) {

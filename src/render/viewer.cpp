@@ -1,12 +1,8 @@
 #include "render/viewer.hpp"
 
-#include <algorithm>
-#include <array>
-#include <cmath>
 #include <utility>
 
-#include "mesh/tile_art.hpp"
-#include "render/scan.hpp"
+#include "render/raster.hpp"
 
 namespace tilewright {
 namespace {
@@ -19,7 +15,6 @@ constexpr std::array<Colour, 5> heat_stops{{{253, 231, 37, 255},
                                             {68, 1, 84, 255}}};
 constexpr int levels_between_stops = 8;
 constexpr int heat_levels = levels_between_stops * (heat_stops.size() - 1) + 1;
-constexpr float least_bent_side = 8;
 
 Colour heat_colour(int level) {
   const int past = level % levels_between_stops;
@@ -29,8 +24,8 @@ Colour heat_colour(int level) {
   return mean.mean();
 }
 
-/// The pixel of the chart in the middle of one of a viewport's, along one axis.
-std::int64_t chart_pixel(std::int64_t start, int pixel, int shrink) {
+/// The pixel of the whole picture in the middle of one of a viewport's, along one axis.
+std::int64_t whole_pixel(std::int64_t start, int pixel, int shrink) {
   return start + std::int64_t{pixel} * shrink + shrink / 2;
 }
 
@@ -38,7 +33,7 @@ std::int64_t chart_pixel(std::int64_t start, int pixel, int shrink) {
 struct Strip {
   int cell = 0;
   int first = 0;
-  /// For each of the pixels, its place in the cell's stamp.
+  /// For each of the pixels, its place in the tile's image.
   std::vector<int> within;
 };
 
@@ -46,7 +41,7 @@ std::vector<Strip> strips_of(std::int64_t start, int pixels, int shrink, int cel
                              std::int64_t side) {
   std::vector<Strip> strips;
   for (int pixel = 0; pixel < pixels; ++pixel) {
-    const std::int64_t at = chart_pixel(start, pixel, shrink);
+    const std::int64_t at = whole_pixel(start, pixel, shrink);
     if (at < 0 || at >= cells * side) continue;
     const auto cell = static_cast<int>(at / side);
     if (strips.empty() || strips.back().cell != cell) strips.push_back({cell, pixel});
@@ -57,9 +52,9 @@ std::vector<Strip> strips_of(std::int64_t start, int pixels, int shrink, int cel
 
 void copy_part(const Image& whole, const Viewport& viewport, Image& picture) {
   for (int y = 0; y < picture.height; ++y) {
-    const std::int64_t row = chart_pixel(viewport.y, y, viewport.shrink);
+    const std::int64_t row = whole_pixel(viewport.y, y, viewport.shrink);
     for (int x = 0; x < picture.width && row >= 0 && row < whole.height; ++x) {
-      const std::int64_t column = chart_pixel(viewport.x, x, viewport.shrink);
+      const std::int64_t column = whole_pixel(viewport.x, x, viewport.shrink);
       if (column < 0 || column >= whole.width) continue;
       picture.at(x, y) = whole.at(static_cast<int>(column), static_cast<int>(row));
     }
@@ -118,19 +113,19 @@ Image Viewer::draw_entropy(const Map& map, const Mix& mix, double most, const Vi
   return draw(map, heat_mix, viewport);
 }
 
-Stamps& Viewer::stamps_for(int shrink) {
-  if (std::exchange(stamps_shrink_, shrink) != shrink || !stamps_) {
+TileImages& Viewer::images_for(int shrink) {
+  if (std::exchange(images_shrink_, shrink) != shrink || !images_) {
     const Vec2 size = glm::ceil(glm::round(chart_->cell_size()) / static_cast<float>(shrink));
     const glm::ivec2 sides = glm::max(size, 1.0F);
-    stamps_.emplace(looks_, chart_->floor()->outline(), Extent{sides.x, sides.y},
+    images_.emplace(looks_, chart_->floor()->outline(), Extent{sides.x, sides.y},
                     chart_->grid().type != GridType::square);
   }
-  return *stamps_;
+  return *images_;
 }
 
 void Viewer::draw_squares(const Map& map, const Mix& mix, const Viewport& viewport,
                           Image& picture) {
-  Stamps& stamps = stamps_for(viewport.shrink);
+  TileImages& images = images_for(viewport.shrink);
   const Point& size = map.shape.size;
   const std::vector<Strip> columns = strips_of(viewport.x, viewport.width, viewport.shrink, size[0],
                                                chart_->extent().width / size[0]);
@@ -138,12 +133,12 @@ void Viewer::draw_squares(const Map& map, const Mix& mix, const Viewport& viewpo
                                     chart_->extent().height / size[1])) {
     for (const Strip& column : columns) {
       const Point at{column.cell, row.cell};
-      const Image* stamp = stamps.of(map.cells[map.shape.index(at)], at, mix);
-      if (stamp == nullptr) continue;
+      const Image* art = images.of(map.cells[map.shape.index(at)], at, mix);
+      if (art == nullptr) continue;
       int y = row.first;
       for (const int from_y : row.within) {
         Colour* to = &picture.at(column.first, y++);
-        for (const int from_x : column.within) *to++ = stamp->at(from_x, from_y);
+        for (const int from_x : column.within) *to++ = art->at(from_x, from_y);
       }
     }
   }
@@ -151,12 +146,12 @@ void Viewer::draw_squares(const Map& map, const Mix& mix, const Viewport& viewpo
 
 void Viewer::draw_polygons(const Map& map, const Mix& mix, const Viewport& viewport,
                            Image& picture) {
-  Stamps& stamps = stamps_for(viewport.shrink);
+  TileImages& images = images_for(viewport.shrink);
   const auto shrink = static_cast<float>(viewport.shrink);
   const Outline& outline = chart_->floor()->outline();
-  const Patchwork patchwork(outline, chart_->cell_size().x >= least_bent_side * shrink);
+  const Tessellation tessellation(outline, chart_->cell_size().x / shrink);
   std::vector<std::array<float, Outline::most_corners>> shares;
-  for (const Vec2 point : patchwork.points) shares.push_back(outline.shares(point));
+  for (const Vec2 point : tessellation.points) shares.push_back(outline.shares(point));
 
   const Vec2 origin(viewport.x, viewport.y);
   const Vec2 size(viewport.width, viewport.height);
@@ -167,20 +162,14 @@ void Viewer::draw_polygons(const Map& map, const Mix& mix, const Viewport& viewp
     Hull hull;
     for (Vec2& corner : corners) hull.add({corner = (corner - origin) / shrink, 0});
     if (hull.high.x < 0 || hull.high.y < 0 || hull.low.x > size.x || hull.low.y > size.y) continue;
-    const Image* stamp = stamps.of(map.cells[cell], map.shape.point(cell), mix);
-    if (stamp == nullptr) continue;
+    const Image* art = images.of(map.cells[cell], map.shape.point(cell), mix);
+    if (art == nullptr) continue;
     std::ranges::transform(shares, pixels.begin(), [&](const auto& of_corners) {
       Vec2 pixel(0);
       for (std::size_t i = 0; i < corners.size(); ++i) pixel += of_corners[i] * corners[i];
       return pixel;
     });
-    for (const auto& [a, b, c] : patchwork.triangles) {
-      const std::array points{patchwork.points[a], patchwork.points[b], patchwork.points[c]};
-      scan_triangle({pixels[a], pixels[b], pixels[c]}, {picture.width, picture.height},
-                    [&](int x, int y, Vec3 parts) {
-                      picture.at(x, y) = pixel_at(*stamp, between(points, parts));
-                    });
-    }
+    tessellation.fill(picture, pixels, [&](Vec2 point) { return pixel_at(*art, point); });
   }
 }
 

@@ -1,14 +1,10 @@
 // A part of a map that is under way, in a time that depends on the part and not on the map.
 #pragma once
 
-#include <cstdint>
 #include <memory>
-#include <optional>
-#include <span>
-#include <vector>
 
 #include "render/chart.hpp"
-#include "render/stamps.hpp"
+#include "render/tile_images.hpp"
 #include "tilewright/editing.hpp"
 
 namespace tilewright {
@@ -19,7 +15,7 @@ double entropy_of(std::span<const Share> shares);
 /// It keeps the pictures of the tiles from one frame to the next.
 class Viewer {
  public:
-  /// The chart is that of the style.
+  /// The geometry is that of the style.
   Viewer(std::shared_ptr<const Chart> chart, const Style& style);
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;
@@ -31,7 +27,7 @@ class Viewer {
   Image draw_entropy(const Map& map, const Mix& mix, double most, const Viewport& viewport);
 
  private:
-  Stamps& stamps_for(int shrink);
+  TileImages& images_for(int shrink);
   void draw_squares(const Map& map, const Mix& mix, const Viewport& viewport, Image& picture);
   void draw_polygons(const Map& map, const Mix& mix, const Viewport& viewport, Image& picture);
 
@@ -39,8 +35,8 @@ class Viewer {
   /// The tiles', and then one for each level of entropy.
   std::vector<Look> looks_;
   Style style_;
-  std::optional<Stamps> stamps_;
-  int stamps_shrink_ = 0;
+  std::optional<TileImages> images_;
+  int images_shrink_ = 0;
 };
 
 }  // namespace tilewright

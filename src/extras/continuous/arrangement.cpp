@@ -1,13 +1,11 @@
 // Walks each line in which two or more cuts cross, and lists the other cuts that it meets.
-#include "continuous/arrangement.hpp"
-
-#include <cmath>
 #include <map>
 #include <numeric>
 #include <unordered_map>
 #include <utility>
 
 #include "base/checkpoint.hpp"
+#include "continuous/stages.hpp"
 #include "topology/topology.hpp"
 
 namespace tilewright::continuous {
@@ -34,9 +32,9 @@ struct Crossing {
 
 class Arranger {
  public:
-  Arranger(const Catalogue& catalogue, const Pattern& pattern, const Cuts& cuts)
+  Arranger(const Catalogue& catalogue, const FittedExample& fitted, const Cuts& cuts)
       : catalogue_(catalogue),
-        pattern_(pattern),
+        fitted_(fitted),
         cuts_(cuts),
         slack_(same_place * largest(cuts.size)) {
     Index count = 0;
@@ -48,15 +46,15 @@ class Arranger {
 
   /// Walks the lines that run along an odd ray.
   void walk_all(Index ray, const std::function<void(std::size_t)>& tell) {
-    const std::vector<Compass::Flank>& flanks = catalogue_.compass.rays[ray].flanks;
+    const std::vector<Star::Flank>& flanks = catalogue_.star.rays[ray].flanks;
     for (const Index end : {0, 1}) {
       closing_[end] = tiles_where([&](const Neighbourhood& tile) {
-        return std::ranges::max(catalogue_.compass.socket(tile.labels, ray - 1 + end)) == outside;
+        return std::ranges::max(catalogue_.star.socket(tile.labels, ray - 1 + end)) == outside;
       });
     }
-    // The compass was made before the normals' last small turn.
+    // The star was made before the normals' last small turn.
     way_ = glm::normalize(cross(cuts_.normals[flanks[0].family], cuts_.normals[flanks[1].family]));
-    if (glm::dot(way_, catalogue_.compass.rays[ray].way) < 0) way_ = -way_;
+    if (glm::dot(way_, catalogue_.star.rays[ray].way) < 0) way_ = -way_;
     ray_ = ray;
     for (std::size_t second = 0; second < flanks.size(); ++second) {
       for (std::size_t first = 0; first < second; ++first) {
@@ -142,7 +140,7 @@ class Arranger {
 
   bool find_holders(Vec start) {
     holders_.clear();
-    for (const Compass::Flank& flank : catalogue_.compass.rays[ray_].flanks) {
+    for (const Star::Flank& flank : catalogue_.star.rays[ray_].flanks) {
       const double offset = glm::dot(cuts_.normals[flank.family], start);
       for_cuts(flank.family, offset - slack_, offset + slack_,
                [&](double, NumberedCut cut) { holders_.push_back(cut); });
@@ -182,7 +180,7 @@ class Arranger {
 
   void link(Index from, Index to) {
     edges_.push_back({from, to, ray_});
-    if (distance(result_.points[from], result_.points[to]) < too_near * pattern_.spacing) {
+    if (distance(result_.points[from], result_.points[to]) < too_near * fitted_.spacing) {
       narrow(from, apart_);
       narrow(to, apart_);
     }
@@ -191,7 +189,7 @@ class Arranger {
   /// A vertex is known by its first three cuts that do not share a line.
   Index vertex_at(Vec at) {
     std::ranges::sort(through_);
-    const auto normal = [&](const NumberedCut& cut) { return pattern_.frame.normal(cut.series); };
+    const auto normal = [&](const NumberedCut& cut) { return fitted_.frame.normal(cut.series); };
     const auto third = std::find_if(through_.begin() + 2, through_.end() - 1, [&](const auto& cut) {
       return std::abs(determinant(normal(through_[0]), normal(through_[1]), normal(cut))) > 1e-10;
     });
@@ -211,12 +209,11 @@ class Arranger {
     const auto [known, is_new] = kind_of_series_.try_emplace(series_);
     if (!is_new) return known->second;
     const auto passes = [&](Index plane) {
-      return std::ranges::count(series_, pattern_.series[plane]) != 0;
+      return std::ranges::count(series_, fitted_.series[plane]) != 0;
     };
+    const auto all_pass = [&](const auto& planes) { return std::ranges::all_of(planes, passes); };
     return known->second = kind_of(tiles_where([&](const Neighbourhood& tile) {
-             return std::ranges::any_of(tile.stands, [&](const auto& stand) {
-               return std::ranges::all_of(stand, passes);
-             });
+             return std::ranges::any_of(tile.supports, all_pass);
            }));
   }
 
@@ -234,7 +231,7 @@ class Arranger {
   }
 
   const Catalogue& catalogue_;
-  const Pattern& pattern_;
+  const FittedExample& fitted_;
   const Cuts& cuts_;
   double slack_;
   std::vector<Index> first_cut_;  ///< for each family
@@ -257,10 +254,10 @@ class Arranger {
 
 }  // namespace
 
-Arrangement arrange(const Catalogue& catalogue, const Pattern& pattern, const Cuts& cuts,
+Arrangement arrange(const Catalogue& catalogue, const FittedExample& fitted, const Cuts& cuts,
                     const std::function<void(std::size_t)>& tell) {
-  Arranger arranger(catalogue, pattern, cuts);
-  for (Index ray = 1; ray < catalogue.compass.rays.size(); ray += 2) {
+  Arranger arranger(catalogue, fitted, cuts);
+  for (Index ray = 1; ray < catalogue.star.rays.size(); ray += 2) {
     arranger.walk_all(ray, tell);
   }
   return std::move(arranger).take();

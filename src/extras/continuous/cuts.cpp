@@ -1,8 +1,5 @@
-#include "continuous/cuts.hpp"
-
-#include <cmath>
-
 #include "base/checkpoint.hpp"
+#include "continuous/stages.hpp"
 
 namespace tilewright::continuous {
 namespace {
@@ -17,25 +14,21 @@ std::pair<double, double> span_of(Vec normal, Vec size) {
   return {glm::dot(glm::min(normal, 0.0), size), glm::dot(glm::max(normal, 0.0), size)};
 }
 
-bool is_single(const Example& example, Index plane) {
-  return plane == example.ground || plane == example.sheet;
-}
-
-std::vector<Site> scatter(const Example& example, const Pattern& pattern, Vec size,
+std::vector<Site> scatter(const Example& example, const FittedExample& fitted, Vec size,
                           Random& random) {
   const std::size_t planes = example.surface.dims == 2 ? scattered_planes_2d : scattered_planes_3d;
-  const std::size_t wanted = std::max<std::size_t>(planes / pattern.series.size(), 2);
+  const std::size_t wanted = std::max<std::size_t>(planes / fitted.series.size(), 2);
   std::vector<Site> sites;
   std::vector<Bounds> taken;
   for (std::size_t turn = 0; turn < wanted * tries_for_a_site && sites.size() < wanted; ++turn) {
     checkpoint();
     Site site{.scale = 0.5 + 1.2 * random_share(random)};
-    const Vec room = size - pattern.size * site.scale;
+    const Vec room = size - fitted.size * site.scale;
     for (int axis = 0; axis < example.surface.dims; ++axis) {
-      const bool stands = example.ground != nowhere && axis == example.surface.dims - 1;
-      site.origin[axis] = stands ? 0 : room[axis] * random_share(random);
+      const bool supports = example.ground != nowhere && axis == example.surface.dims - 1;
+      site.origin[axis] = supports ? 0 : room[axis] * random_share(random);
     }
-    const Bounds bounds{site.origin, site.origin + pattern.size * site.scale};
+    const Bounds bounds{site.origin, site.origin + fitted.size * site.scale};
     if (largest(-room) > no_volume ||
         std::ranges::any_of(taken, [&](const Bounds& other) { return other.meets(bounds); })) {
       continue;
@@ -46,21 +39,20 @@ std::vector<Site> scatter(const Example& example, const Pattern& pattern, Vec si
   return sites;
 }
 
-void add_series(Cuts& cuts, const Example& example, const Pattern& pattern, Index first) {
-  const auto& [family, offset] = pattern.frame.planes[first];
+void add_series(Cuts& cuts, const Example& example, const FittedExample& fitted, Index first) {
+  const auto& [family, offset] = fitted.frame.planes[first];
   std::vector<Cut>& list = cuts.of_family[family];
-  if (is_single(example, first)) {
+  if (!example.repeats(first)) {
     list.push_back({0, first});
     return;
   }
   for (const Site& site : cuts.sites) {
     list.push_back({glm::dot(cuts.normals[family], site.origin) + offset * site.scale, first});
   }
-  if (pattern.periods.empty()) return;
-  const double period = pattern.periods[family];
+  if (fitted.periods.empty()) return;
+  const double period = fitted.periods[family];
   const auto [low, high] = span_of(cuts.normals[family], cuts.size);
-  const bool level =
-      example.ground != nowhere && pattern.frame.planes[example.ground].family == family;
+  const bool level = example.ground != nowhere && fitted.frame.family(example.ground) == family;
   const auto last = static_cast<std::int64_t>(std::floor((high - offset) / period + no_volume));
   for (auto step = static_cast<std::int64_t>(std::ceil((low - offset) / period - no_volume));
        step <= last; ++step) {
@@ -71,31 +63,18 @@ void add_series(Cuts& cuts, const Example& example, const Pattern& pattern, Inde
 
 }  // namespace
 
-std::optional<double> Cuts::nearest(const Plane& plane, Index series) const {
-  const std::vector<Cut>& list = of_family[plane.family];
-  const auto middle = std::ranges::lower_bound(list, plane.offset, {}, &Cut::offset);
-  const auto above = std::ranges::find(middle, list.end(), series, &Cut::series);
-  const auto below =
-      std::ranges::find(std::reverse_iterator(middle), list.rend(), series, &Cut::series);
-  if (below == list.rend())
-    return above == list.end() ? std::nullopt : std::optional(above->offset);
-  const bool up =
-      above != list.end() && above->offset - plane.offset < plane.offset - below->offset;
-  return up ? above->offset : below->offset;
-}
-
-double crossings(const Example& example, const Pattern& pattern, Vec size) {
-  if (pattern.periods.empty()) return 0;
+double crossings(const Example& example, const FittedExample& fitted, Vec size) {
+  if (fitted.periods.empty()) return 0;
   // A flat or thin box still has a layer of vertices.
-  size = glm::max(size, pattern.spacing);
-  const std::vector<Vec>& normals = pattern.frame.normals;
+  size = glm::max(size, fitted.spacing);
+  const std::vector<Vec>& normals = fitted.frame.normals;
   std::vector<Vec> densities(normals.size(), Vec(0));
-  for (Index plane = 0; plane < pattern.series.size(); ++plane) {
-    if (pattern.series[plane] != plane) continue;
-    const Index family = pattern.frame.planes[plane].family;
+  for (Index plane = 0; plane < fitted.series.size(); ++plane) {
+    if (fitted.series[plane] != plane) continue;
+    const Index family = fitted.frame.family(plane);
     const auto [low, high] = span_of(normals[family], size);
     densities[family] +=
-        normals[family] / (is_single(example, plane) ? high - low : pattern.periods[family]);
+        normals[family] / (example.repeats(plane) ? fitted.periods[family] : high - low);
   }
   double sum = 0;
   for (std::size_t c = 0; c < densities.size(); ++c) {
@@ -108,13 +87,13 @@ double crossings(const Example& example, const Pattern& pattern, Vec size) {
   return sum * size.x * size.y * size.z;
 }
 
-Cuts cuts_of(const Example& example, const Pattern& pattern, Vec size, Random& random) {
-  Cuts cuts{.size = size, .normals = pattern.frame.normals};
+Cuts cuts_of(const Example& example, const FittedExample& fitted, Vec size, Random& random) {
+  Cuts cuts{.size = size, .normals = fitted.frame.normals};
   cuts.of_family.resize(cuts.normals.size());
-  if (pattern.periods.empty()) cuts.sites = scatter(example, pattern, size, random);
-  for (Index plane = 0; plane < pattern.series.size(); ++plane) {
+  if (fitted.periods.empty()) cuts.sites = scatter(example, fitted, size, random);
+  for (Index plane = 0; plane < fitted.series.size(); ++plane) {
     checkpoint();
-    if (pattern.series[plane] == plane) add_series(cuts, example, pattern, plane);
+    if (fitted.series[plane] == plane) add_series(cuts, example, fitted, plane);
   }
   for (std::vector<Cut>& list : cuts.of_family) std::ranges::stable_sort(list, {}, &Cut::offset);
   return cuts;

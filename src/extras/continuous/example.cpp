@@ -1,23 +1,25 @@
-#include "continuous/example.hpp"
-
-#include <cmath>
-#include <functional>
 #include <map>
-#include <set>
 #include <tuple>
 #include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "continuous/stages.hpp"
 
 namespace tilewright::continuous {
 namespace {
 
+/// The limits on families of planes. In 2D the sheet is not counted.
+constexpr std::size_t most_families_2d = 32;
+constexpr std::size_t most_families_3d = 16;
+constexpr std::size_t most_planes = 400;
 /// A normal that is this near to lying in the plane of two others, or of two axes, is taken to.
 constexpr double sheaf_angle = 1.5e-3;
 constexpr double axis_angle = 5e-4;
 /// However small a face is, it joins no family that is turned further from it than this cosine.
 constexpr double least_alignment = 0.98;
+/// How far a point may move to lie on its planes, where the diagonal is 1.
+constexpr double most_shift = 0.02;
 
 /// A triangle, or a line that needs a plane through it.
 struct Patch {
@@ -96,39 +98,31 @@ class PlaneFinder {
     std::set<std::pair<Index, bool>> facings;
     for (Patch& patch : patches) {
       const Vec own = glm::normalize(patch.area);
-      const auto known = std::ranges::find_if(normals, [&](Vec normal) {
+      patch.family = find_or_add(normals, own, [&](Vec normal) {
         return std::abs(glm::dot(normal, own)) > least_alignment && is_level(patch, normal);
       });
-      patch.family = static_cast<Index>(known - normals.begin());
-      if (known == normals.end()) {
-        normals.push_back(own);
-        sums.emplace_back(0);
-      }
+      sums.resize(normals.size(), Vec(0));
       const bool along = glm::dot(normals[patch.family], own) > 0;
       sums[patch.family] += along ? patch.area : -patch.area;
       normals[patch.family] = glm::normalize(sums[patch.family]);
       facings.emplace(patch.family, along);
     }
-    if (normals.size() > most_families()) {
+    if (normals.size() > most_families_) {
       fail(surface_.name,
            "it has {} distinct normals, in {} directions, and the limit is {} directions (a "
            "normal and its opposite are one); simplify its curved or bevelled parts",
-           facings.size(), normals.size(), most_families());
+           facings.size(), normals.size(), most_families_);
     }
     for (Vec& normal : normals) normal = straightened(normal);
   }
 
-  [[nodiscard]] std::size_t most_families() const {
-    return surface_.dims == 2 ? most_families_2d : most_families_3d;
-  }
-
   void check_limits(bool ground) const {
     const std::size_t families = frame_.normals.size() - (surface_.dims == 2 ? 1 : 0);
-    if (families > most_families() + (ground ? 1 : 0)) {
+    if (families > most_families_ + (ground ? 1 : 0)) {
       fail(surface_.name,
            "its normals and the seams between its materials need planes in {} directions, and the "
            "limit is {}",
-           families, most_families());
+           families, most_families_);
     }
     if (frame_.planes.size() > most_planes) {
       fail(surface_.name, "its faces lie in {} distinct planes, past the limit of {}",
@@ -136,10 +130,10 @@ class PlaneFinder {
     }
   }
 
+  /// A point lies on at most one plane of a family.
   void put(Index point, Index plane) {
-    std::vector<Index>& planes = planes_at_[point];
-    const auto family = [&](Index other) { return frame_.planes[other].family; };
-    if (std::ranges::find(planes, family(plane), family) == planes.end()) planes.push_back(plane);
+    find_or_add(planes_at_[point], plane,
+                [&](Index known) { return frame_.family(known) == frame_.family(plane); });
   }
 
   Index add(const Patch& patch) {
@@ -148,14 +142,10 @@ class PlaneFinder {
       offset += glm::dot(frame_.normals[patch.family], surface_.points[point]);
     }
     offset /= static_cast<double>(patch.points.size());
-    const auto known = std::ranges::find_if(frame_.planes, [&](const Plane& plane) {
-      return plane.family == patch.family && std::abs(plane.offset - offset) <= surface_.tolerance;
+    const Index plane = find_or_add(frame_.planes, {patch.family, offset}, [&](const Plane& known) {
+      return known.family == patch.family && std::abs(known.offset - offset) <= surface_.tolerance;
     });
-    const auto plane = static_cast<Index>(known - frame_.planes.begin());
-    if (known == frame_.planes.end()) {
-      frame_.planes.push_back({patch.family, offset});
-      example_.covers.emplace_back();
-    }
+    example_.covers.resize(frame_.planes.size());
     Cover& cover = example_.covers[plane];
     cover.area += glm::length(patch.area);
     if (patch.triangle != nowhere) cover.triangles.push_back(patch.triangle);
@@ -167,12 +157,8 @@ class PlaneFinder {
   }
 
   Index family_along(Vec normal) {
-    const auto known = std::ranges::find_if(frame_.normals, [&](Vec other) {
-      return glm::length(glm::cross(normal, other)) < axis_angle;
-    });
-    const auto family = static_cast<Index>(known - frame_.normals.begin());
-    if (known == frame_.normals.end()) frame_.normals.push_back(normal);
-    return family;
+    return find_or_add(frame_.normals, normal,
+                       [&](Vec known) { return length(cross(normal, known)) < axis_angle; });
   }
 
   /// The plane through the points that are lowest on an axis.
@@ -256,10 +242,7 @@ class PlaneFinder {
     }
     for (const Side& side : surface_.sides) {
       checkpoint(256);
-      std::vector<Index> families = planes_along(side.from, side.to);
-      for (Index& family : families) family = frame_.planes[family].family;
-      std::ranges::sort(families);
-      sets.insert(families);
+      sets.insert(frame_.families(planes_along(side.from, side.to)));
     }
     for (const std::vector<Index>& families : sets) {
       if (families.size() < 3) continue;
@@ -270,19 +253,19 @@ class PlaneFinder {
 
   void make_exact() {
     find_sheaves();
-    Ties ties{.sheaves = example_.sheaves};
+    Incidences incidences{.sheaves = example_.sheaves};
     for (Index point = 0; point < surface_.points.size(); ++point) {
       checkpoint(256);
       if (planes_at_[point].size() > 3) {
-        ties.meetings.push_back({surface_.points[point], planes_at_[point]});
+        incidences.meetings.push_back({surface_.points[point], planes_at_[point]});
       }
     }
-    bool flat = tighten(frame_, ties);
+    bool flat = satisfy(frame_, incidences);
     for (Index point = 0; point < surface_.points.size(); ++point) {
       checkpoint(256);
       Vec& at = surface_.points[point];
       const Vec before = std::exchange(at, frame_.project(planes_at_[point], at));
-      flat = flat && glm::distance(before, at) < 20 * most_slack;
+      flat = flat && glm::distance(before, at) < most_shift;
       for (const Index plane : planes_at_[point]) example_.covers[plane].reach.add(at);
     }
     if (!flat) {
@@ -292,11 +275,10 @@ class PlaneFinder {
     }
   }
 
-  static constexpr double most_slack = 1e-3;
-
   Example example_;
   Surface& surface_ = example_.surface;
   Frame& frame_ = example_.frame;
+  std::size_t most_families_ = surface_.dims == 2 ? most_families_2d : most_families_3d;
   std::vector<std::vector<Index>> planes_at_;  ///< for each point
 };
 

@@ -1,10 +1,8 @@
-#include "continuous/faces.hpp"
-
-#include <map>
 #include <tuple>
 #include <utility>
 
 #include "base/checkpoint.hpp"
+#include "continuous/stages.hpp"
 
 namespace tilewright::continuous {
 namespace {
@@ -18,72 +16,58 @@ struct Loop {
   Bounds bounds;
 };
 
-class LoopTracer {
- public:
-  LoopTracer(const Catalogue& catalogue, std::span<const Vec> normals,
-             std::span<const Corner> corners)
-      : catalogue_(catalogue), normals_(normals), corners_(corners) {}
+/// Pairs of a corner and a sector.
+using Traced = std::set<std::pair<Index, Index>>;
 
-  /// Each has its face on its left.
-  std::vector<Loop> trace_all() {
-    std::vector<Loop> loops;
-    for (Index corner = 0; corner < corners_.size(); ++corner) {
-      checkpoint(64);
-      const Neighbourhood& tile = tile_at(corner);
-      for (const Index ray : tile.creases) {
-        for (const auto& [family, left, right] : catalogue_.compass.rays[ray].flanks) {
-          if (is_face(tile.labels[left]) && tile.labels[left] != tile.labels[right] &&
-              !traced_.contains({corner, left})) {
-            loops.push_back(trace(corner, left));
-          }
+/// Leaves each corner along the first ray of `sector`, and so has its face on its left.
+Loop trace_loop(const Catalogue& catalogue, std::span<const Vec> normals,
+                std::span<const Corner> corners, Index corner, Index sector, Traced& traced) {
+  const Star& star = catalogue.star;
+  const auto tile = [&]() -> const Neighbourhood& { return catalogue.tiles[corners[corner].tile]; };
+  Loop loop{.label = tile().labels[sector], .family = star.sectors[sector].family};
+  const auto right_of = [&](Index ray) {
+    return std::ranges::find(star.rays[ray].flanks, loop.family, &Star::Flank::family)->right;
+  };
+  const Vec start = corners[corner].at;
+  loop.offset = glm::dot(normals[loop.family], start);
+  while (traced.emplace(corner, sector).second) {
+    const Corner& from = corners[corner];
+    loop.corners.push_back(corner);
+    loop.bounds.add(from.at);
+    const Index ray = star.sectors[sector].first_ray;
+    corner = from.ends[std::ranges::find(tile().creases, ray) - tile().creases.begin()];
+    loop.area += determinant(normals[loop.family], from.at - start, corners[corner].at - start);
+    // Turns from the way back, across the face, to its next edge.
+    for (Index next = right_of(ray ^ 1); tile().labels[next] == loop.label;
+         next = right_of(star.sectors[next].first_ray)) {
+      sector = next;
+    }
+  }
+  return loop;
+}
+
+std::vector<Loop> loops_of(const Catalogue& catalogue, std::span<const Vec> normals,
+                           std::span<const Corner> corners) {
+  std::vector<Loop> loops;
+  Traced traced;
+  for (Index corner = 0; corner < corners.size(); ++corner) {
+    checkpoint(64);
+    const Neighbourhood& tile = catalogue.tiles[corners[corner].tile];
+    for (const Index ray : tile.creases) {
+      for (const auto& [family, left, right] : catalogue.star.rays[ray].flanks) {
+        if (is_face(tile.labels[left]) && tile.labels[left] != tile.labels[right] &&
+            !traced.contains({corner, left})) {
+          loops.push_back(trace_loop(catalogue, normals, corners, corner, left, traced));
         }
       }
     }
-    return loops;
   }
-
- private:
-  [[nodiscard]] const Neighbourhood& tile_at(Index corner) const {
-    return catalogue_.tiles[corners_[corner].tile];
-  }
-
-  [[nodiscard]] Index right_of(Index ray, Index family) const {
-    return std::ranges::find(catalogue_.compass.rays[ray].flanks, family, &Compass::Flank::family)
-        ->right;
-  }
-
-  /// Leaves each corner along the first ray of `sector`.
-  Loop trace(Index corner, Index sector) {
-    const std::vector<Compass::Sector>& sectors = catalogue_.compass.sectors;
-    Loop loop{.label = tile_at(corner).labels[sector], .family = sectors[sector].family};
-    const Vec start = corners_[corner].at;
-    loop.offset = glm::dot(normals_[loop.family], start);
-    while (traced_.emplace(corner, sector).second) {
-      const Corner& from = corners_[corner];
-      loop.corners.push_back(corner);
-      loop.bounds.add(from.at);
-      const std::vector<Index>& creases = tile_at(corner).creases;
-      const Index ray = sectors[sector].first_ray;
-      corner = from.ends[std::ranges::find(creases, ray) - creases.begin()];
-      loop.area += determinant(normals_[loop.family], from.at - start, corners_[corner].at - start);
-      // Turns from the way back, across the face, to its next edge.
-      for (Index next = right_of(ray ^ 1, loop.family); tile_at(corner).labels[next] == loop.label;
-           next = right_of(sectors[next].first_ray, loop.family)) {
-        sector = next;
-      }
-    }
-    return loop;
-  }
-
-  const Catalogue& catalogue_;
-  std::span<const Vec> normals_;
-  std::span<const Corner> corners_;
-  std::set<std::pair<Index, Index>> traced_;
-};
+  return loops;
+}
 
 bool encloses(const Loop& loop, Vec normal, std::span<const Corner> corners, Vec at) {
   if (loop.bounds.distance(at) > no_volume) return false;
-  const Vec across = glm::cross(normal, Vec(0.5377391, 0.7182818, 0.4414213));
+  const Vec across = glm::cross(normal, generic_direction);
   bool enclosed = false;
   Vec from = corners[loop.corners.back()].at - at;
   for (const Index corner : loop.corners) {
@@ -126,7 +110,7 @@ void add_faces(std::span<Loop> loops, Vec normal, std::span<const Corner> corner
 
 std::vector<Polygon> faces_of(const Catalogue& catalogue, std::span<const Vec> normals,
                               std::span<const Corner> corners) {
-  std::vector<Loop> loops = LoopTracer(catalogue, normals, corners).trace_all();
+  std::vector<Loop> loops = loops_of(catalogue, normals, corners);
   std::ranges::stable_sort(
       loops, {}, [](const Loop& loop) { return std::tuple(loop.label, loop.family, loop.offset); });
   std::vector<Polygon> faces;

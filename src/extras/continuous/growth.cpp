@@ -1,17 +1,23 @@
-#include "continuous/growth.hpp"
-
-#include <cmath>
+// Modifying in blocks (Merrell, 2007), on an arrangement. Overlapping blocks are solved again and
+// again, and a new solution is kept unless it leads away from the density that was asked for, or
+// from the example's mix of corners.
+//
+// The solver seldom closes an intricate shape from nothing, but readily reshapes one that is there.
+// So a sparse block is first seeded with copies of the example, stretched to the cuts.
+#include <map>
 #include <numeric>
 #include <utility>
 
 #include "base/checkpoint.hpp"
-#include "continuous/planting.hpp"
+#include "continuous/assignment.hpp"
 
 namespace tilewright::continuous {
 namespace {
 
 constexpr int sweeps = 10;
-constexpr int tries_to_plant = 12;
+constexpr int tries_to_seed = 12;
+constexpr int tries_for_a_vertex = 64;
+constexpr double same_place = 1e-6;
 /// A block's side, in sides of the example, and its bounds in spacings.
 constexpr double block_in_examples = 1.5;
 constexpr double least_block = 4;
@@ -24,14 +30,14 @@ constexpr double least_aim = 0.3;
 /// How unlike the example a block may become. Left alone, the solver keeps only the simplest parts.
 constexpr double most_unlikeness = 0.2;
 /// The weight of air changes by this factor after each block, and stays within the other.
-constexpr double urge_step = 1.3;
-constexpr double most_urge = 1e3;
+constexpr double air_step = 1.3;
+constexpr double most_air_divisor = 1e3;
 
 /// Weights as the example has them, counted in spacings, so that long edges tend to stay long.
 std::vector<double> natural_weights(const Plan& plan) {
   const int dims = plan.example.surface.dims;
-  const double step = std::min(plan.pattern.spacing, mean_side(plan.example, plan.catalogue));
-  const double side = mean_side(plan.example, plan.catalogue) / step;
+  const double step = std::min(plan.fitted.spacing, plan.catalogue.mean_side);
+  const double side = plan.catalogue.mean_side / step;
   const double bulk = dims == 2 ? side * side : side * side * side;
   std::vector<double> weights;
   for (const Neighbourhood& tile : plan.catalogue.tiles) {
@@ -45,8 +51,8 @@ std::vector<double> natural_weights(const Plan& plan) {
 /// For each tile, about how much of the space round it is filled, or of one plane.
 std::vector<double> fills_of(const Plan& plan) {
   const Example& example = plan.example;
-  const Index plane = covers_ground(example) ? example.ground : example.sheet;
-  const std::vector<Compass::Sector>& sectors = plan.catalogue.compass.sectors;
+  const Index plane = example.covers_ground() ? example.ground : example.sheet;
+  const std::vector<Star::Sector>& sectors = plan.catalogue.star.sectors;
   std::vector<double> fills;
   for (const Neighbourhood& tile : plan.catalogue.tiles) {
     double filled = 0;
@@ -55,7 +61,7 @@ std::vector<double> fills_of(const Plan& plan) {
       const Label label = tile.labels[sector];
       if (plane == nowhere) {
         filled += is_face(label) ? 0.5 : label;
-      } else if (sectors[sector].family == example.frame.planes[plane].family) {
+      } else if (sectors[sector].family == example.frame.family(plane)) {
         filled += label == outside ? 0 : 1;
       } else {
         continue;
@@ -67,23 +73,103 @@ std::vector<double> fills_of(const Plan& plan) {
   return fills;
 }
 
+/// The offset of the series' cut that is nearest to a plane, if it has any.
+std::optional<double> nearest_cut(const Cuts& cuts, const Plane& plane, Index series) {
+  const std::vector<Cut>& list = cuts.of_family[plane.family];
+  const auto middle = std::ranges::lower_bound(list, plane.offset, {}, &Cut::offset);
+  const auto above = std::ranges::find(middle, list.end(), series, &Cut::series);
+  const auto below =
+      std::ranges::find(std::reverse_iterator(middle), list.rend(), series, &Cut::series);
+  if (below == list.rend())
+    return above == list.end() ? std::nullopt : std::optional(above->offset);
+  const bool up =
+      above != list.end() && above->offset - plane.offset < plane.offset - below->offset;
+  return up ? above->offset : below->offset;
+}
+
+/// The corners of a copy whose planes have each moved to the nearest cut of their series.
+std::vector<Vec> corners_at(const Plan& plan, const Site& site) {
+  Frame frame = plan.fitted.frame;
+  for (Index plane = 0; plane < frame.planes.size(); ++plane) {
+    const Index series = plan.fitted.series[plane];
+    if (series == nowhere) continue;
+    Plane& moved = frame.planes[plane];
+    moved.offset = moved.offset * site.scale + glm::dot(frame.normal(plane), site.origin);
+    const std::optional<double> offset = nearest_cut(plan.cuts, moved, series);
+    if (!offset) return {};
+    moved.offset = *offset;
+  }
+  std::vector<Vec> points;
+  for (const std::vector<Index>& planes : plan.catalogue.planes_at) {
+    points.push_back(frame.project(planes));
+    for (const Index plane : planes) {
+      if (std::abs(frame.height(plane, points.back())) > same_place) return {};
+    }
+  }
+  return points;
+}
+
+bool keeps_edges(const Plan& plan, const Assignment& assignment, std::span<const Vec> points) {
+  const std::vector<Corner>& corners = plan.fitted.corners;
+  for (std::size_t from = 0; from < points.size(); ++from) {
+    for (std::size_t crease = 0; crease < corners[from].ends.size(); ++crease) {
+      const Index to = corners[from].ends[crease];
+      const Vec way = glm::normalize(corners[to].at - corners[from].at);
+      const double length = glm::dot(points[to] - points[from], way);
+      if (length < assignment.shortest(corners[from].tile, crease)) return false;
+    }
+  }
+  return true;
+}
+
+bool has_room(const Plan& plan, const Assignment& assignment, Index vertex, Tile tile) {
+  const Bitset& allowed = plan.arrangement.allowed[plan.arrangement.kinds[vertex]];
+  return assignment.tiles()[vertex] == air_tile && has(allowed, tile);
+}
+
+/// The part that holds a copy's corners and no others, unless they miss the cuts or the room.
+std::optional<Part> copy_at(const Plan& plan, const Assignment& assignment, const Site& site) {
+  const std::vector<Vec> points = corners_at(plan, site);
+  if (points.empty() || !keeps_edges(plan, assignment, points)) return std::nullopt;
+  Bounds bounds;
+  std::map<Index, Tile> pins;
+  for (std::size_t corner = 0; corner < points.size(); ++corner) {
+    const Tile tile = plan.fitted.corners[corner].tile;
+    const std::vector<Index> found =
+        assignment.within(Bounds{points[corner], points[corner]}.grown(same_place));
+    if (found.size() != 1 || !has_room(plan, assignment, found[0], tile) ||
+        !pins.emplace(found[0], tile).second) {
+      return std::nullopt;
+    }
+    bounds.add(points[corner]);
+  }
+  Part part{.vertices = assignment.within(bounds.grown(same_place)), .new_corners = false};
+  std::erase_if(part.vertices,
+                [&](Index vertex) { return assignment.tiles()[vertex] != air_tile; });
+  for (const Index vertex : part.vertices) {
+    const auto pin = pins.find(vertex);
+    part.fixed.push_back(pin == pins.end() ? no_tile : pin->second);
+  }
+  return part;
+}
+
 class Grower {
  public:
   Grower(const Plan& plan, Random& random)
       : plan_(plan),
         random_(random),
-        block_(glm::clamp(plan.pattern.size * block_in_examples, least_block * plan.pattern.spacing,
-                          most_block * plan.pattern.spacing)),
-        canvas_(plan.catalogue, plan.pattern, plan.arrangement, block_ / 4.0),
+        block_(glm::clamp(plan.fitted.size * block_in_examples, least_block * plan.fitted.spacing,
+                          most_block * plan.fitted.spacing)),
+        assignment_(plan, block_ / 4.0),
         weights_(natural_weights(plan)),
         fills_(fills_of(plan)),
         aim_(std::max(plan.density, least_aim)) {}
 
   Growth run(const std::function<void(double)>& tell) {
-    for (const Site& site : plan_.cuts.sites) plant(site);
-    std::vector<Index> all(canvas_.tiles().size());
+    for (const Site& site : plan_.cuts.sites) seed_copy(site);
+    std::vector<Index> all(assignment_.tiles().size());
     std::iota(all.begin(), all.end(), 0);
-    whole_ = fill_of(all, canvas_.tiles());
+    whole_ = fill_of(all, assignment_.tiles());
     for (int sweep = 0; sweep < sweeps; ++sweep) {
       const std::vector<Bounds> blocks = shuffled_blocks();
       for (std::size_t i = 0; i < blocks.size(); ++i) {
@@ -95,14 +181,14 @@ class Grower {
       if (plan_.example.ground != nowhere) {
         std::vector<Index> grounded = all;
         std::erase_if(grounded, [&](Index vertex) { return !is_on_ground(vertex); });
-        canvas_.keep_shapes_at(std::move(grounded));
+        assignment_.keep_shapes_at(std::move(grounded));
       }
-      whole_ = fill_of(all, canvas_.tiles());
+      whole_ = fill_of(all, assignment_.tiles());
       // Where some blocks cannot be filled, the others make up for them.
       const double shortfall = plan_.density - density_of(whole_);
       if (sweep > 0) aim_ = std::clamp(aim_ + shortfall / 2, least_aim, 1.0);
     }
-    return Growth{canvas_.corners(), canvas_.counts()};
+    return Growth{assignment_.corners(), assignment_.counts()};
   }
 
  private:
@@ -139,7 +225,7 @@ class Grower {
 
   [[nodiscard]] std::vector<Tile> tiles_at(std::span<const Index> vertices) const {
     std::vector<Tile> tiles;
-    for (const Index vertex : vertices) tiles.push_back(canvas_.tiles()[vertex]);
+    for (const Index vertex : vertices) tiles.push_back(assignment_.tiles()[vertex]);
     return tiles;
   }
 
@@ -149,7 +235,7 @@ class Grower {
   };
 
   [[nodiscard]] Fill fill_of(std::span<const Index> vertices, std::span<const Tile> tiles) const {
-    const bool on_ground = covers_ground(plan_.example);
+    const bool on_ground = plan_.example.covers_ground();
     Fill fill;
     for (std::size_t i = 0; i < vertices.size(); ++i) {
       if (on_ground && !is_on_ground(vertices[i])) continue;
@@ -174,7 +260,7 @@ class Grower {
 
   void lay(const Part& part, const Solution& solution) {
     whole_.filled += gain(part, solution);
-    canvas_.lay(part, solution);
+    assignment_.lay(part, solution);
   }
 
   /// How far the kinds of corner among these tiles are from the example's shares: 0 up to 1.
@@ -193,23 +279,24 @@ class Grower {
   }
 
   void modify(const Bounds& block) {
-    Part part{.vertices = canvas_.within(block)};
+    Part part{.vertices = assignment_.within(block)};
     if (part.vertices.empty()) return;
     const auto density = [&] {
       return density_of(fill_of(part.vertices, tiles_at(part.vertices)));
     };
-    for (int turn = 0; turn < tries_to_plant; ++turn) {
+    for (int turn = 0; turn < tries_to_seed; ++turn) {
       if (is_full() || density() >= (1 - leeway) * aim_) break;
-      if (const auto site = planter_.site_among(part.vertices, random_)) plant(*site);
+      seed_among(part.vertices);
     }
 
     std::vector<double> weights = weights_;
-    weights[air_tile] /= urge_;
+    weights[air_tile] /= air_divisor_;
     part.weights = integer_weights(weights);
-    const std::optional<Solution> solution = canvas_.solve(part, random_.next());
+    const std::optional<Solution> solution = assignment_.solve(part, random_.next());
     // The weight of air follows what the solver makes of it. More air also makes a block easier.
     const bool sparse = solution && density_of(fill_of(part.vertices, solution->tiles)) < aim_;
-    urge_ = std::clamp(sparse ? urge_ * urge_step : urge_ / urge_step, 1 / most_urge, most_urge);
+    air_divisor_ = std::clamp(sparse ? air_divisor_ * air_step : air_divisor_ / air_step,
+                              1 / most_air_divisor, most_air_divisor);
     if (!solution || (is_full() && gain(part, *solution) > 0)) return;
     if (is_no_worse(part.vertices, solution->tiles)) lay(part, *solution);
   }
@@ -224,30 +311,37 @@ class Grower {
            unlikeness(tiles) <= std::max(unlikeness(present), most_unlikeness);
   }
 
-  void plant(const Site& site) {
+  /// Tries a copy whose busiest corner stands on one of these vertices.
+  void seed_among(std::span<const Index> vertices) {
+    const Corner& anchor = plan_.fitted.corners[plan_.catalogue.busiest];
+    const double scale = random_.below(3) == 0 ? 1 : 0.6 + random_share(random_);
+    for (int turn = 0; turn < tries_for_a_vertex; ++turn) {
+      const Index vertex = vertices[random_.below(static_cast<Index>(vertices.size()))];
+      if (has_room(plan_, assignment_, vertex, anchor.tile)) {
+        return seed_copy({plan_.arrangement.points[vertex] - anchor.at * scale, scale});
+      }
+    }
+  }
+
+  void seed_copy(const Site& site) {
     checkpoint();
-    const std::optional<Part> part = planter_.copy_at(site);
+    const std::optional<Part> part = copy_at(plan_, assignment_, site);
     if (!part) return;
-    if (const auto solution = canvas_.solve(*part, random_.next())) lay(*part, *solution);
+    if (const auto solution = assignment_.solve(*part, random_.next())) lay(*part, *solution);
   }
 
   const Plan& plan_;
   Random& random_;
   Vec block_;
-  Canvas canvas_;
-  Planter planter_{plan_.catalogue, plan_.pattern, plan_.cuts, plan_.arrangement, canvas_};
+  Assignment assignment_;
   std::vector<double> weights_;
   std::vector<double> fills_;
   Fill whole_;
   double aim_;
-  double urge_ = 1;  ///< what the weight of air is divided by
+  double air_divisor_ = 1;  ///< what the weight of air is divided by
 };
 
 }  // namespace
-
-bool covers_ground(const Example& example) {
-  return example.ground != nowhere && !example.covers[example.ground].triangles.empty();
-}
 
 Growth grow(const Plan& plan, Random& random, const std::function<void(double share)>& tell) {
   return Grower(plan, random).run(tell);

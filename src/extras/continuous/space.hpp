@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -23,6 +24,17 @@ inline constexpr Index nowhere = std::numeric_limits<Index>::max();
 inline constexpr double endless = std::numeric_limits<double>::infinity();
 /// Unit vectors that span less than this area or volume are dependent.
 inline constexpr double no_volume = 1e-7;
+
+/// A direction along which no modeller would lay an edge.
+inline const Vec generic_direction(0.5377391, 0.7182818, 0.4414213);
+
+/// The index of the first item that passes the test. If none does, `added` is appended.
+template <typename Item, typename Test>
+Index find_or_add(std::vector<Item>& items, const Item& added, Test test) {
+  const auto index = static_cast<Index>(std::ranges::find_if(items, test) - items.begin());
+  if (index == items.size()) items.push_back(added);
+  return index;
+}
 
 inline double determinant(Vec a, Vec b, Vec c) {
   return glm::dot(a, glm::cross(b, c));
@@ -61,9 +73,16 @@ struct Frame {
   std::vector<Vec> normals;  ///< for each family; very nearly of length 1
   std::vector<Plane> planes;
 
-  [[nodiscard]] Vec normal(Index plane) const { return normals[planes[plane].family]; }
+  [[nodiscard]] Index family(Index plane) const { return planes[plane].family; }
+  [[nodiscard]] Vec normal(Index plane) const { return normals[family(plane)]; }
   [[nodiscard]] double height(Index plane, Vec at) const {
     return glm::dot(normal(plane), at) - planes[plane].offset;
+  }
+  /// Those of some planes, in ascending order.
+  [[nodiscard]] std::vector<Index> families(std::vector<Index> of) const {
+    for (Index& plane : of) plane = family(plane);
+    std::ranges::sort(of);
+    return of;
   }
 
   /// The nearest point that lies on the planes. Those that depend on earlier ones are passed over.

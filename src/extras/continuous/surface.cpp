@@ -1,23 +1,19 @@
-#include "continuous/surface.hpp"
-
-#include <cmath>
 #include <map>
 #include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "continuous/stages.hpp"
 
 namespace tilewright::continuous {
 namespace {
 
+constexpr std::size_t most_pieces = 100'000;  ///< triangles, or in 2D lines
 constexpr double least_tolerance = 1e-5;
 constexpr double most_tolerance = 1e-3;
 
 Index finish_index(Surface& surface, const std::shared_ptr<const Finish>& finish) {
-  const auto known = std::ranges::find(surface.finishes, finish);
-  const auto index = static_cast<Index>(known - surface.finishes.begin());
-  if (known == surface.finishes.end()) surface.finishes.push_back(finish);
-  return index;
+  return find_or_add(surface.finishes, finish, [&](const auto& known) { return known == finish; });
 }
 
 /// Gives the corner that was moved to 0.

@@ -1,8 +1,6 @@
 // Continuous model synthesis (Merrell and Manocha, 2008). Planes parallel to the example's faces
 // cut a box. Each vertex where they cross takes one of the neighbourhoods that the example has, so
-// that the two ends of every line agree.
-//
-//   surface -> example -> catalogue -> pattern -> cuts -> arrangement -> growth -> faces
+// that the two ends of every line agree. stages.hpp lists the stages.
 #pragma once
 
 #include <string_view>

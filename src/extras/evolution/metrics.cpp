@@ -1,11 +1,7 @@
-#include "evolution/metrics.hpp"
+#include "evolution/fitness.hpp"
 
 #include <algorithm>
-#include <utility>
 #include <vector>
-
-#include "base/random.hpp"
-#include "tilewright/error.hpp"
 
 namespace tilewright {
 namespace {
@@ -34,6 +30,18 @@ class Walker {
     return reached_;
   }
 
+  /// Those that hold the open cells.
+  std::vector<std::vector<Cell>> regions(std::span<const Cell> open) {
+    std::vector<bool> seen(steps_.size());
+    std::vector<std::vector<Cell>> found;
+    for (const Cell start : open) {
+      if (seen[start]) continue;
+      for (const Cell cell : walk(start)) seen[cell] = true;
+      found.push_back(reached_);
+    }
+    return found;
+  }
+
   /// From the start of the last walk.
   [[nodiscard]] int steps(Cell cell) const { return steps_[cell]; }
 
@@ -46,20 +54,6 @@ class Walker {
   std::vector<Cell> reached_;
 };
 
-std::vector<std::vector<Cell>> regions_of(const Topology::Stencils& grid,
-                                          std::span<const Cell> open) {
-  Walker walker(grid, open);
-  std::vector<bool> seen(grid.first.size());
-  std::vector<std::vector<Cell>> regions;
-  for (const Cell start : open) {
-    if (seen[start]) continue;
-    const std::span<const Cell> region = walker.walk(start);
-    for (const Cell cell : region) seen[cell] = true;
-    regions.emplace_back(region.begin(), region.end());
-  }
-  return regions;
-}
-
 /// Exact, though it walks from few of the cells: each walk bounds how far any other cell can be
 /// from its own furthest (Takes and Kosters, 2011).
 int longest_route(const Topology::Stencils& grid, std::span<const Cell> open) {
@@ -70,7 +64,7 @@ int longest_route(const Topology::Stencils& grid, std::span<const Cell> open) {
   };
   Walker walker(grid, open);
   int longest = 0;
-  for (const std::vector<Cell>& region : regions_of(grid, open)) {
+  for (const std::vector<Cell>& region : walker.regions(open)) {
     std::vector<Start> starts;
     for (const Cell cell : region) starts.push_back({cell, 0, static_cast<int>(region.size()) - 1});
     // A cell at the rim may raise the answer, and one in the middle rules many others out.
@@ -126,7 +120,7 @@ double measure(Metric metric, const Topology::Stencils& grid, std::span<const st
     case Metric::longest_route:
       return longest_route(grid, holders);
     case Metric::regions:
-      return static_cast<double>(regions_of(grid, holders).size());
+      return static_cast<double>(Walker(grid, holders).regions(holders).size());
     case Metric::share:
       return static_cast<double>(holders.size()) / std::max(present, 1.0);
     case Metric::variety:

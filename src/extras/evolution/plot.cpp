@@ -34,12 +34,12 @@ constexpr std::array<Series, 2> all_series{{
 }};
 
 /// From one round number to another, in `ticks` steps.
-struct Ruler {
+struct PlotAxis {
   double first = 0;
   double step = 1;
   int ticks = 1;
 
-  Ruler(double least, double most, double finest) {
+  PlotAxis(double least, double most, double finest) {
     constexpr double most_ticks = 8;
     const double rough = std::max((most - least) / most_ticks, finest);
     const double power = std::pow(10, std::floor(std::log10(rough)));
@@ -56,7 +56,7 @@ struct Ruler {
   }
 };
 
-Ruler ruler_of_values(std::span<const Generation> history) {
+PlotAxis axis_of_values(std::span<const Generation> history) {
   std::vector<double> values{0};
   for (const Generation& generation : history) {
     for (const Series& series : all_series)
@@ -85,7 +85,7 @@ void draw_label(Image& image, std::string_view text, int x, int y, int halves,
            y - text_height / 2);
 }
 
-void draw_rulers(Image& image, const Ruler& across, const Ruler& up) {
+void draw_axes(Image& image, const PlotAxis& across, const PlotAxis& up) {
   for (int tick = 0; tick <= up.ticks; ++tick) {
     const int y = up.place(up.tick(tick), plot_bottom, plot_top);
     draw_stroke(image, {plot_left, y}, {plot_right, y}, 1, tick == 0 ? ink : ruling);
@@ -102,9 +102,9 @@ void draw_rulers(Image& image, const Ruler& across, const Ruler& up) {
 
 Image plot_history(std::span<const Generation> history, std::string_view title) {
   Image image = blank_image(plot_extent, {255, 255, 255, 255});
-  const Ruler across(0, static_cast<double>(history.size()) - 1, 1);
-  const Ruler up = ruler_of_values(history);
-  draw_rulers(image, across, up);
+  const PlotAxis across(0, static_cast<double>(history.size()) - 1, 1);
+  const PlotAxis up = axis_of_values(history);
+  draw_axes(image, across, up);
   draw_label(image, title, plot_left, plot_top / 2, 0);
   int legend = plot_right;
   for (const Series& series : all_series) {

@@ -1,4 +1,4 @@
-#include "evolution/metrics.hpp"
+#include "evolution/fitness.hpp"
 
 #include <gtest/gtest.h>
 

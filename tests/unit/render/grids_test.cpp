@@ -4,9 +4,9 @@
 #include <memory>
 
 #include "grids/meshes.hpp"
-#include "mesh/tile_art.hpp"
 #include "render/contact_sheet.hpp"
 #include "render/picture.hpp"
+#include "render/raster.hpp"
 
 namespace tilewright {
 namespace {

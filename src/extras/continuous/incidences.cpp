@@ -1,7 +1,6 @@
-// Levenberg-Marquardt, which converges even where some ties follow from the others.
-#include "continuous/ties.hpp"
+// Levenberg-Marquardt, which converges even where some equations follow from the others.
+#include "continuous/incidences.hpp"
 
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -14,28 +13,29 @@ using Numbers = std::vector<double>;
 
 constexpr double exact_enough = 1e-14;
 /// How freely a normal turns, where a plane slides by 1.
-constexpr double give_of_normals = 0.1;
+constexpr double freedom_of_normals = 0.1;
 
 double inner(const Numbers& a, const Numbers& b) {
   return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }
 
-/// The unknowns are the normals, the offsets, and each tie's own point or direction, in that order.
+/// The unknowns are the normals, the offsets, and each incidence's own point or direction, in that
+/// order.
 class Equations {
  public:
-  Equations(const Frame& frame, const Ties& ties) : frame_(frame), ties_(ties) {
+  Equations(const Frame& frame, const Incidences& incidences, const std::vector<bool>& held)
+      : frame_(frame), incidences_(incidences) {
     for (const Vec normal : frame.normals) append(normal);
     for (const Plane& plane : frame.planes) values_.push_back(plane.offset);
-    for (const Ties::Meeting& meeting : ties.meetings) append(meeting.at);
-    for (const Ties::Sheaf& sheaf : ties.sheaves) append(sheaf.way);
-    give_.assign(values_.size(), 1);
-  }
-
-  void hold_plane(std::size_t plane) { give_[offset_of(plane)] = 0; }
-
-  void loosen_normals(double give) {
+    for (const Incidences::Meeting& meeting : incidences.meetings) append(meeting.at);
+    for (const Incidences::Sheaf& sheaf : incidences.sheaves) append(sheaf.way);
+    freedom_.assign(values_.size(), 1);
     for (std::size_t i = 0; i < offset_of(0); ++i) {
-      give_[i] = values_[i] == 0 || std::abs(values_[i]) == 1 ? 0 : give;
+      const bool fixed = !held.empty() || values_[i] == 0 || std::abs(values_[i]) == 1;
+      freedom_[i] = fixed ? 0 : freedom_of_normals;
+    }
+    for (std::size_t plane = 0; plane < held.size(); ++plane) {
+      if (held[plane]) freedom_[offset_of(plane)] = 0;
     }
   }
 
@@ -50,8 +50,8 @@ class Equations {
         break;
       }
       before = error;
-      const Numbers step = pulled(multipliers(std::max(error * error / 100, 1e-14)));
-      for (std::size_t i = 0; i < step.size(); ++i) values_[i] -= give_[i] * step[i];
+      const Numbers step = transposed_times(multipliers(std::max(error * error / 100, 1e-14)));
+      for (std::size_t i = 0; i < step.size(); ++i) values_[i] -= freedom_[i] * step[i];
     }
     for (std::size_t i = 0; i < frame.normals.size(); ++i) frame.normals[i] = vector_at(3 * i);
     for (std::size_t i = 0; i < frame.planes.size(); ++i) {
@@ -61,7 +61,7 @@ class Equations {
   }
 
  private:
-  struct Slope {
+  struct Derivative {
     std::size_t row;
     std::size_t column;
     double value;
@@ -77,7 +77,7 @@ class Equations {
 
   /// Adds a term to the last row.
   void add_term(std::size_t column, double factor) {
-    slopes_.push_back({errors_.size() - 1, column, factor * give_[column]});
+    jacobian_.push_back({errors_.size() - 1, column, factor * freedom_[column]});
     errors_.back() += factor * values_[column];
   }
 
@@ -86,26 +86,26 @@ class Equations {
     errors_.push_back(0);
     for (std::size_t axis = 0; axis < 3; ++axis) {
       add_term(3 * family + axis, values_[other + axis]);
-      slopes_.push_back({errors_.size() - 1, other + axis, values_[3 * family + axis]});
+      jacobian_.push_back({errors_.size() - 1, other + axis, values_[3 * family + axis]});
     }
   }
 
   void linearise() {
-    slopes_.clear();
+    jacobian_.clear();
     errors_.clear();
     std::size_t own = offset_of(frame_.planes.size());
-    for (const Ties::Meeting& meeting : ties_.meetings) {
+    for (const Incidences::Meeting& meeting : incidences_.meetings) {
       for (const Index plane : meeting.planes) {
         add_product(frame_.planes[plane].family, own);
         add_term(offset_of(plane), -1);
       }
       own += 3;
     }
-    for (const Ties::Sheaf& sheaf : ties_.sheaves) {
+    for (const Incidences::Sheaf& sheaf : incidences_.sheaves) {
       for (const Index family : sheaf.families) add_product(family, own);
       own += 3;
     }
-    for (const Ties::Sum& sum : ties_.sums) {
+    for (const Incidences::Sum& sum : incidences_.sums) {
       for (std::size_t axis = 0; axis < 3; ++axis) {
         errors_.push_back(0);
         for (const auto& [family, factor] : sum) add_term(3 * std::size_t{family} + axis, factor);
@@ -113,10 +113,11 @@ class Equations {
     }
   }
 
-  /// The transposed slopes times a number for each row.
-  [[nodiscard]] Numbers pulled(const Numbers& rows) const {
+  /// The transposed Jacobian times a number for each row.
+  [[nodiscard]] Numbers transposed_times(const Numbers& rows) const {
     Numbers columns(values_.size());
-    for (const Slope& slope : slopes_) columns[slope.column] += slope.value * rows[slope.row];
+    for (const Derivative& entry : jacobian_)
+      columns[entry.column] += entry.value * rows[entry.row];
     return columns;
   }
 
@@ -129,10 +130,11 @@ class Equations {
     const double goal = std::max(left * 1e-8, exact_enough * exact_enough / 4);
     for (std::size_t turn = 0; turn < 2 * rest.size() + 20 && left > goal; ++turn) {
       checkpoint();
-      const Numbers columns = pulled(way);
+      const Numbers columns = transposed_times(way);
       Numbers image = way;
       for (double& value : image) value *= damping;
-      for (const Slope& slope : slopes_) image[slope.row] += slope.value * columns[slope.column];
+      for (const Derivative& entry : jacobian_)
+        image[entry.row] += entry.value * columns[entry.column];
       const double stride = left / inner(way, image);
       for (std::size_t i = 0; i < rest.size(); ++i) {
         found[i] += stride * way[i];
@@ -145,28 +147,17 @@ class Equations {
   }
 
   const Frame& frame_;
-  const Ties& ties_;
+  const Incidences& incidences_;
   Numbers values_;
-  Numbers give_;
-  std::vector<Slope> slopes_;
+  Numbers freedom_;  ///< how freely each unknown moves
+  std::vector<Derivative> jacobian_;
   Numbers errors_;
 };
 
 }  // namespace
 
-bool tighten(Frame& frame, const Ties& ties) {
-  Equations equations(frame, ties);
-  equations.loosen_normals(give_of_normals);
-  return equations.solve(frame);
-}
-
-bool slide(Frame& frame, const Ties& ties, const std::vector<bool>& held) {
-  Equations equations(frame, ties);
-  equations.loosen_normals(0);
-  for (std::size_t plane = 0; plane < held.size(); ++plane) {
-    if (held[plane]) equations.hold_plane(plane);
-  }
-  return equations.solve(frame);
+bool satisfy(Frame& frame, const Incidences& incidences, const std::vector<bool>& held) {
+  return Equations(frame, incidences, held).solve(frame);
 }
 
 }  // namespace tilewright::continuous

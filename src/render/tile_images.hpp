@@ -14,12 +14,12 @@ namespace tilewright {
 /// be.
 Extent cell_extent(const Style& style, float across);
 
-/// Each stamp fills the box round an upright cell, past its outline too. A tile's is made when
+/// Each image fills the box round an upright cell, past its outline too. A tile's is made when
 /// first asked for, as a map may use few.
-class Stamps {
+class TileImages {
  public:
   /// With `rims`, a tile of one colour has a darker rim, so that the shape of its cell shows.
-  Stamps(std::span<const Look> looks, const Outline& outline, Extent cell, bool rims);
+  TileImages(std::span<const Look> looks, const Outline& outline, Extent cell, bool rims);
 
   const Image& of(std::int32_t tile) {
     if (tiles_[tile].empty()) tiles_[tile] = paint(looks_[tile]);

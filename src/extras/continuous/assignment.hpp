@@ -1,13 +1,10 @@
-// A tile for each vertex of an arrangement. They always fit: the canvas starts empty, and changes
+// A tile for each vertex of an arrangement. They always fit: all start as air, and change
 // only by a part that has been solved against its rim.
 #pragma once
 
-#include <memory>
-
-#include "continuous/arrangement.hpp"
+#include "continuous/stages.hpp"
 #include "solver/problem.hpp"
 #include "solver/tables.hpp"
-#include "tilewright/search.hpp"
 
 namespace tilewright::continuous {
 
@@ -26,11 +23,10 @@ struct Solution {
   std::vector<bool> chosen;
 };
 
-class Canvas {
+class Assignment {
  public:
   /// `grain` is the size of the smallest boxes that will be asked for.
-  Canvas(const Catalogue& catalogue, const Pattern& pattern, const Arrangement& arrangement,
-         Vec grain);
+  Assignment(const Plan& plan, Vec grain);
 
   [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
   [[nodiscard]] std::vector<Index> within(const Bounds& bounds) const;
@@ -52,8 +48,7 @@ class Canvas {
  private:
   class EdgeLengths;
 
-  [[nodiscard]] glm::ivec3 bucket_at(Vec at) const;
-  [[nodiscard]] std::size_t bucket_index(glm::ivec3 bucket) const;
+  [[nodiscard]] Point bucket_at(Vec at) const;
   Problem problem_of(const Part& part);
 
   const Catalogue& catalogue_;
@@ -64,7 +59,7 @@ class Canvas {
   std::vector<std::vector<double>> shortest_;
 
   Vec grain_;
-  glm::ivec3 buckets_{1};
+  Shape buckets_{.dims = 3};
   std::vector<std::vector<Index>> in_bucket_;
 
   std::vector<Tile> tiles_;

@@ -1,18 +1,13 @@
 // A depth buffer, and a shadow map (Williams, 1978) that is looked up a little way along the normal
 // so that no surface shades itself.
-#include "render/shading.hpp"
+#include "render/scene.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <limits>
+#include <numbers>
 #include <utility>
-#include <vector>
 
-#include "base/checkpoint.hpp"
 #include "mesh/figures.hpp"
-#include "mesh/tile_art.hpp"
-#include "render/scan.hpp"
-#include "render/veils.hpp"
+#include "render/raster.hpp"
 
 namespace tilewright {
 namespace {
@@ -25,10 +20,47 @@ constexpr std::int64_t most_smoothed_pixels = 1 << 23;
 constexpr float sun_bearing = -38;
 constexpr float sun_elevation = 52;
 
+/// Angles are in degrees: round from +y toward +x, and up from the ground.
+Camera camera_from(float bearing, float elevation) {
+  constexpr float degree = std::numbers::pi_v<float> / 180;
+  const Vec2 out(std::sin(bearing * degree), std::cos(bearing * degree));
+  const float rise = std::sin(elevation * degree);
+  const float run = std::cos(elevation * degree);
+  return {.right = {out.y, -out.x, 0}, .down = {out * rise, -run}, .toward = {out * run, rise}};
+}
+
+/// Round a box once it is projected.
+Hull projected(const Hull& box, const Camera& camera) {
+  Hull seen;
+  for (int corner = 0; corner < 8; ++corner) {
+    seen.add(camera.project(box.low + box.size() * Vec3(corner & 1, corner >> 1 & 1, corner >> 2)));
+  }
+  return seen;
+}
+
+/// Gives a camera a page that holds all of `seen`, with a margin. The page's longer side is about
+/// `side`, unless that takes more than `most_zoom`.
+Camera framed(Camera camera, const Hull& seen, float side, float most_zoom) {
+  constexpr float margin = 8;
+  const Vec2 size = seen.size();
+  camera.zoom = std::min(side / std::max(size.x, size.y), most_zoom);
+  camera.origin = seen.low - margin / camera.zoom;
+  camera.extent = {std::lround(size.x * camera.zoom + 2 * margin),
+                   std::lround(size.y * camera.zoom + 2 * margin)};
+  return camera;
+}
+
+/// The same view with more pixels.
+Camera enlarged(Camera camera, int factor) {
+  camera.zoom *= static_cast<float>(factor);
+  camera.extent = camera.extent * factor;
+  return camera;
+}
+
 /// How near the nearest facet at each pixel is.
-class Depths {
+class DepthBuffer {
  public:
-  explicit Depths(const Camera& camera)
+  explicit DepthBuffer(const Camera& camera)
       : camera_(camera),
         nearest_(camera.extent.width * camera.extent.height, std::numeric_limits<float>::lowest()) {
   }
@@ -82,9 +114,66 @@ class Depths {
   std::vector<float> nearest_;
 };
 
+/// An A-buffer (Carpenter, 1984): the translucent fragments at each pixel, which may come in any
+/// order. Of each body only the nearest surface shows, as that of a lake does.
+class FragmentLists {
+ public:
+  explicit FragmentLists(std::size_t pixels) : pixels_(pixels) {}
+
+  /// A greater depth is nearer.
+  void add(std::size_t pixel, const Finish* body, float depth, Colour colour) {
+    // So that memory stays in step with the picture. Past these, a nearer one takes the farthest's
+    // place.
+    constexpr int most_at_a_pixel = 4;
+    if (colour.a == 0) return;
+    first_.resize(pixels_, none);
+    Fragment* rival = nullptr;
+    int count = 0;
+    for (std::uint32_t at = first_[pixel]; at != none; at = fragments_[at].next) {
+      Fragment& fragment = fragments_[at];
+      if (rival == nullptr || fragment.body == body || fragment.depth < rival->depth)
+        rival = &fragment;
+      if (fragment.body != body && ++count < most_at_a_pixel) continue;
+      if (depth > rival->depth) *rival = {body, depth, colour, rival->next};
+      return;
+    }
+    fragments_.push_back({body, depth, colour, first_[pixel]});
+    first_[pixel] = static_cast<std::uint32_t>(fragments_.size() - 1);
+  }
+
+  /// Lays those that are nearer than the opaque surfaces over them, from far to near.
+  void resolve(Image& image, const DepthBuffer& opaque) const {
+    constexpr float bias = 0.1F;  // hides a fragment that lies in an opaque surface
+    std::vector<Fragment> sorted;
+    for (std::size_t pixel = 0; pixel < first_.size(); ++pixel) {
+      sorted.clear();
+      for (std::uint32_t at = first_[pixel]; at != none; at = fragments_[at].next) {
+        if (fragments_[at].depth > opaque.at(pixel) + bias) sorted.push_back(fragments_[at]);
+      }
+      std::ranges::sort(sorted, {}, &Fragment::depth);
+      for (const Fragment& top : sorted)
+        image.pixels[pixel] = over(top.colour, image.pixels[pixel]);
+    }
+  }
+
+ private:
+  static constexpr std::uint32_t none = ~0U;
+
+  struct Fragment {
+    const Finish* body;
+    float depth;
+    Colour colour;
+    std::uint32_t next;  ///< at the same pixel
+  };
+
+  std::size_t pixels_;
+  std::vector<std::uint32_t> first_;
+  std::vector<Fragment> fragments_;
+};
+
 Colour colour_at(const Facet& facet, Vec3 shares) {
   return facet.paint != nullptr ? facet.paint->colour(facet.corners, shares)
-                                : pixel_at(*facet.stamp, between(facet.points, shares));
+                                : pixel_at(*facet.art, between(facet.points, shares));
 }
 
 /// Lights add as the squares of their sRGB values do, nearly.
@@ -106,9 +195,9 @@ bool is_culled(const Facet& facet, const Camera& camera) {
          glm::dot(plane_of(facet), camera.toward) < 0;
 }
 
-Depths cast_shadows(const Hull& box, float most_zoom, const Scenery& scenery) {
-  const Camera sun = Camera::from(sun_bearing, sun_elevation);
-  Depths depths(sun.framed(sun.project(box), shadow_side, most_zoom));
+DepthBuffer cast_shadows(const Hull& box, float most_zoom, const Scenery& scenery) {
+  const Camera sun = camera_from(sun_bearing, sun_elevation);
+  DepthBuffer depths(framed(sun, projected(box, sun), shadow_side, most_zoom));
   scenery([&](const Facet& facet) {
     if (is_culled(facet, sun)) return;
     const bool opaque =
@@ -121,7 +210,7 @@ Depths cast_shadows(const Hull& box, float most_zoom, const Scenery& scenery) {
 }
 
 float light_at(const Facet& facet, Vec3 shares, Vec3 normal, Vec3 sun,
-               const std::optional<Depths>& shadows) {
+               const std::optional<DepthBuffer>& shadows) {
   float sunlight = std::max(glm::dot(normal, sun), 0.0F);
   if (!shadows) return 0.44F + 0.64F * sunlight;
   if (sunlight > 0) sunlight *= shadows->sees(between(facet.at, shares), normal);
@@ -129,33 +218,29 @@ float light_at(const Facet& facet, Vec3 shares, Vec3 normal, Vec3 sun,
 }
 
 /// The nearest solid facets, lit, and what is translucent before them.
-struct Plate {
+struct FrameBuffer {
   Image image;
-  Depths depths;
-  Veils veils;
-  std::vector<bool> unlit;
+  DepthBuffer depths;
+  FragmentLists translucent{image.pixels.size()};
+  std::vector<bool> unlit = std::vector<bool>(image.pixels.size());
 
-  explicit Plate(const Camera& camera)
-      : image(blank_image(camera.extent)),
-        depths(camera),
-        veils(image.pixels.size()),
-        unlit(image.pixels.size()) {}
+  explicit FrameBuffer(const Camera& camera) : image(blank_image(camera.extent)), depths(camera) {}
 
-  void expose(const Facet& facet, const Shot& shot, const std::optional<Depths>& shadows) {
-    if (is_culled(facet, shot.camera)) return;
+  void draw(const Facet& facet, const Viewpoint& view, const std::optional<DepthBuffer>& shadows) {
+    if (is_culled(facet, view.camera)) return;
     const Finish* finish = facet.paint != nullptr ? &facet.paint->finish() : nullptr;
     const Vec3 plane = plane_of(facet);
-    const bool behind = glm::dot(plane, shot.camera.toward) * glm::dot(plane, facet.normals[0]) < 0;
+    const bool behind = glm::dot(plane, view.camera.toward) * glm::dot(plane, facet.normals[0]) < 0;
     const bool is_lit = finish == nullptr || !finish->unlit;
     // Prisms and voxels that touch are one body, whatever their colours.
     const Finish* body = finish == nullptr || finish->gltf.empty() ? nullptr : finish;
     depths.draw(facet, [&](std::size_t pixel, float depth, Vec3 shares) {
       Colour colour = colour_at(facet, shares);
       const Vec3 normal = between(facet.normals, behind ? -shares : shares);
-      if (is_lit) colour = lit(colour, light_at(facet, shares, normal, shot.sun, shadows));
+      if (is_lit) colour = lit(colour, light_at(facet, shares, normal, view.sun, shadows));
       if (finish != nullptr) colour = with_glow(colour, facet.paint->glow(facet.corners, shares));
       if (finish != nullptr && colour.a != 255) {
-        veils.add(pixel, body, depth, colour);
+        translucent.add(pixel, body, depth, colour);
         return false;
       }
       image.pixels[pixel] = colour;
@@ -197,36 +282,34 @@ void add_facets(const Piece& piece, const FacetSink& sink) {
   }
 }
 
-Shot Shot::over_ground(const Hull& box, float most_zoom, int scale) {
-  const Camera camera = Camera::from(28, 38);
-  return {camera.framed(camera.project(box), ground_side, most_zoom).enlarged(scale),
-          Camera::from(sun_bearing, sun_elevation).toward, box};
+Viewpoint Viewpoint::over_ground(const Hull& box, float most_zoom, int scale) {
+  const Camera camera = camera_from(28, 38);
+  return {enlarged(framed(camera, projected(box, camera), ground_side, most_zoom), scale),
+          camera_from(sun_bearing, sun_elevation).toward, box};
 }
 
-Shot Shot::round_ball(Vec3 centre, float radius, float spin, float most_zoom, int scale) {
-  const Camera camera = Camera::from(28 - 360 * (spin - std::floor(spin)), 22);
-  Camera framed = camera.framed({Vec3(-radius), Vec3(radius)}, ball_side, most_zoom);
-  framed.origin += camera.project(centre);
-  return {framed.enlarged(scale),
+Viewpoint Viewpoint::round_ball(Vec3 centre, float radius, float spin, float most_zoom, int scale) {
+  const Camera camera = camera_from(28 - 360 * (spin - std::floor(spin)), 22);
+  Camera centred = framed(camera, {Vec3(-radius), Vec3(radius)}, ball_side, most_zoom);
+  centred.origin += camera.project(centre);
+  return {enlarged(centred, scale),
           direction(camera.toward - 0.55F * camera.right - 0.55F * camera.down)};
 }
 
-Image shoot(const Shot& shot, const Scenery& scenery) {
-  const Extent extent = shot.camera.extent;
+Image render_scene(const Viewpoint& view, const Scenery& scenery) {
+  const Extent extent = view.camera.extent;
   check_extent(extent, "");
   const bool smoothed = extent.width * extent.height <= most_smoothed_pixels;
-  const Camera camera = shot.camera.enlarged(smoothed ? 2 : 1);
-  std::optional<Depths> shadows;
-  if (shot.shadows) shadows = cast_shadows(*shot.shadows, camera.zoom, scenery);
+  const Camera camera = enlarged(view.camera, smoothed ? 2 : 1);
+  std::optional<DepthBuffer> shadows;
+  if (view.shadows) shadows = cast_shadows(*view.shadows, camera.zoom, scenery);
 
-  Plate plate(camera);
-  scenery([&](const Facet& facet) { plate.expose(facet, shot, shadows); });
-  if (shadows) plate.darken_hollows(camera.zoom);
-  for (std::size_t pixel = 0; !plate.veils.empty() && pixel < plate.image.pixels.size(); ++pixel) {
-    plate.veils.lay_over(plate.image.pixels[pixel], pixel, plate.depths.at(pixel) + 0.1F);
-  }
-  if (smoothed) return halved(plate.image);
-  return std::move(plate.image);
+  FrameBuffer frame(camera);
+  scenery([&](const Facet& facet) { frame.draw(facet, view, shadows); });
+  if (shadows) frame.darken_hollows(camera.zoom);
+  frame.translucent.resolve(frame.image, frame.depths);
+  if (smoothed) return halved(frame.image);
+  return std::move(frame.image);
 }
 
 }  // namespace tilewright

@@ -5,7 +5,7 @@
 
 namespace tilewright::continuous {
 
-struct Ties {
+struct Incidences {
   /// A point that lies on all these planes.
   struct Meeting {
     Vec at;
@@ -28,11 +28,9 @@ struct Ties {
   std::vector<Sum> sums;
 };
 
-/// Moves the planes as little as it can, and the normals least, until the ties hold. A normal's
-/// zeros stay zeros. If it cannot, it returns false and leaves the frame as it was.
-bool tighten(Frame& frame, const Ties& ties);
-
-/// The same, but no normal moves, nor any plane whose flag in `held` is set.
-bool slide(Frame& frame, const Ties& ties, const std::vector<bool>& held);
+/// Moves the planes as little as it can, and the normals least, until the incidences hold. A
+/// normal's zeros stay zeros. If there are `held` flags, neither a flagged plane nor any normal
+/// moves. If it cannot, it returns false and leaves the frame as it was.
+bool satisfy(Frame& frame, const Incidences& incidences, const std::vector<bool>& held = {});
 
 }  // namespace tilewright::continuous

@@ -1,15 +1,13 @@
-#include "evolution/judge.hpp"
+#include "evolution/fitness.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/names.hpp"
 #include "base/unicode.hpp"
-#include "evolution/metrics.hpp"
 #include "model/space.hpp"
 #include "run/internals.hpp"
 
@@ -76,17 +74,17 @@ std::uint64_t hash_of(const Model& model) {
 
 }  // namespace
 
-double Tally::spread() const {
+double Statistics::deviation() const {
   if (maps < 2) return 0;
   const auto count = static_cast<double>(maps);
   return std::sqrt(std::max(squares - sum * sum / count, 0.0) / (count - 1));
 }
 
-double Tally::doubt() const {
-  return maps == 0 ? 0 : spread() / std::sqrt(static_cast<double>(maps));
+double Statistics::standard_error() const {
+  return maps == 0 ? 0 : deviation() / std::sqrt(static_cast<double>(maps));
 }
 
-Judge::Judge(std::shared_ptr<const Source> source, Goal goal)
+Fitness::Fitness(std::shared_ptr<const Source> source, Goal goal)
     : source_(std::move(source)), goal_(std::move(goal)), genome_(source_->content().samples) {
   check_suits_evolution(*source_, genome_);
   check_goal(goal_);
@@ -95,28 +93,31 @@ Judge::Judge(std::shared_ptr<const Source> source, Goal goal)
   grid_ = topology_of(source_->grid()).stencils();
 }
 
-std::shared_ptr<const Source> Judge::source_with(const Genes& genes) const {
+std::shared_ptr<const Source> Fitness::source_with(const Genes& genes) const {
   if (genes == genome_.original()) return source_;
   Content content = source_->content();
   content.samples = genome_.samples(genes);
   return source_->with(std::move(content));
 }
 
-std::uint64_t Judge::fingerprint(const Genes& genes) const {
+void Fitness::compile(Individual& individual) const {
+  if (!genome_.is_whole(individual.genes)) return;
   try {
-    return hash_of(source_with(genes)->model());
+    individual.source = source_with(individual.genes);
+    individual.fingerprint = hash_of(individual.source->model());
   } catch (const InputError&) {
-    return 0;
+    individual.fingerprint = 0;
   }
 }
 
-void Judge::try_out(const Genes& genes, SearchOptions search, int maps, const Tally& rival,
-                    Tally& tally) const {
+void Fitness::evaluate(Individual& individual, SearchOptions search, int maps,
+                       const Statistics& rival) const {
   const std::uint64_t budget = work_for_each_cell * source_->grid().shape.cells();
-  std::shared_ptr<const Source> source;
+  std::shared_ptr<const Source> source = std::move(individual.source);
+  Statistics& stats = individual.stats;
   const auto solve = [&]() -> std::optional<Result> {
     try {
-      if (!source) source = source_with(genes);
+      if (!source) source = source_with(individual.genes);
       Run run = Internals::generator_of(source).start(search);
       Result result = run.finish([&](double) { return run.counts().work <= budget; });
       if (result.solved() && result.report().counts.work <= budget) return result;
@@ -129,36 +130,37 @@ void Judge::try_out(const Genes& genes, SearchOptions search, int maps, const Ta
   for (int map = 0; map < maps; ++map, ++search.seed) {
     const std::optional<Result> result = solve();
     if (!result) {
-      ++tally.failures;
+      ++stats.failures;
       return;
     }
     const double value = value_of(*result, *source);
-    tally.sum += value;
-    tally.squares += value * value;
-    ++tally.maps;
-    if (rival.maps > 1 && rival.failures == 0 && cost(tally) > cost(rival) + rival.spread()) return;
+    stats.sum += value;
+    stats.squares += value * value;
+    ++stats.maps;
+    if (rival.maps > 1 && rival.failures == 0 && cost(stats) > cost(rival) + rival.deviation())
+      return;
   }
 }
 
-bool Judge::better(const Tally& one, const Tally& other) const {
+bool Fitness::better(const Statistics& one, const Statistics& other) const {
   const std::uint64_t one_fails = one.failures * (other.maps + other.failures);
   const std::uint64_t other_fails = other.failures * (one.maps + one.failures);
   if (one_fails != other_fails) return one_fails < other_fails;
-  return cost(one) + one.doubt() < cost(other) + other.doubt();
+  return cost(one) + one.standard_error() < cost(other) + other.standard_error();
 }
 
-double Judge::cost(const Tally& tally) const {
-  const double mean = tally.mean().value_or(0);
+double Fitness::cost(const Statistics& stats) const {
+  const double mean = stats.mean().value_or(0);
   if (goal_.target) return std::abs(mean - *goal_.target);
   return goal_.minimise ? mean : -mean;
 }
 
-Bitset Judge::tiles_in(const Model& model) const {
+Bitset Fitness::tiles_in(const Model& model) const {
   Selector selector{goal_.tiles.empty() ? model.values : goal_.tiles, "tiles"};
   return model.names.select(selector);
 }
 
-double Judge::value_of(const Result& result, const Source& source) const {
+double Fitness::value_of(const Result& result, const Source& source) const {
   if (!goal_.measure) return measure(goal_.metric, grid_, result.cells(), tiles_in(source.model()));
   const std::scoped_lock lock(measuring_);
   double value = 0;

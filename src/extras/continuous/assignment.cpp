@@ -1,4 +1,4 @@
-#include "continuous/canvas.hpp"
+#include "continuous/assignment.hpp"
 
 #include <map>
 #include <utility>
@@ -17,12 +17,12 @@ constexpr std::uint64_t work_for_a_cell = 40;
 
 std::shared_ptr<const Rules> rules_of(const Catalogue& catalogue) {
   Rules rules{.weights = std::vector<std::uint32_t>(catalogue.tiles.size(), 1)};
-  for (Index ray = 0; ray < catalogue.compass.rays.size(); ray += 2) {
+  for (Index ray = 0; ray < catalogue.star.rays.size(); ray += 2) {
     std::map<Labels, std::uint32_t> numbers;
     std::array<std::vector<std::uint32_t>, 2> sockets;
     for (const Neighbourhood& tile : catalogue.tiles) {
       for (const Index end : {0, 1}) {
-        const Labels socket = catalogue.compass.socket(tile.labels, ray + end);
+        const Labels socket = catalogue.star.socket(tile.labels, ray + end);
         sockets[end].push_back(numbers.try_emplace(socket, numbers.size()).first->second);
       }
     }
@@ -34,19 +34,19 @@ std::shared_ptr<const Rules> rules_of(const Catalogue& catalogue) {
 }  // namespace
 
 /// Planes of different series may pass very near each other. This keeps slivers from between them.
-class Canvas::EdgeLengths final : public Constraint {
+class Assignment::EdgeLengths final : public Constraint {
  public:
-  explicit EdgeLengths(const Canvas& canvas) : canvas_(canvas) {}
+  explicit EdgeLengths(const Assignment& assignment) : assignment_(assignment) {}
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
     for (const Cell cell : changed) {
       const Bits domain = wave.domain(cell);
-      if (intersects(domain, canvas_.not_corners_) || several(domain)) continue;
+      if (intersects(domain, assignment_.not_corners_) || several(domain)) continue;
       const auto tile = static_cast<Tile>(first(domain));
-      for (std::size_t crease = 0; crease < canvas_.shortest_[tile].size(); ++crease) {
-        if (!clear_way(wave, cell, canvas_.catalogue_.tiles[tile].creases[crease],
-                       canvas_.shortest(tile, crease))) {
+      for (std::size_t crease = 0; crease < assignment_.shortest_[tile].size(); ++crease) {
+        if (!clear_way(wave, cell, assignment_.catalogue_.tiles[tile].creases[crease],
+                       assignment_.shortest(tile, crease))) {
           return cell;
         }
       }
@@ -56,16 +56,16 @@ class Canvas::EdgeLengths final : public Constraint {
 
  private:
   bool clear_way(Wave& wave, Cell from, Index ray, double length) const {
-    const Arrangement& arrangement = canvas_.arrangement_;
-    const Vec start = arrangement.points[canvas_.vertex_of_[from]];
-    for (Index vertex = arrangement.next(canvas_.vertex_of_[from], ray);
+    const Arrangement& arrangement = assignment_.arrangement_;
+    const Vec start = arrangement.points[assignment_.vertex_of_[from]];
+    for (Index vertex = arrangement.next(assignment_.vertex_of_[from], ray);
          vertex != nowhere && glm::distance(arrangement.points[vertex], start) < length;
          vertex = arrangement.next(vertex, ray)) {
-      const Cell cell = canvas_.cell_of_[vertex];
+      const Cell cell = assignment_.cell_of_[vertex];
       if (cell == nowhere) {
-        if (!has(canvas_.not_corners_, canvas_.tiles_[vertex])) return false;
-      } else if (intersects(wave.domain(cell), canvas_.not_corners_)) {
-        wave.keep(cell, canvas_.not_corners_);
+        if (!has(assignment_.not_corners_, assignment_.tiles_[vertex])) return false;
+      } else if (intersects(wave.domain(cell), assignment_.not_corners_)) {
+        wave.keep(cell, assignment_.not_corners_);
       } else {
         return false;
       }
@@ -73,67 +73,61 @@ class Canvas::EdgeLengths final : public Constraint {
     return true;
   }
 
-  const Canvas& canvas_;
+  const Assignment& assignment_;
 };
 
-Canvas::Canvas(const Catalogue& catalogue, const Pattern& pattern, const Arrangement& arrangement,
-               Vec grain)
-    : catalogue_(catalogue),
-      arrangement_(arrangement),
-      rules_(rules_of(catalogue)),
+Assignment::Assignment(const Plan& plan, Vec grain)
+    : catalogue_(plan.catalogue),
+      arrangement_(plan.arrangement),
+      rules_(rules_of(catalogue_)),
       tables_(*rules_, Instructions::best),
-      not_corners_(Bitset::full(catalogue.tiles.size())),
-      shortest_(catalogue.tiles.size()),
+      not_corners_(Bitset::full(catalogue_.tiles.size())),
+      shortest_(catalogue_.tiles.size()),
       grain_(grain),
-      tiles_(arrangement.points.size(), air_tile),
+      tiles_(arrangement_.points.size(), air_tile),
       chosen_(tiles_.size()),
       cell_of_(tiles_.size(), nowhere) {
-  for (const Corner& corner : pattern.corners) {
+  for (const Corner& corner : plan.fitted.corners) {
     not_corners_.erase(corner.tile);
     std::vector<double>& lengths = shortest_[corner.tile];
-    lengths.resize(corner.ends.size(), least_share * pattern.spacing);
+    lengths.resize(corner.ends.size(), least_share * plan.fitted.spacing);
     for (std::size_t i = 0; i < lengths.size(); ++i) {
-      const double own = glm::distance(corner.at, pattern.corners[corner.ends[i]].at);
+      const double own = glm::distance(corner.at, plan.fitted.corners[corner.ends[i]].at);
       lengths[i] = std::min(lengths[i], least_share * own);
     }
   }
-  for (const Vec point : arrangement.points) {
-    buckets_ = glm::max(buckets_, glm::ivec3(point / grain) + 1);
-  }
-  in_bucket_.resize(bucket_index(buckets_ - 1) + 1);
+  glm::ivec3 last(0);
+  for (const Vec point : arrangement_.points) last = glm::max(last, glm::ivec3(point / grain));
+  buckets_.size = {last.x + 1, last.y + 1, last.z + 1, 1};
+  in_bucket_.resize(buckets_.cells());
   for (Index vertex = 0; vertex < tiles_.size(); ++vertex) {
     checkpoint_at_turn(vertex);
-    in_bucket_[bucket_index(bucket_at(arrangement.points[vertex]))].push_back(vertex);
+    in_bucket_[buckets_.index(bucket_at(arrangement_.points[vertex]))].push_back(vertex);
   }
 }
 
-glm::ivec3 Canvas::bucket_at(Vec at) const {
+Point Assignment::bucket_at(Vec at) const {
   // Vertices often lie on round fractions of the grain, where rounding errors must not decide.
-  return glm::clamp(at / grain_ + 0.0137, Vec(0), Vec(buckets_ - 1));
+  const Vec last = Vec(buckets_.size[0], buckets_.size[1], buckets_.size[2]) - 1.0;
+  const glm::ivec3 bucket = glm::clamp(at / grain_ + 0.0137, Vec(0), last);
+  return {bucket.x, bucket.y, bucket.z};
 }
 
-std::size_t Canvas::bucket_index(glm::ivec3 bucket) const {
-  return (static_cast<std::size_t>(bucket.z) * buckets_.y + bucket.y) * buckets_.x + bucket.x;
-}
-
-std::vector<Index> Canvas::within(const Bounds& bounds) const {
+std::vector<Index> Assignment::within(const Bounds& bounds) const {
+  const Point low = bucket_at(bounds.low);
+  const Point high = bucket_at(bounds.high);
+  const Shape box{3, {high[0] - low[0] + 1, high[1] - low[1] + 1, high[2] - low[2] + 1, 1}};
   std::vector<Index> vertices;
-  const glm::ivec3 low = bucket_at(bounds.low);
-  const glm::ivec3 high = bucket_at(bounds.high);
-  for (int z = low.z; z <= high.z; ++z) {
-    for (int y = low.y; y <= high.y; ++y) {
-      for (int x = low.x; x <= high.x; ++x) {
-        for (const Index vertex : in_bucket_[bucket_index({x, y, z})]) {
-          if (bounds.distance(arrangement_.points[vertex]) <= 0) vertices.push_back(vertex);
-        }
-      }
+  for_each_point(box, [&](const Point& at) {
+    for (const Index vertex : in_bucket_[buckets_.index(low) + buckets_.index(at)]) {
+      if (bounds.distance(arrangement_.points[vertex]) <= 0) vertices.push_back(vertex);
     }
-  }
+  });
   return vertices;
 }
 
 /// The part's vertices are the first cells, and those of its rim follow.
-Problem Canvas::problem_of(const Part& part) {
+Problem Assignment::problem_of(const Part& part) {
   for (const Index vertex : vertex_of_) cell_of_[vertex] = nowhere;
   vertex_of_ = part.vertices;
   for (Cell cell = 0; cell < vertex_of_.size(); ++cell) cell_of_[vertex_of_[cell]] = cell;
@@ -166,7 +160,7 @@ Problem Canvas::problem_of(const Part& part) {
   return problem;
 }
 
-std::optional<Solution> Canvas::solve(const Part& part, std::uint64_t seed) {
+std::optional<Solution> Assignment::solve(const Part& part, std::uint64_t seed) {
   const Problem problem = problem_of(part);
   Solver solver(problem, tables_, {.order = Order::fewest, .on_conflict = OnConflict::backtrack},
                 seed);
@@ -185,14 +179,14 @@ std::optional<Solution> Canvas::solve(const Part& part, std::uint64_t seed) {
   return solution;
 }
 
-void Canvas::lay(const Part& part, const Solution& solution) {
+void Assignment::lay(const Part& part, const Solution& solution) {
   for (std::size_t i = 0; i < part.vertices.size(); ++i) {
     tiles_[part.vertices[i]] = solution.tiles[i];
     chosen_[part.vertices[i]] = solution.chosen[i];
   }
 }
 
-void Canvas::keep_shapes_at(std::vector<Index> vertices) {
+void Assignment::keep_shapes_at(std::vector<Index> vertices) {
   std::vector<Tile> kept(tiles_.size(), air_tile);
   const Relation* const relations = rules_->relations.data();
   while (!vertices.empty()) {
@@ -208,23 +202,21 @@ void Canvas::keep_shapes_at(std::vector<Index> vertices) {
   tiles_ = std::move(kept);
 }
 
-Counts Canvas::counts() const {
+Counts Assignment::counts() const {
   Counts counts = counts_;
   counts.choices = std::count(chosen_.begin(), chosen_.end(), true);
   return counts;
 }
 
-std::vector<Corner> Canvas::corners() const {
+std::vector<Corner> Assignment::corners() const {
   std::vector<Index> corner_of(tiles_.size(), nowhere);
-  std::vector<Index> vertices;
-  for (Index vertex = 0; vertex < tiles_.size(); ++vertex) {
+  for (Index vertex = 0, count = 0; vertex < tiles_.size(); ++vertex) {
     checkpoint_at_turn(vertex);
-    if (has(not_corners_, tiles_[vertex])) continue;
-    corner_of[vertex] = static_cast<Index>(vertices.size());
-    vertices.push_back(vertex);
+    if (!has(not_corners_, tiles_[vertex])) corner_of[vertex] = count++;
   }
   std::vector<Corner> corners;
-  for (const Index vertex : vertices) {
+  for (Index vertex = 0; vertex < tiles_.size(); ++vertex) {
+    if (corner_of[vertex] == nowhere) continue;
     checkpoint(64);
     corners.push_back({arrangement_.points[vertex], tiles_[vertex]});
     for (const Index ray : catalogue_.tiles[tiles_[vertex]].creases) {

@@ -1,5 +1,6 @@
-// What any point can have round it. One plane of each family is laid through the point; the lines
-// in which they cross cut each plane into sectors. A neighbourhood gives each sector a label.
+// The star of a vertex, which is all that it can have round it. One plane of each family is laid
+// through the vertex; the lines in which they cross cut each plane into sectors. A neighbourhood
+// gives each sector a label.
 #pragma once
 
 #include "continuous/space.hpp"
@@ -28,7 +29,7 @@ constexpr bool is_backward(Label face) {
 /// For each sector.
 using Labels = std::vector<Label>;
 
-struct Compass {
+struct Star {
   /// The sectors on either side of a ray, in one of the planes that hold it. Left is the side
   /// toward which the cross product of the normal and the ray points.
   struct Flank {
@@ -51,7 +52,7 @@ struct Compass {
   std::vector<Ray> rays;
   std::vector<Sector> sectors;
 
-  explicit Compass(std::span<const Vec> normals);
+  explicit Star(std::span<const Vec> normals);
 
   [[nodiscard]] bool holds(Index ray, Index family) const;
   /// Whether an edge of the shape runs along the ray.

@@ -1,11 +1,8 @@
-#include "render/stamps.hpp"
+#include "render/tile_images.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
-#include "base/checkpoint.hpp"
-#include "mesh/tile_art.hpp"
+#include "render/raster.hpp"
 #include "render/text.hpp"
 
 namespace tilewright {
@@ -15,6 +12,39 @@ constexpr float plain_picture_side = 2048;
 constexpr float plain_square_side = 16;
 constexpr float plain_polygon_side = 32;
 constexpr int least_side_for_rims = 8;
+
+/// The nearest point that is at least so many pixels inside every side.
+Vec2 pulled_in(Vec2 point, float pixels, const Outline& outline, Vec2 size) {
+  // Near a corner, a step from one side undoes part of the step from the other.
+  for (int step = 0; step < 3 * outline.corners(); ++step) {
+    const int side = step % outline.corners();
+    const float lacking = std::max(pixels - outline.depth(side, point, size), 0.0F);
+    point += lacking * outline.inward(side, size) / size;
+  }
+  return point;
+}
+
+/// The art with its colours carried out past the outline, and over a rim that is only soft because
+/// it was cut there. No sample near the rim then shows as a seam.
+Image bled(const Image& art, const Outline& outline) {
+  if (outline.is_square()) return art;
+  constexpr float whole_pixel = 0.71F;
+  constexpr float soft_rim = 1.5F;
+  const Vec2 size(art.width, art.height);
+  Image result = art;
+  for (int y = 0; y < art.height; ++y) {
+    for (int x = 0; x < art.width; ++x) {
+      const Vec2 point = middle_of(art, x, y);
+      const float depth = outline.depth(point, size);
+      if (depth >= soft_rim) continue;
+      Colour& pixel = result.at(x, y);
+      if (depth < 0.01F) pixel = pixel_at(art, pulled_in(point, whole_pixel, outline, size));
+      const Colour inner = pixel_at(art, pulled_in(point, soft_rim + whole_pixel, outline, size));
+      if (inner.a > pixel.a) pixel = inner;
+    }
+  }
+  return result;
+}
 
 /// Each pixel is the mean of `colour_at` nine points in it.
 template <typename ColourAt>
@@ -78,7 +108,7 @@ Colour corner_colour(const Look& look, const Outline& outline, int corner, bool 
   return look.corners[level + outline.source_corner(corner, look.turns, look.mirrored)];
 }
 
-Stamps::Stamps(std::span<const Look> looks, const Outline& outline, Extent cell, bool rims)
+TileImages::TileImages(std::span<const Look> looks, const Outline& outline, Extent cell, bool rims)
     : looks_(looks),
       outline_(outline),
       cell_(cell),
@@ -86,7 +116,7 @@ Stamps::Stamps(std::span<const Look> looks, const Outline& outline, Extent cell,
       tiles_(looks.size()),
       blend_(blank_image(cell)) {}
 
-Image Stamps::paint(const Look& look) const {
+Image TileImages::paint(const Look& look) const {
   if (!look.art.empty()) {
     const bool as_it_is = look.turns == 0 && !look.mirrored && look.art.width <= cell_.width;
     if (as_it_is && outline_.is_square()) return resized(look.art, cell_);
@@ -115,7 +145,7 @@ Image Stamps::paint(const Look& look) const {
   return image;
 }
 
-const Image& Stamps::of(std::span<const Share> shares) {
+const Image& TileImages::of(std::span<const Share> shares) {
   // Most undecided cells have the same options as the one before.
   if (std::ranges::equal(shares, blended_)) return blend_;
   blended_.assign(shares.begin(), shares.end());
