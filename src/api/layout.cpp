@@ -10,8 +10,8 @@
 namespace tilewright {
 namespace {
 
-std::shared_ptr<const Chart> chart_of(const Source& source) {
-  return source.chart([&] { return std::make_shared<const Chart>(style_of(source, 1)); });
+std::shared_ptr<const CellGeometry> geometry_of(const Source& source) {
+  return source.geometry([&] { return std::make_shared<const CellGeometry>(style_of(source, 1)); });
 }
 
 /// Of a cell about which nothing is known.
@@ -31,7 +31,7 @@ Picture Run::view(const Viewport& viewport, Shading shading) const {
   }
   if (viewport.shrink < 1) fail("shrink", "{} is below 1", viewport.shrink);
   const Source& source = run_->source();
-  if (!viewer_) viewer_ = std::make_shared<Viewer>(chart_of(source), style_of(source, 1));
+  if (!viewer_) viewer_ = std::make_shared<Viewer>(geometry_of(source), style_of(source, 1));
   const Map map = run_->snapshot();
   return picture_of(
       shading == Shading::blend
@@ -40,7 +40,7 @@ Picture Run::view(const Viewport& viewport, Shading shading) const {
 }
 
 Layout Generator::layout() const {
-  if (const auto [width, height] = chart_of(*source_)->extent();
+  if (const auto [width, height] = geometry_of(*source_)->extent();
       std::max(width, height) > std::numeric_limits<int>::max()) {
     fail("layout", "{}x{} pixels are too many to count", width, height);
   }
@@ -48,20 +48,20 @@ Layout Generator::layout() const {
 }
 
 int Layout::width() const {
-  return static_cast<int>(chart_of(*source_)->extent().width);
+  return static_cast<int>(geometry_of(*source_)->extent().width);
 }
 
 int Layout::height() const {
-  return static_cast<int>(chart_of(*source_)->extent().height);
+  return static_cast<int>(geometry_of(*source_)->extent().height);
 }
 
 int Layout::corners() const {
-  return chart_of(*source_)->corners();
+  return geometry_of(*source_)->corners();
 }
 
 std::vector<float> Layout::outlines() const {
   std::vector<float> numbers;
-  for (const Vec2 corner : chart_of(*source_)->outlines())
+  for (const Vec2 corner : geometry_of(*source_)->outlines())
     numbers.insert(numbers.end(), {corner.x, corner.y});
   return numbers;
 }
@@ -72,7 +72,7 @@ std::vector<std::uint32_t> Layout::cells_at(double x, double y, double radius) c
     fail("brush", "{},{} with a radius of {} is out of range", x, y, radius);
   }
   std::vector<std::uint32_t> cells =
-      chart_of(*source_)->cells_at(Vec2(x, y), static_cast<float>(radius));
+      geometry_of(*source_)->cells_at(Vec2(x, y), static_cast<float>(radius));
   const std::vector<bool>& absent = source_->grid().absent;
   std::erase_if(cells, [&](std::uint32_t cell) { return !absent.empty() && absent[cell]; });
   return cells;

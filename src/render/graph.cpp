@@ -1,9 +1,8 @@
-#include "render/graph.hpp"
-
 #include <iterator>
 #include <numbers>
 #include <utility>
 
+#include "render/painters.hpp"
 #include "render/raster.hpp"
 #include "render/text.hpp"
 #include "render/tile_images.hpp"
@@ -11,8 +10,8 @@
 namespace tilewright {
 namespace {
 
-constexpr std::int64_t plain_side = 48;
-constexpr std::int64_t comfortable_side = 2048;
+constexpr std::int64_t plain_side = 48;          ///< of a cell, which has room for a short name
+constexpr std::int64_t comfortable_side = 2048;  ///< of the picture; cells shrink to fit it
 constexpr std::size_t most_in_a_ring = 40;
 
 constexpr Colour ink{38, 42, 54, 255};

@@ -1,6 +1,7 @@
 // The ways to draw a map, among which picture.cpp chooses. Each can tell its size beforehand.
 #pragma once
 
+#include "mesh/vectors.hpp"
 #include "render/picture.hpp"
 
 namespace tilewright {
@@ -23,5 +24,20 @@ Image draw_isometric(const Map& map, const Style& style, const Mix& mix);
 /// Figures and prisms on any floor, and meshes that are not flat, as lit solids.
 Extent solid_extent(const Shape& shape, const Style& style);
 Image draw_solid(const Map& map, const Style& style, const Mix& mix);
+
+/// Graphs: as a table where their cells stand in rows, and otherwise as discs joined by lines.
+Extent graph_extent(const Shape& shape, const Style& style);
+Image draw_graph(const Map& map, const Style& style, const Mix& mix);
+
+/// Where the cells of a graph lie.
+struct GraphPlan {
+  std::int64_t side = 0;      ///< of a cell
+  std::int64_t columns = 0;   ///< of a table, or 0
+  std::int64_t border = 0;    ///< round a table
+  std::vector<Vec2> middles;  ///< where there is no table
+  Extent extent;
+};
+
+GraphPlan plan_graph(const Shape& shape, const Style& style);
 
 }  // namespace tilewright

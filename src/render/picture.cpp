@@ -1,7 +1,6 @@
 #include "render/picture.hpp"
 
 #include "grids/meshes.hpp"
-#include "render/graph.hpp"
 #include "render/painters.hpp"
 #include "render/poses.hpp"
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
-#include <span>
 #include <utility>
 
 #include "mesh/figures.hpp"

@@ -12,13 +12,16 @@
 namespace tilewright {
 namespace {
 
+/// The longer sides of pictures and of the shadow map, in pixels.
 constexpr float ground_side = 1400;
 constexpr float ball_side = 640;
 constexpr float shadow_side = 2400;
+/// A picture up to this size is drawn twice as wide and then halved, to smooth its edges.
 constexpr std::int64_t most_smoothed_pixels = 1 << 23;
 
 constexpr float sun_bearing = -38;
 constexpr float sun_elevation = 52;
+constexpr float camera_bearing = 28;
 
 /// Angles are in degrees: round from +y toward +x, and up from the ground.
 Camera camera_from(float bearing, float elevation) {
@@ -209,6 +212,7 @@ DepthBuffer cast_shadows(const Hull& box, float most_zoom, const Scenery& scener
   return depths;
 }
 
+/// Ambient light, sunlight, and over a ground some light from the sky. The factors were set by eye.
 float light_at(const Facet& facet, Vec3 shares, Vec3 normal, Vec3 sun,
                const std::optional<DepthBuffer>& shadows) {
   float sunlight = std::max(glm::dot(normal, sun), 0.0F);
@@ -283,13 +287,13 @@ void add_facets(const Piece& piece, const FacetSink& sink) {
 }
 
 Viewpoint Viewpoint::over_ground(const Hull& box, float most_zoom, int scale) {
-  const Camera camera = camera_from(28, 38);
+  const Camera camera = camera_from(camera_bearing, 38);
   return {enlarged(framed(camera, projected(box, camera), ground_side, most_zoom), scale),
           camera_from(sun_bearing, sun_elevation).toward, box};
 }
 
 Viewpoint Viewpoint::round_ball(Vec3 centre, float radius, float spin, float most_zoom, int scale) {
-  const Camera camera = camera_from(28 - 360 * (spin - std::floor(spin)), 22);
+  const Camera camera = camera_from(camera_bearing - 360 * (spin - std::floor(spin)), 22);
   Camera centred = framed(camera, {Vec3(-radius), Vec3(radius)}, ball_side, most_zoom);
   centred.origin += camera.project(centre);
   return {enlarged(centred, scale),

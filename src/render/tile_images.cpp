@@ -8,6 +8,7 @@
 namespace tilewright {
 namespace {
 
+/// Tiles without art are drawn so many pixels wide, or less to keep the picture to the first.
 constexpr float plain_picture_side = 2048;
 constexpr float plain_square_side = 16;
 constexpr float plain_polygon_side = 32;

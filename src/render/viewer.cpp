@@ -24,11 +24,6 @@ Colour heat_colour(int level) {
   return mean.mean();
 }
 
-/// The pixel of the whole picture in the middle of one of a viewport's, along one axis.
-std::int64_t whole_pixel(std::int64_t start, int pixel, int shrink) {
-  return start + std::int64_t{pixel} * shrink + shrink / 2;
-}
-
 /// The pixels of a viewport that show one column, or one row, of square cells.
 struct Strip {
   int cell = 0;
@@ -37,28 +32,41 @@ struct Strip {
   std::vector<int> within;
 };
 
+/// The cells are `side` pixels wide in the whole picture, and their art is `art_shrink` times less.
 std::vector<Strip> strips_of(std::int64_t start, int pixels, int shrink, int cells,
-                             std::int64_t side) {
+                             std::int64_t side, int art_shrink) {
   std::vector<Strip> strips;
   for (int pixel = 0; pixel < pixels; ++pixel) {
-    const std::int64_t at = whole_pixel(start, pixel, shrink);
+    const std::int64_t at = start + std::int64_t{pixel} * shrink + shrink / 2;
     if (at < 0 || at >= cells * side) continue;
     const auto cell = static_cast<int>(at / side);
     if (strips.empty() || strips.back().cell != cell) strips.push_back({cell, pixel});
-    strips.back().within.push_back(static_cast<int>(at % side / shrink));
+    strips.back().within.push_back(static_cast<int>(at % side / art_shrink));
   }
   return strips;
 }
 
-void copy_part(const Image& whole, const Viewport& viewport, Image& picture) {
-  for (int y = 0; y < picture.height; ++y) {
-    const std::int64_t row = whole_pixel(viewport.y, y, viewport.shrink);
-    for (int x = 0; x < picture.width && row >= 0 && row < whole.height; ++x) {
-      const std::int64_t column = whole_pixel(viewport.x, x, viewport.shrink);
-      if (column < 0 || column >= whole.width) continue;
-      picture.at(x, y) = whole.at(static_cast<int>(column), static_cast<int>(row));
+/// The viewport's part of a picture that is a table of cells. `art_at(cell)` may be null.
+template <typename ArtAt>
+Image view_of_table(const Viewport& viewport, Extent whole, const Point& size, int art_shrink,
+                    ArtAt art_at) {
+  Image picture = blank_image({viewport.width, viewport.height});
+  const std::vector<Strip> columns = strips_of(viewport.x, viewport.width, viewport.shrink, size[0],
+                                               whole.width / size[0], art_shrink);
+  const std::vector<Strip> rows = strips_of(viewport.y, viewport.height, viewport.shrink, size[1],
+                                            whole.height / size[1], art_shrink);
+  for (const Strip& row : rows) {
+    for (const Strip& column : columns) {
+      const Image* art = art_at(Point{column.cell, row.cell});
+      if (art == nullptr) continue;
+      int y = row.first;
+      for (const int from_y : row.within) {
+        Colour* to = &picture.at(column.first, y++);
+        for (const int from_x : column.within) *to++ = art->at(from_x, from_y);
+      }
     }
   }
+  return picture;
 }
 
 }  // namespace
@@ -74,25 +82,29 @@ double entropy_of(std::span<const Share> shares) {
   return total > 0 ? std::log(total) - sum / total : 0;
 }
 
-Viewer::Viewer(std::shared_ptr<const Chart> chart, const Style& style)
-    : chart_(std::move(chart)), looks_(style.looks.begin(), style.looks.end()), style_(style) {
+Viewer::Viewer(std::shared_ptr<const CellGeometry> geometry, const Style& style)
+    : geometry_(std::move(geometry)),
+      looks_(style.looks.begin(), style.looks.end()),
+      style_(style) {
   for (int level = 0; level < heat_levels; ++level) {
     looks_.push_back({.colour = heat_colour(level)});
   }
   style_.looks = looks_;
-  style_.grid = &chart_->grid();
+  style_.grid = &geometry_->grid();
 }
 
 Image Viewer::draw(const Map& map, const Mix& mix, const Viewport& viewport) {
-  Image picture = blank_image({viewport.width, viewport.height});
-  if (!chart_->floor()) {
-    copy_part(draw_map(map, style_, mix), viewport, picture);
-  } else if (chart_->grid().type == GridType::square) {
-    draw_squares(map, mix, viewport, picture);
-  } else {
-    draw_polygons(map, mix, viewport, picture);
+  if (!geometry_->floor()) {
+    const Image whole = draw_map(map, style_, mix);
+    return view_of_table(viewport, extent_of(whole), {1, 1}, 1,
+                         [&](const Point&) { return &whole; });
   }
-  return picture;
+  if (geometry_->grid().type != GridType::square) return draw_polygons(map, mix, viewport);
+  TileImages& images = images_for(viewport.shrink);
+  const auto art_at = [&](const Point& at) {
+    return images.of(map.cells[map.shape.index(at)], at, mix);
+  };
+  return view_of_table(viewport, geometry_->extent(), map.shape.size, viewport.shrink, art_at);
 }
 
 Image Viewer::draw_entropy(const Map& map, const Mix& mix, double most, const Viewport& viewport) {
@@ -115,41 +127,20 @@ Image Viewer::draw_entropy(const Map& map, const Mix& mix, double most, const Vi
 
 TileImages& Viewer::images_for(int shrink) {
   if (std::exchange(images_shrink_, shrink) != shrink || !images_) {
-    const Vec2 size = glm::ceil(glm::round(chart_->cell_size()) / static_cast<float>(shrink));
+    const Vec2 size = glm::ceil(glm::round(geometry_->cell_size()) / static_cast<float>(shrink));
     const glm::ivec2 sides = glm::max(size, 1.0F);
-    images_.emplace(looks_, chart_->floor()->outline(), Extent{sides.x, sides.y},
-                    chart_->grid().type != GridType::square);
+    images_.emplace(looks_, geometry_->floor()->outline(), Extent{sides.x, sides.y},
+                    geometry_->grid().type != GridType::square);
   }
   return *images_;
 }
 
-void Viewer::draw_squares(const Map& map, const Mix& mix, const Viewport& viewport,
-                          Image& picture) {
-  TileImages& images = images_for(viewport.shrink);
-  const Point& size = map.shape.size;
-  const std::vector<Strip> columns = strips_of(viewport.x, viewport.width, viewport.shrink, size[0],
-                                               chart_->extent().width / size[0]);
-  for (const Strip& row : strips_of(viewport.y, viewport.height, viewport.shrink, size[1],
-                                    chart_->extent().height / size[1])) {
-    for (const Strip& column : columns) {
-      const Point at{column.cell, row.cell};
-      const Image* art = images.of(map.cells[map.shape.index(at)], at, mix);
-      if (art == nullptr) continue;
-      int y = row.first;
-      for (const int from_y : row.within) {
-        Colour* to = &picture.at(column.first, y++);
-        for (const int from_x : column.within) *to++ = art->at(from_x, from_y);
-      }
-    }
-  }
-}
-
-void Viewer::draw_polygons(const Map& map, const Mix& mix, const Viewport& viewport,
-                           Image& picture) {
+Image Viewer::draw_polygons(const Map& map, const Mix& mix, const Viewport& viewport) {
+  Image picture = blank_image({viewport.width, viewport.height});
   TileImages& images = images_for(viewport.shrink);
   const auto shrink = static_cast<float>(viewport.shrink);
-  const Outline& outline = chart_->floor()->outline();
-  const Tessellation tessellation(outline, chart_->cell_size().x / shrink);
+  const Outline& outline = geometry_->floor()->outline();
+  const Tessellation tessellation(outline, geometry_->cell_size().x / shrink);
   std::vector<std::array<float, Outline::most_corners>> shares;
   for (const Vec2 point : tessellation.points) shares.push_back(outline.shares(point));
 
@@ -157,8 +148,8 @@ void Viewer::draw_polygons(const Map& map, const Mix& mix, const Viewport& viewp
   const Vec2 size(viewport.width, viewport.height);
   std::vector<Vec2> corners;
   std::vector<Vec2> pixels(shares.size());
-  for (const std::uint32_t cell : chart_->cells_near(origin, origin + size * shrink)) {
-    chart_->outline(cell, corners);
+  for (const std::uint32_t cell : geometry_->cells_near(origin, origin + size * shrink)) {
+    geometry_->outline(cell, corners);
     Hull hull;
     for (Vec2& corner : corners) hull.add({corner = (corner - origin) / shrink, 0});
     if (hull.high.x < 0 || hull.high.y < 0 || hull.low.x > size.x || hull.low.y > size.y) continue;
@@ -171,6 +162,7 @@ void Viewer::draw_polygons(const Map& map, const Mix& mix, const Viewport& viewp
     });
     tessellation.fill(picture, pixels, [&](Vec2 point) { return pixel_at(*art, point); });
   }
+  return picture;
 }
 
 }  // namespace tilewright

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "render/chart.hpp"
+#include "render/cell_geometry.hpp"
 #include "render/tile_images.hpp"
 #include "tilewright/editing.hpp"
 
@@ -16,7 +16,7 @@ double entropy_of(std::span<const Share> shares);
 class Viewer {
  public:
   /// The geometry is that of the style.
-  Viewer(std::shared_ptr<const Chart> chart, const Style& style);
+  Viewer(std::shared_ptr<const CellGeometry> geometry, const Style& style);
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;
   ~Viewer() = default;
@@ -28,10 +28,9 @@ class Viewer {
 
  private:
   TileImages& images_for(int shrink);
-  void draw_squares(const Map& map, const Mix& mix, const Viewport& viewport, Image& picture);
-  void draw_polygons(const Map& map, const Mix& mix, const Viewport& viewport, Image& picture);
+  Image draw_polygons(const Map& map, const Mix& mix, const Viewport& viewport);
 
-  std::shared_ptr<const Chart> chart_;
+  std::shared_ptr<const CellGeometry> geometry_;
   /// The tiles', and then one for each level of entropy.
   std::vector<Look> looks_;
   Style style_;

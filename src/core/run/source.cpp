@@ -113,11 +113,11 @@ Likeness Source::likeness() const {
   return likeness_of(content(), kept);
 }
 
-std::shared_ptr<const Chart> Source::chart(
-    const std::function<std::shared_ptr<const Chart>()>& make) const {
+std::shared_ptr<const CellGeometry> Source::geometry(
+    const std::function<std::shared_ptr<const CellGeometry>()>& make) const {
   if (part_) return make();
   const std::scoped_lock lock(steered_->rules->mutex);
-  std::shared_ptr<const Chart>& kept = steered_->rules->chart;
+  std::shared_ptr<const CellGeometry>& kept = steered_->rules->geometry;
   if (!kept) kept = make();
   return kept;
 }

@@ -17,7 +17,7 @@
 
 namespace tilewright {
 
-class Chart;
+class CellGeometry;
 /// What a source owes to the files that it came from. The core only carries it along.
 struct SourceFiles;
 
@@ -62,8 +62,8 @@ class Source {
   [[nodiscard]] std::uint64_t verify(const Map& map, const RunContext& context) const;
 
   /// Keeps what `make` gives, which is where the cells lie in a picture, for all with these rules.
-  [[nodiscard]] std::shared_ptr<const Chart> chart(
-      const std::function<std::shared_ptr<const Chart>()>& make) const;
+  [[nodiscard]] std::shared_ptr<const CellGeometry> geometry(
+      const std::function<std::shared_ptr<const CellGeometry>()>& make) const;
 
  private:
   /// What does not depend on the steering.
@@ -74,7 +74,7 @@ class Source {
     mutable std::mutex mutex;
     mutable std::map<Instructions, std::shared_ptr<const Tables>> tables;
     mutable std::shared_ptr<const Exemplar> exemplar;
-    mutable std::shared_ptr<const Chart> chart;
+    mutable std::shared_ptr<const CellGeometry> geometry;
   };
 
   /// It never moves, since the verifier refers to the recipe.

@@ -185,7 +185,7 @@ class Grower {
       }
       whole_ = fill_of(all, assignment_.tiles());
       // Where some blocks cannot be filled, the others make up for them.
-      const double shortfall = plan_.density - density_of(whole_);
+      const double shortfall = plan_.density - density_of(all, assignment_.tiles());
       if (sweep > 0) aim_ = std::clamp(aim_ + shortfall / 2, least_aim, 1.0);
     }
     return Growth{assignment_.corners(), assignment_.counts()};
@@ -197,7 +197,7 @@ class Grower {
     const Vec size = plan_.cuts.size;
     std::array<std::vector<double>, 3> starts;
     for (int axis = 0; axis < 3; ++axis) {
-      const double stride = 0.75 * block_[axis];
+      const double stride = 0.75 * block_[axis];  // so that neighbours overlap
       const double first = -stride * random_share(random_) - no_volume;
       if (size[axis] <= block_[axis]) {
         starts[axis] = {(size[axis] - block_[axis]) / 2};
@@ -246,7 +246,9 @@ class Grower {
   }
 
   /// If none of the vertices counts, the aim.
-  [[nodiscard]] double density_of(Fill fill) const {
+  [[nodiscard]] double density_of(std::span<const Index> vertices,
+                                  std::span<const Tile> tiles) const {
+    const Fill fill = fill_of(vertices, tiles);
     return fill.all == 0 ? aim_ : fill.filled / fill.all;
   }
 
@@ -281,11 +283,9 @@ class Grower {
   void modify(const Bounds& block) {
     Part part{.vertices = assignment_.within(block)};
     if (part.vertices.empty()) return;
-    const auto density = [&] {
-      return density_of(fill_of(part.vertices, tiles_at(part.vertices)));
-    };
     for (int turn = 0; turn < tries_to_seed; ++turn) {
-      if (is_full() || density() >= (1 - leeway) * aim_) break;
+      if (is_full() || density_of(part.vertices, tiles_at(part.vertices)) >= (1 - leeway) * aim_)
+        break;
       seed_among(part.vertices);
     }
 
@@ -294,7 +294,7 @@ class Grower {
     part.weights = integer_weights(weights);
     const std::optional<Solution> solution = assignment_.solve(part, random_.next());
     // The weight of air follows what the solver makes of it. More air also makes a block easier.
-    const bool sparse = solution && density_of(fill_of(part.vertices, solution->tiles)) < aim_;
+    const bool sparse = solution && density_of(part.vertices, solution->tiles) < aim_;
     air_divisor_ = std::clamp(sparse ? air_divisor_ * air_step : air_divisor_ / air_step,
                               1 / most_air_divisor, most_air_divisor);
     if (!solution || (is_full() && gain(part, *solution) > 0)) return;
@@ -305,13 +305,13 @@ class Grower {
                                  std::span<const Tile> tiles) const {
     const std::vector<Tile> present = tiles_at(vertices);
     const auto miss = [&](std::span<const Tile> of) {
-      return std::abs(density_of(fill_of(vertices, of)) - aim_);
+      return std::abs(density_of(vertices, of) - aim_);
     };
     return miss(tiles) <= std::max(miss(present), leeway * aim_) &&
            unlikeness(tiles) <= std::max(unlikeness(present), most_unlikeness);
   }
 
-  /// Tries a copy whose busiest corner stands on one of these vertices.
+  /// Tries a copy whose busiest corner stands on one of these vertices. Two in three are resized.
   void seed_among(std::span<const Index> vertices) {
     const Corner& anchor = plan_.fitted.corners[plan_.catalogue.busiest];
     const double scale = random_.below(3) == 0 ? 1 : 0.6 + random_share(random_);
@@ -338,7 +338,7 @@ class Grower {
   std::vector<double> fills_;
   Fill whole_;
   double aim_;
-  double air_divisor_ = 1;  ///< what the weight of air is divided by
+  double air_divisor_ = 1;
 };
 
 }  // namespace

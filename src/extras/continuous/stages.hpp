@@ -4,7 +4,6 @@
 #include <functional>
 #include <set>
 #include <string>
-#include <string_view>
 
 #include "base/bitset.hpp"
 #include "base/random.hpp"
@@ -191,6 +190,7 @@ struct Arrangement {
 Arrangement arrange(const Catalogue& catalogue, const FittedExample& fitted, const Cuts& cuts,
                     const std::function<void(std::size_t)>& tell);
 
+/// All that growing works from.
 struct Plan {
   const Example& example;
   const Catalogue& catalogue;

@@ -1,10 +1,9 @@
-#include "render/chart.hpp"
+#include "render/cell_geometry.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>
-#include <span>
 
 namespace tilewright {
 namespace {
@@ -35,7 +34,8 @@ bool encloses(std::span<const Vec2> polygon, Vec2 point) {
 
 }  // namespace
 
-Chart::Chart(const Style& style) : grid_(*style.grid), extent_(picture_extent(grid_.shape, style)) {
+CellGeometry::CellGeometry(const Style& style)
+    : grid_(*style.grid), extent_(picture_extent(grid_.shape, style)) {
   if (grid_.type == GridType::graph) {
     graph_ = plan_graph(grid_.shape, style);
   } else if (lies_flat(grid_.shape, style)) {
@@ -44,12 +44,12 @@ Chart::Chart(const Style& style) : grid_(*style.grid), extent_(picture_extent(gr
   }
 }
 
-int Chart::corners() const {
+int CellGeometry::corners() const {
   if (graph_) return graph_->columns > 0 ? 4 : disc_corners;
   return floor_ ? floor_->outline().corners() : 0;
 }
 
-void Chart::outline(std::size_t cell, std::vector<Vec2>& points) const {
+void CellGeometry::outline(std::size_t cell, std::vector<Vec2>& points) const {
   points.clear();
   if (floor_) {
     const Footprint footprint = floor_->footprint(cell);
@@ -72,7 +72,7 @@ void Chart::outline(std::size_t cell, std::vector<Vec2>& points) const {
   }
 }
 
-std::vector<Vec2> Chart::outlines() const {
+std::vector<Vec2> CellGeometry::outlines() const {
   std::vector<Vec2> all;
   std::vector<Vec2> points;
   for (std::size_t cell = 0; corners() > 0 && cell < grid_.shape.cells(); ++cell) {
@@ -83,7 +83,7 @@ std::vector<Vec2> Chart::outlines() const {
   return all;
 }
 
-std::vector<std::uint32_t> Chart::cells_near(Vec2 low, Vec2 high) const {
+std::vector<std::uint32_t> CellGeometry::cells_near(Vec2 low, Vec2 high) const {
   if (corners() == 0) return {};
   std::vector<std::uint32_t> cells;
   if (!grid_.is_lattice()) {
@@ -102,7 +102,7 @@ std::vector<std::uint32_t> Chart::cells_near(Vec2 low, Vec2 high) const {
   return cells;
 }
 
-std::vector<std::uint32_t> Chart::cells_at(Vec2 point, float radius) const {
+std::vector<std::uint32_t> CellGeometry::cells_at(Vec2 point, float radius) const {
   std::vector<std::uint32_t> cells;
   std::vector<Vec2> points;
   for (const std::uint32_t cell : cells_near(point - radius, point + radius)) {

@@ -5,18 +5,18 @@
 #include <vector>
 
 #include "mesh/floor.hpp"
-#include "render/graph.hpp"
+#include "render/painters.hpp"
 
 namespace tilewright {
 
 /// All lengths are pixels of the picture.
-class Chart {
+class CellGeometry {
  public:
   /// Of the style's whole grid.
-  explicit Chart(const Style& style);
-  Chart(const Chart&) = delete;
-  Chart& operator=(const Chart&) = delete;
-  ~Chart() = default;
+  explicit CellGeometry(const Style& style);
+  CellGeometry(const CellGeometry&) = delete;
+  CellGeometry& operator=(const CellGeometry&) = delete;
+  ~CellGeometry() = default;
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] Extent extent() const { return extent_; }
