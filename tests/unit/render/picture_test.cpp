@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "render/viewer.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {
@@ -138,6 +139,20 @@ TEST(Isometric, AFullBoxOfAnyShapeStaysInsideItsPicture) {
     for (int y = 0; y < picture.height; ++y) {
       ASSERT_EQ(picture.at(0, y).a + picture.at(picture.width - 1, y).a, 0) << map.shape.text();
     }
+  }
+}
+
+TEST(Viewer, ShowsAPartOfTheWholePicture) {
+  const auto looks = looks_of({red, blue});
+  for (const Map& map : {map_of({2, 2}, {0, 1, 1, 0}), map_of({2, 1, 2}, {0, 1, 1, 0})}) {
+    const Grid grid{.shape = map.shape};
+    const Style style{.looks = looks, .grid = &grid};
+    Viewer viewer(std::make_shared<CellGeometry>(style), style);
+    const Image whole = draw_map(map, style);
+    EXPECT_EQ(viewer.draw(map, {}, {5, 9, 20, 18}), cropped(whole, 5, 9, 20, 18));
+    const Image small = viewer.draw(map, {}, {0, 0, 8, 8, 4});
+    for (int at = 0; at < 8; ++at) EXPECT_EQ(small.at(at, 7), whole.at(4 * at + 2, 30));
+    EXPECT_TRUE(is_blank(viewer.draw(map, {}, {-20, 0, 20, 20})));
   }
 }
 
