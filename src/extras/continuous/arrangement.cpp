@@ -1,4 +1,5 @@
 // Walks each line in which two or more cuts cross, and lists the other cuts that it meets.
+#include <iterator>
 #include <map>
 #include <numeric>
 #include <unordered_map>
@@ -17,32 +18,15 @@ constexpr double same_place = 1e-10;
 /// In units of the spacing. Edges that passed nearer than this would touch once they are rounded.
 constexpr double too_near = 1e-4;
 
-/// A cut, numbered through all the families in turn.
-struct NumberedCut {
-  Index number;
-  Index series;
-
-  auto operator<=>(const NumberedCut&) const = default;
-};
-
 struct Crossing {
   double along;
-  NumberedCut cut;
+  Cut cut;
 };
 
 class Arranger {
  public:
   Arranger(const Catalogue& catalogue, const FittedExample& fitted, const Cuts& cuts)
-      : catalogue_(catalogue),
-        fitted_(fitted),
-        cuts_(cuts),
-        slack_(same_place * largest(cuts.size)) {
-    Index count = 0;
-    for (const std::vector<Cut>& list : cuts.of_family) {
-      first_cut_.push_back(std::exchange(count, count + static_cast<Index>(list.size())));
-    }
-    apart_ = tiles_where([](const Neighbourhood& tile) { return tile.feature < Feature::edge; });
-  }
+      : catalogue_(catalogue), fitted_(fitted), cuts_(cuts) {}
 
   /// Walks the lines that run along an odd ray.
   void walk_all(Index ray, const std::function<void(std::size_t)>& tell) {
@@ -89,31 +73,26 @@ class Arranger {
     return tiles;
   }
 
-  /// Calls `visit(offset, cut)` for a family's cuts between two offsets.
-  template <typename Visit>
-  void for_cuts(Index family, double low, double high, Visit visit) const {
+  [[nodiscard]] std::span<const Cut> cuts_between(Index family, double low, double high) const {
     const std::vector<Cut>& list = cuts_.of_family[family];
-    for (auto cut = std::ranges::lower_bound(list, low, {}, &Cut::offset);
-         cut != list.end() && cut->offset <= high; ++cut) {
-      const auto number = first_cut_[family] + static_cast<Index>(cut - list.begin());
-      visit(cut->offset, NumberedCut{number, cut->series});
-    }
+    const auto first = std::ranges::lower_bound(list, low, {}, &Cut::offset);
+    return {first,
+            std::find_if(first, list.end(), [&](const Cut& cut) { return cut.offset > high; })};
   }
 
   void walk_pairs(Index first, Index second, const std::function<void(std::size_t)>& tell) {
     const Vec a = cuts_.normals[first];
     const Vec b = cuts_.normals[second];
     const double volume = determinant(a, b, way_);
-    for (Index i = 0; i < cuts_.of_family[first].size(); ++i) {
-      for (const Cut& cut : cuts_.of_family[second]) {
+    const std::vector<Cut>& others = cuts_.of_family[second];
+    for (const Cut& one : cuts_.of_family[first]) {
+      for (const Cut& other : others) {
         checkpoint();
-        const double offset = cuts_.of_family[first][i].offset;
-        const Vec start = (offset * cross(b, way_) + cut.offset * cross(way_, a)) / volume;
+        const Vec start = (one.offset * cross(b, way_) + other.offset * cross(way_, a)) / volume;
         const auto [from, to] = clipped(start);
         if (from > to || !find_holders(start)) continue;
         // A line in three or more cuts is walked for the first two.
-        if (holders_[0].number == first_cut_[first] + i &&
-            holders_[1].number >= first_cut_[second]) {
+        if (holders_[0].number == one.number && holders_[1].number >= others.front().number) {
           walk(start, from, to);
         }
       }
@@ -142,8 +121,8 @@ class Arranger {
     holders_.clear();
     for (const Star::Flank& flank : catalogue_.star.rays[ray_].flanks) {
       const double offset = glm::dot(cuts_.normals[flank.family], start);
-      for_cuts(flank.family, offset - slack_, offset + slack_,
-               [&](double, NumberedCut cut) { holders_.push_back(cut); });
+      std::ranges::copy(cuts_between(flank.family, offset - slack_, offset + slack_),
+                        std::back_inserter(holders_));
     }
     return holders_.size() >= 2;
   }
@@ -154,10 +133,10 @@ class Arranger {
       const double rate = glm::dot(cuts_.normals[family], way_);
       if (std::abs(rate) < no_volume) continue;
       const double base = glm::dot(cuts_.normals[family], start);
-      for_cuts(family, base + std::min(from * rate, to * rate),
-               base + std::max(from * rate, to * rate), [&](double offset, NumberedCut cut) {
-                 crossings_.push_back({(offset - base) / rate, cut});
-               });
+      const auto [low, high] = std::minmax({from * rate, to * rate});
+      for (const Cut& cut : cuts_between(family, base + low, base + high)) {
+        crossings_.push_back({(cut.offset - base) / rate, cut});
+      }
     }
     std::ranges::sort(crossings_, {}, &Crossing::along);
     Index last = nowhere;
@@ -181,15 +160,15 @@ class Arranger {
   void link(Index from, Index to) {
     edges_.push_back({from, to, ray_});
     if (distance(result_.points[from], result_.points[to]) < too_near * fitted_.spacing) {
-      narrow(from, apart_);
-      narrow(to, apart_);
+      narrow(from, edgeless_);
+      narrow(to, edgeless_);
     }
   }
 
   /// A vertex is known by its first three cuts that do not share a line.
   Index vertex_at(Vec at) {
-    std::ranges::sort(through_);
-    const auto normal = [&](const NumberedCut& cut) { return fitted_.frame.normal(cut.series); };
+    std::ranges::sort(through_, {}, &Cut::number);
+    const auto normal = [&](const Cut& cut) { return fitted_.frame.normal(cut.series); };
     const auto third = std::find_if(through_.begin() + 2, through_.end() - 1, [&](const auto& cut) {
       return std::abs(determinant(normal(through_[0]), normal(through_[1]), normal(cut))) > 1e-10;
     });
@@ -205,7 +184,7 @@ class Arranger {
 
   Index kind_of_cuts() {
     series_.clear();
-    for (const NumberedCut& cut : through_) series_.push_back(cut.series);
+    for (const Cut& cut : through_) series_.push_back(cut.series);
     const auto [known, is_new] = kind_of_series_.try_emplace(series_);
     if (!is_new) return known->second;
     const auto passes = [&](Index plane) {
@@ -233,16 +212,15 @@ class Arranger {
   const Catalogue& catalogue_;
   const FittedExample& fitted_;
   const Cuts& cuts_;
-  double slack_;
-  std::vector<Index> first_cut_;  ///< for each family
-  Bitset apart_;
+  double slack_ = same_place * largest(cuts_.size);
+  Bitset edgeless_ = tiles_where([](const auto& tile) { return tile.feature < Feature::edge; });
 
   Index ray_ = 0;
   Vec way_{0};
   std::array<Bitset, 2> closing_;  ///< the tiles that may start and end a line
-  std::vector<NumberedCut> holders_;
+  std::vector<Cut> holders_;
   std::vector<Crossing> crossings_;
-  std::vector<NumberedCut> through_;
+  std::vector<Cut> through_;
   std::vector<Index> series_;
 
   Arrangement result_;

@@ -95,7 +95,10 @@ Cuts cuts_of(const Example& example, const FittedExample& fitted, Vec size, Rand
     checkpoint();
     if (fitted.series[plane] == plane) add_series(cuts, example, fitted, plane);
   }
-  for (std::vector<Cut>& list : cuts.of_family) std::ranges::stable_sort(list, {}, &Cut::offset);
+  for (Index count = 0; std::vector<Cut> & list : cuts.of_family) {
+    std::ranges::stable_sort(list, {}, &Cut::offset);
+    for (Cut& cut : list) cut.number = count++;
+  }
   return cuts;
 }
 

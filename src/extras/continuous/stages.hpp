@@ -132,6 +132,7 @@ FittedExample fit_example(const Example& example, const Catalogue& catalogue, do
 struct Cut {
   double offset = 0;
   Index series = 0;  ///< as in FittedExample
+  Index number = 0;  ///< through all the families in turn
 };
 
 /// Where a copy of the example might stand.

@@ -1,7 +1,5 @@
 #include "evolution/fitness.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "base/checkpoint.hpp"
@@ -73,16 +71,6 @@ std::uint64_t hash_of(const Model& model) {
 }
 
 }  // namespace
-
-double Statistics::deviation() const {
-  if (maps < 2) return 0;
-  const auto count = static_cast<double>(maps);
-  return std::sqrt(std::max(squares - sum * sum / count, 0.0) / (count - 1));
-}
-
-double Statistics::standard_error() const {
-  return maps == 0 ? 0 : deviation() / std::sqrt(static_cast<double>(maps));
-}
 
 Fitness::Fitness(std::shared_ptr<const Source> source, Goal goal)
     : source_(std::move(source)), goal_(std::move(goal)), genome_(source_->content().samples) {

@@ -1,6 +1,8 @@
 // How fit a sample is, by the maps that it gives.
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -26,9 +28,14 @@ struct Statistics {
     if (maps == 0) return std::nullopt;
     return sum / static_cast<double>(maps);
   }
-  /// The standard deviation of one map, and the standard error of the mean.
-  [[nodiscard]] double deviation() const;
-  [[nodiscard]] double standard_error() const;
+  [[nodiscard]] double deviation() const {
+    if (maps < 2) return 0;
+    const auto count = static_cast<double>(maps);
+    return std::sqrt(std::max(squares - sum * sum / count, 0.0) / (count - 1));
+  }
+  [[nodiscard]] double standard_error() const {
+    return maps == 0 ? 0 : deviation() / std::sqrt(static_cast<double>(maps));
+  }
 };
 
 /// A sample, and what is known of it.
