@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "tilewright/error.hpp"
+
 namespace tilewright {
 namespace {
 
