@@ -3,8 +3,8 @@
 
 #include <array>
 #include <span>
-#include <string>
 #include <string_view>
+#include <tuple>
 
 #include "tilewright/constraints.hpp"
 #include "tilewright/grid.hpp"
@@ -35,41 +35,23 @@ inline constexpr auto instructions = list("auto", "portable", "avx2", "avx512");
 inline constexpr auto statuses =
     list("running", "solved", "impossible", "gave_up", "stopped", "cancelled");
 inline constexpr auto metrics = list("longest-route", "regions", "share", "variety");
+
+template <typename Enum>
+struct Of {
+  Spellings names;
+};
+
+inline constexpr std::tuple by_type{
+    Of<Axis>{axes},       Of<Side>{sides},          Of<Letter>{letters},
+    Of<GridType>{grids},  Of<ModelType>{models},    Of<Frequencies>{frequencies},
+    Of<Order>{orders},    Of<OnConflict>{policies}, Of<Instructions>{instructions},
+    Of<Status>{statuses}, Of<Metric>{metrics}};
 }  // namespace spellings
 
-// The name of each value of an enumeration, in order. The argument gives only its type.
-constexpr Spellings names_of(Axis /*any*/) {
-  return spellings::axes;
-}
-constexpr Spellings names_of(Side /*any*/) {
-  return spellings::sides;
-}
-constexpr Spellings names_of(Letter /*any*/) {
-  return spellings::letters;
-}
-constexpr Spellings names_of(GridType /*any*/) {
-  return spellings::grids;
-}
-constexpr Spellings names_of(ModelType /*any*/) {
-  return spellings::models;
-}
-constexpr Spellings names_of(Frequencies /*any*/) {
-  return spellings::frequencies;
-}
-constexpr Spellings names_of(Order /*any*/) {
-  return spellings::orders;
-}
-constexpr Spellings names_of(OnConflict /*any*/) {
-  return spellings::policies;
-}
-constexpr Spellings names_of(Instructions /*any*/) {
-  return spellings::instructions;
-}
-constexpr Spellings names_of(Status /*any*/) {
-  return spellings::statuses;
-}
-constexpr Spellings names_of(Metric /*any*/) {
-  return spellings::metrics;
+/// The name of each value of an enumeration, in order. The argument gives only its type.
+template <typename Enum>
+constexpr Spellings names_of(Enum /*any*/) {
+  return std::get<spellings::Of<Enum>>(spellings::by_type).names;
 }
 
 template <typename Enum>

@@ -16,10 +16,10 @@ namespace tilewright {
 namespace {
 
 /// The threads that share some jobs. It outlives the jobs, since a hook may start a task late.
-class Crew {
+class WorkerGroup {
  public:
   /// Does a part of the work, unless that is over and `part` is gone. Keeps the first exception for
-  /// `disband`.
+  /// `join`.
   void take_part(const std::function<void()>* part) noexcept {
     if (!enter()) return;
     std::exception_ptr thrown;
@@ -35,7 +35,7 @@ class Crew {
   }
 
   /// Waits for those at work. Only this thread knows the caller's patience, so it looks on.
-  void disband() {
+  void join() {
     constexpr std::chrono::milliseconds glance(10);
     const std::function<void()> look_on = [] { checkpoint(); };
     std::unique_lock lock(mutex_);
@@ -79,8 +79,8 @@ void parallel_for(std::size_t jobs, const Workers& workers,
       job(i);
     }
   };
-  const auto crew = std::make_shared<Crew>();
-  const auto help = [crew, part = &take_jobs] { crew->take_part(part); };
+  const auto group = std::make_shared<WorkerGroup>();
+  const auto help = [group, part = &take_jobs] { group->take_part(part); };
   std::vector<std::future<void>> own_threads;
   const std::function<void()> lead = [&] {
     for (std::size_t i = 1; i < std::min(workers.count(), jobs); ++i) {
@@ -93,8 +93,8 @@ void parallel_for(std::size_t jobs, const Workers& workers,
     }
     take_jobs();
   };
-  crew->take_part(&lead);
-  crew->disband();
+  group->take_part(&lead);
+  group->join();
 }
 
 }  // namespace tilewright

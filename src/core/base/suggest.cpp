@@ -1,12 +1,12 @@
 #include "base/suggest.hpp"
-#include "base/fail.hpp"
-#include "tilewright/options.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
-#include <vector>
+
+#include "base/fail.hpp"
+#include "tilewright/options.hpp"
 
 namespace tilewright {
 namespace {

@@ -9,7 +9,7 @@
 #include "explain/gap_names.hpp"
 #include "explain/hole.hpp"
 #include "model/space.hpp"
-#include "search/cut_out.hpp"
+#include "search/blocks/box.hpp"
 #include "solver/solver.hpp"
 
 namespace tilewright {

@@ -63,9 +63,10 @@ bool is_loose(const Content& content, const Model& model) {
          model.values.size() <= most_tiles && !has_weights;
 }
 
-bool is_ruled(const Rules& rules, Tile plain, std::span<const double> counts) {
+bool is_ruled(const std::shared_ptr<const Rules>& rules, Tile plain,
+              std::span<const double> counts) {
   double on_lines = 0;
-  for_each_member(on_endless_lines(rules, plain),
+  for_each_member(on_endless_lines(*rules, plain),
                   [&](std::size_t tile) { on_lines += counts[tile]; });
   return 20 * on_lines >= std::accumulate(counts.begin(), counts.end(), 0.0);
 }
@@ -98,8 +99,8 @@ std::shared_ptr<const Exemplar> exemplar_of(const Content& content, const Model&
   if (!model.class_of.empty()) traits.fine_marks = tone_marks(content, model);
   traits.rays = content.learning.wrap_input ? std::vector<Sides>(counts.size())
                                             : rays_of(*model.rules, lattice, traits.plain);
-  traits.ruled = lattice.shape.dims == 2 && content.grid.type != GridType::triangle &&
-                 is_ruled(*model.rules, traits.plain, counts);
+  if (lattice.shape.dims == 2 && content.grid.type != GridType::triangle)
+    traits.is_ruled = std::bind_front(is_ruled, model.rules, traits.plain, counts);
   // A turned sample is in step with no other.
   if (content.learning.symmetry == 1 && content.grid.type == GridType::square) {
     for (const int axis : {0, 1}) traits.period[axis] = period_of(samples, axis);

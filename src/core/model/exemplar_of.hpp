@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "model/model.hpp"
-#include "solver/exemplar.hpp"
+#include "solver/likeness/exemplar.hpp"
 
 namespace tilewright {
 

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "solver/exemplar.hpp"
+#include "solver/likeness/exemplar.hpp"
 #include "topology/topology.hpp"
 
 namespace tilewright {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "model/model.hpp"
-#include "solver/exemplar.hpp"
+#include "solver/likeness/exemplar.hpp"
 
 namespace tilewright {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "model/model.hpp"
-#include "solver/terrain.hpp"
+#include "solver/problem.hpp"
 
 namespace tilewright {
 

@@ -6,7 +6,7 @@
 
 #include "model/model.hpp"
 #include "model/samples.hpp"
-#include "solver/exemplar.hpp"
+#include "solver/likeness/exemplar.hpp"
 
 namespace tilewright {
 

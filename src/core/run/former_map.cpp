@@ -45,11 +45,11 @@ Preferences preferences_for(const Grid& grid, const Model& model,
       split = static_cast<std::uint32_t>(preferences.splits.size());
       preferences.splits.push_back(split_by(model, site.offset, value));
     }
-    preferences.wishes.push_back({site.cell, split});
+    preferences.all.push_back({site.cell, split});
     ++preferences.first[site.cell + 1];
   });
   if (model.window.cells() > 1) {
-    std::ranges::stable_sort(preferences.wishes, {}, &Preferences::Wish::cell);
+    std::ranges::stable_sort(preferences.all, {}, &Preference::cell);
   }
   std::partial_sum(preferences.first.begin(), preferences.first.end(), preferences.first.begin());
   return preferences;

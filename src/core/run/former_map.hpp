@@ -4,7 +4,7 @@
 #include <span>
 
 #include "model/model.hpp"
-#include "search/preferences.hpp"
+#include "search/healing/healing.hpp"
 
 namespace tilewright {
 

@@ -15,7 +15,7 @@
 #include "run/blend.hpp"
 #include "run/former_map.hpp"
 #include "run/internals.hpp"
-#include "search/room.hpp"
+#include "search/stages.hpp"
 #include "search/strategy.hpp"
 
 namespace tilewright {
@@ -60,12 +60,12 @@ void require_room_for(const RunPlan& plan) {
   const Source& source = *plan.source;
   const std::uint64_t constraints =
       std::ranges::count_if(source.content().steering.constraints, binds_whole_map);
-  require_room(*source.model().rules,
-               {.cells = wave_shape(source.grid(), source.model()).cells(),
-                .policy = plan.options.on_conflict,
-                .indivisible = !source.grid().is_lattice() || constraints > 0,
-                .healing = !plan.former_cells.empty(),
-                .constraints = constraints});
+  require_memory(*source.model().rules,
+                 {.cells = wave_shape(source.grid(), source.model()).cells(),
+                  .policy = plan.options.on_conflict,
+                  .indivisible = !source.grid().is_lattice() || constraints > 0,
+                  .healing = !plan.former_cells.empty(),
+                  .constraints = constraints});
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include "explain/allowance.hpp"
 #include "run/source.hpp"
 #include "run/world.hpp"
-#include "search/preferences.hpp"
+#include "search/healing/healing.hpp"
 #include "tilewright/result.hpp"
 
 namespace tilewright {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "search/solutions.hpp"
+#include "search/search.hpp"
 #include "search/strategy.hpp"
 
 namespace tilewright {

@@ -104,8 +104,6 @@ class AreaOfWorld final : public Strategy {
   [[nodiscard]] std::vector<Tile> tiles() const override { return tiles_; }
   [[nodiscard]] std::vector<Origin> origins() const override { return origins_; }
   [[nodiscard]] Bitset options(Cell /*cell*/) const override { return {}; }
-  [[nodiscard]] std::vector<Cell> conflicts() const override { return {}; }
-  [[nodiscard]] bool bounded() const override { return true; }
 
  private:
   const EndlessWorld& endless_;

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "run/source.hpp"
-#include "search/world.hpp"
+#include "search/world/world.hpp"
 #include "tilewright/input.hpp"
 #include "tilewright/patience.hpp"
 

@@ -1,16 +1,21 @@
+// Search::run takes the strategies in turn. The usual one is a Portfolio, which restarts the Solver
+// with one tactic after another.
 #include "search/search.hpp"
 
-#include <algorithm>
-#include <utility>
-
-#include "base/random.hpp"
-#include "search/polishing.hpp"
+#include "search/healing/healing.hpp"
+#include "search/portfolio.hpp"
 #include "search/stages.hpp"
 #include "search/variety.hpp"
-#include "solver/tables.hpp"
 
 namespace tilewright {
 namespace {
+
+/// A stall is looked for at fixed counts of work, so that pauses cannot move it.
+constexpr std::uint64_t check_interval = 1024;
+/// The first pass of so many over the map may take longer than a stall does.
+constexpr std::size_t many_constraints = 256;
+/// Patience stops doubling before it could overflow.
+constexpr int most_doublings = 24;
 
 /// Without a time limit: some ten seconds, and enough to solve the map many times over.
 std::uint64_t default_budget(const Problem& problem) {
@@ -28,160 +33,77 @@ Prepared::Prepared(Problem from, Instructions instructions)
 Prepared::Prepared(Problem from, std::shared_ptr<const Tables> made)
     : problem(std::move(from)), tables(std::move(made)) {}
 
-struct Search::State {
-  /// Moves on to the next stage that applies, if there is one.
-  bool advance() {
-    while (next_stage < stages.size()) {
-      std::unique_ptr<Strategy> next =
-          stages[next_stage](derive_seed(asked.seed, next_stage), earlier);
-      ++next_stage;
-      if (!next) continue;
-      if (strategy) {
-        add_effort(earlier, strategy->counts());
-        ++earlier.restarts;
-        // They describe a map that is being thrown away.
-        earlier.blocks = earlier.background_blocks = 0;
-      }
-      strategy = std::move(next);
-      strategy->watch(watcher);
-      return true;
-    }
-    return false;
-  }
-
-  /// Moves on from the first solution to polishing it, if there are preferences for it to meet.
-  bool advance_to_polish() {
-    if (preferences == nullptr) return false;
-    std::unique_ptr<Strategy> next = polish(*prepared, *std::exchange(preferences, nullptr),
-                                            *strategy, derive_seed(asked.seed, stages.size()));
-    if (!next) return false;
-    add_effort(earlier, strategy->counts());
-    strategy = std::move(next);
-    return true;
-  }
-
-  /// Moves on from a solution of one tile to looking for a better one, unless it will do.
-  bool advance_to_vary() {
-    if (!std::exchange(wants_variety, false)) return false;
-    blank = unexpected_blank(prepared->problem, strategy->tiles());
-    if (!blank) return false;
-    std::unique_ptr<Strategy> next = vary(*prepared, asked, *strategy, *blank);
-    add_effort(earlier, strategy->counts());
-    strategy = std::move(next);
-    next_stage = stages.size();
-    return true;
-  }
-
-  const Prepared* prepared = nullptr;
-  const Preferences* preferences = nullptr;
-  std::function<void(Cell)> watcher;
-  std::vector<Stage> stages;
-  SearchOptions asked;
-  std::uint64_t slice = UINT32_MAX;
-  std::uint64_t budget = 0;
-  std::uint64_t max_choices = UINT64_MAX;
-
-  std::size_t next_stage = 0;
-  std::unique_ptr<Strategy> strategy;
-  Counts earlier;
-  Status status = Status::running;
-  bool wants_variety = false;
-  std::optional<Tile> blank;
-  Bitset options;
-};
-
 Search::Search(const Prepared& prepared, const SearchOptions& options,
                const Preferences* preferences)
-    : state_(std::make_unique<State>()) {
-  state_->prepared = &prepared;
-  state_->preferences = preferences;
-  state_->stages = stages_for(prepared, options, preferences);
-  state_->asked = options;
-  state_->wants_variety = prepared.problem.variety != Variety::any && preferences == nullptr;
-  state_->slice = work_for_seconds(*prepared.problem.rules, 1) / 100;
-  state_->budget = options.time_limit ? UINT64_MAX : default_budget(prepared.problem);
-  state_->max_choices = options.max_choices.value_or(UINT64_MAX);
-  state_->advance();
+    : prepared_(&prepared),
+      preferences_(preferences),
+      options_(options),
+      longest_step_(work_for_seconds(*prepared.problem.rules, 1) / 100),
+      budget_(options.time_limit ? UINT64_MAX : default_budget(prepared.problem)),
+      stages_(stages_for(prepared, options, preferences)),
+      may_improve_(true) {
+  begin_next_stage();
 }
 
-Search::Search(std::unique_ptr<Strategy> strategy) : state_(std::make_unique<State>()) {
-  state_->strategy = std::move(strategy);
-}
+Status Search::run(std::uint64_t work, bool may_choose) {
+  const std::uint64_t pause = counts().work + std::clamp<std::uint64_t>(work, 1, longest_step_);
+  const std::uint64_t max_choices = options_.max_choices.value_or(UINT64_MAX);
+  while (status_ == Status::running && counts().work < pause) {
+    const std::uint64_t budget = strategy_->bounded() ? UINT64_MAX : budget_;
+    const std::uint64_t until = std::max(std::min(pause, budget), earlier_.work + 1);
+    const Status status = strategy_->run(until - earlier_.work, may_choose ? max_choices : 0);
+    if (status == Status::gave_up && begin_next_stage()) continue;
+    if (status == Status::solved && begin_improving()) continue;
+    if (status != Status::running) return status_ = status;
 
-Search::Search(Search&&) noexcept = default;
-Search& Search::operator=(Search&&) noexcept = default;
-Search::~Search() = default;
-
-Status Search::step(std::uint64_t work) {
-  return go_on(work, true);
-}
-
-Status Search::settle(std::uint64_t work) {
-  return go_on(work, false);
-}
-
-void Search::watch(std::function<void(Cell)> watcher) {
-  state_->watcher = std::move(watcher);
-  state_->strategy->watch(state_->watcher);
-}
-
-Status Search::go_on(std::uint64_t work, bool choosing) {
-  State& state = *state_;
-  const std::uint64_t pause = counts().work + std::clamp<std::uint64_t>(work, 1, state.slice);
-  while (state.status == Status::running && counts().work < pause) {
-    Strategy& strategy = *state.strategy;
-    const std::uint64_t budget = strategy.bounded() ? UINT64_MAX : state.budget;
-    const std::uint64_t until = std::max(std::min(pause, budget), state.earlier.work + 1);
-    Status status = strategy.run(until - state.earlier.work, choosing ? state.max_choices : 0);
-    if (status == Status::gave_up) {
-      if (state.advance()) status = Status::running;
-    } else if (status == Status::solved) {
-      if (state.advance_to_polish() || state.advance_to_vary()) status = Status::running;
-    } else if (status == Status::running) {
-      const Counts now = strategy.counts();
-      const bool waits = now.work < until - state.earlier.work;
-      if (waits && now.choices >= state.max_choices) status = Status::stopped;
-      if (counts().work >= budget) status = Status::gave_up;
-      if (waits && !choosing && status == Status::running) break;
-    }
-    state.status = status;
+    const Counts now = counts();
+    if (now.work >= budget) return status_ = Status::gave_up;
+    const bool waits_to_choose = now.work < until;
+    if (waits_to_choose && now.choices >= max_choices) return status_ = Status::stopped;
+    if (waits_to_choose && !may_choose) break;
   }
-  return state.status;
+  return status_;
 }
 
-Status Search::status() const {
-  return state_->status;
+/// Returns false if no further stage applies.
+bool Search::begin_next_stage() {
+  const bool is_restart = strategy_ != nullptr;
+  while (next_stage_ < stages_.size()) {
+    const std::uint64_t seed = derive_seed(options_.seed, next_stage_);
+    if (!switch_to(stages_[next_stage_++](seed, earlier_))) continue;
+    if (is_restart) ++earlier_.restarts;
+    // They describe a map that is being thrown away.
+    earlier_.blocks = earlier_.background_blocks = 0;
+    return true;
+  }
+  return false;
+}
+
+/// The first solution may break more preferences than it must, or be blank. Returns false if it
+/// will do.
+bool Search::begin_improving() {
+  if (!std::exchange(may_improve_, false)) return false;
+  const std::uint64_t seed = derive_seed(options_.seed, stages_.size());
+  next_stage_ = stages_.size();
+  if (preferences_ != nullptr)
+    return switch_to(break_fewer_preferences(*prepared_, *preferences_, *strategy_, seed));
+  if (prepared_->problem.variety == Variety::any) return false;
+  blank_ = unexpected_blank(prepared_->problem, tiles());
+  return blank_ && switch_to(seek_variety(*prepared_, options_, *strategy_, *blank_));
+}
+
+bool Search::switch_to(std::unique_ptr<Strategy> next) {
+  if (!next) return false;
+  if (strategy_) add_effort(earlier_, strategy_->counts());
+  strategy_ = std::move(next);
+  strategy_->watch(watcher_);
+  return true;
 }
 
 Counts Search::counts() const {
-  Counts counts = state_->strategy->counts();
-  add_effort(counts, state_->earlier);
+  Counts counts = strategy_->counts();
+  add_effort(counts, earlier_);
   return counts;
-}
-
-Tactic Search::tactic() const {
-  return state_->strategy->tactic();
-}
-
-double Search::progress() const {
-  return state_->strategy->progress();
-}
-
-std::vector<Tile> Search::tiles() const {
-  return state_->strategy->tiles();
-}
-
-std::vector<Origin> Search::origins() const {
-  return state_->strategy->origins();
-}
-
-std::optional<Tile> Search::blank() const {
-  return state_->blank;
-}
-
-Bits Search::options(Cell cell) const {
-  state_->options = state_->strategy->options(cell);
-  return state_->options;
 }
 
 std::optional<Cell> Search::conflict() const {
@@ -189,8 +111,72 @@ std::optional<Cell> Search::conflict() const {
   return cells.empty() ? std::nullopt : std::optional(cells.back());
 }
 
-std::vector<Cell> Search::conflicts() const {
-  return state_->strategy->conflicts();
+Portfolio::Portfolio(const Problem& problem, const Tables& tables, std::vector<Tactic> tactics,
+                     std::uint64_t seed, int rounds)
+    : tactics_(std::move(tactics)), solver_(problem, tables, tactics_[0], seed), rounds_(rounds) {
+  solver_.allow_laziness();
+  solver_.watch([this](const Wave&, Cell cell) {
+    remember_conflict(cell);
+    tell_of_conflict(cell);
+  });
+}
+
+Status Portfolio::run(std::uint64_t work, std::uint64_t choices) {
+  while (status_ == Status::running && wave().work() < work) {
+    const std::uint64_t pause = std::min(work, next_check_);
+    status_ = solver_.run(pause, choices);
+    if (wave().work() < pause) break;
+    if (status_ == Status::running && wave().work() >= next_check_) {
+      if (has_stalled()) status_ = restart();
+      next_check_ = wave().work() + check_interval;
+    }
+  }
+  return status_;
+}
+
+/// A tactic has stalled if it has long decided no more cells than before, or if it has taken back
+/// several times as many as it ever had.
+bool Portfolio::has_stalled() {
+  const bool has_no_rival = !wave().lazy() && tactics_.size() == 1 && rounds_ == endless_rounds;
+  if (has_no_rival || solver_.refining()) return false;
+  const Counts now = counts();
+  if (solver_.starting() || solver_.decided() > most_decided_) {
+    most_decided_ = solver_.decided();
+    work_at_most_decided_ = now.work;
+  }
+  if (now.contradictions == at_restart_.contradictions &&
+      wave().problem().constraints.size() >= many_constraints) {
+    return false;
+  }
+  const int doublings = std::min(round_, most_doublings);
+  // One repair may cost a constraint a pass over the whole map.
+  const std::uint64_t idle_work = (65'536 + 64 * wave().cells()) << doublings;
+  if (now.work - work_at_most_decided_ > idle_work) return true;
+
+  const std::uint64_t cells_to_lose = (2048 + 3 * most_decided_) << doublings;
+  constexpr std::uint64_t cells_in_a_backtrack = 8;
+  constexpr std::uint64_t restarts_to_lose = 4;
+  switch (tactic().on_conflict) {
+    case OnConflict::repair:
+      return solver_.reopened() > cells_to_lose;
+    case OnConflict::backtrack:
+      return (now.backtracks - at_restart_.backtracks) * cells_in_a_backtrack > cells_to_lose;
+    default:
+      return now.restarts - at_restart_.restarts > restarts_to_lose << doublings;
+  }
+}
+
+/// A lazy wave may itself be why a tactic has stalled, so that tactic gets another turn.
+Status Portfolio::restart() {
+  if (!wave().lazy()) {
+    turn_ = (turn_ + 1) % tactics_.size();
+    if (turn_ == 0 && ++round_ == rounds_) return Status::gave_up;
+  }
+  solver_.restart(tactics_[turn_]);
+  at_restart_ = counts();
+  most_decided_ = 0;
+  work_at_most_decided_ = at_restart_.work;
+  return Status::running;
 }
 
 }  // namespace tilewright

@@ -1,15 +1,12 @@
 #include "search/stages.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "base/fail.hpp"
 #include "base/filled.hpp"
-#include "search/ladder.hpp"
-#include "search/layout.hpp"
-#include "search/mending.hpp"
-#include "search/room.hpp"
-#include "solver/exemplar.hpp"
+#include "base/limits.hpp"
+#include "search/blocks/sweep.hpp"
+#include "search/healing/healing.hpp"
+#include "search/portfolio.hpp"
+#include "solver/likeness/exemplar.hpp"
 
 namespace tilewright {
 namespace {
@@ -19,91 +16,27 @@ constexpr std::size_t whole_grid_cells = 1 << 17;
 /// Below this, a map is hardly more than a few blocks.
 constexpr std::size_t few_blocks_cells = 1 << 13;
 constexpr int rounds_before_blocks = 3;
-constexpr int growths = 3;
+constexpr int block_growths = 3;
 
-/// The zones of the cells at one x and y, away from the edges and the middle, where pins tend to
-/// be.
-std::vector<Zone> typical_column(const Problem& problem) {
-  const Shape& shape = problem.topology.lattice()->shape;
-  std::vector<Zone> column;
-  for (std::size_t cell = shape.index({shape.size[0] / 3, shape.size[1] / 3, 0, 0});
-       cell < shape.cells(); cell += shape.stride(2)) {
-    column.push_back(problem.zone(static_cast<Cell>(cell)));
-  }
-  return column;
+/// The domains, a trail of several changes for each, the tables that order cells, and what each
+/// constraint keeps for a cell.
+std::uint64_t wave_bytes(const Rules& rules, const Workload& workload) {
+  const std::uint64_t domains = 8 * sizeof(Word) * words_for(rules.tiles());
+  return workload.cells * (32 + domains + 16 * workload.constraints);
 }
 
-/// Makes the stages of one search.
-struct Stager {
-  const Prepared& prepared;
-  const SearchOptions& options;
-
-  [[nodiscard]] const Lattice& lattice() const { return *prepared.problem.topology.lattice(); }
-
-  [[nodiscard]] Stage whole(std::vector<Tactic> rungs, int rounds) const {
-    return [&prepared = prepared, rungs = std::move(rungs), rounds](std::uint64_t seed, Counts&) {
-      return std::make_unique<Ladder>(prepared.problem, *prepared.tables, rungs, seed, rounds);
-    };
-  }
-
-  [[nodiscard]] SweepPlan plan(OnConflict name, bool trial) const {
-    // A block that is closed on all sides is harder than one with two sides free.
-    const bool small = name == OnConflict::blocks && lattice().shape.dims <= 2;
-    SweepPlan plan = plan_sweep(lattice(), options, small ? 1024 : 4096);
-    require_room_for_block(*prepared.problem.rules, Shape{max_dims, plan.block}.cells());
-    plan.growths = growths;
-    plan.name = name;
-    plan.trial = trial;
-    return plan;
-  }
-
-  [[nodiscard]] Stage nested(bool trial) const {
-    return [&prepared = prepared, plan = plan(OnConflict::nested, trial)](std::uint64_t seed,
-                                                                          Counts&) {
-      Canvas empty(filled(prepared.problem.topology.cells(), no_tile));
-      return std::make_unique<Sweep>(prepared.problem, *prepared.tables, std::move(empty), plan,
-                                     seed);
-    };
-  }
-
-  /// It applies only if there is a background, and in a trial only a lively one.
-  [[nodiscard]] Stage blocks(bool trial) const {
-    return [&prepared = prepared, plan = plan(OnConflict::blocks, trial)](
-               std::uint64_t seed, Counts& counts) -> std::unique_ptr<Strategy> {
-      const Problem& problem = prepared.problem;
-      FoundBackground found{prepared.background, problem.rules->tiles()};
-      if (!found.background) {
-        found = find_background(
-            problem.rules, *prepared.tables, *problem.topology.lattice(), typical_column(problem),
-            plan.trial ? 8 * problem.topology.cells() : work_for_seconds(*problem.rules, 1));
-      }
-      counts.work += found.work;
-      if (!found.background || (plan.trial && 4 * found.liveliness < problem.rules->tiles()))
-        return nullptr;
-      return std::make_unique<Sweep>(problem, *prepared.tables,
-                                     Canvas(lay_background(*found.background, problem)), plan,
-                                     seed);
-    };
-  }
-};
-
-/// Patches of a busy sample that are laid here and there enclose holes which nothing fills.
-bool grows_best_in_rings(const Problem& problem) {
-  const Exemplar* exemplar = problem.likeness.exemplar.get();
-  return exemplar != nullptr && !exemplar->has_background() && problem.is_uniform() &&
-         problem.topology.lattice()->wrap == Axes{};
-}
-
-void put_rings_first(std::vector<Tactic>& rungs) {
-  const auto rings = std::ranges::find(rungs, Order::ring, &Tactic::order);
-  if (rings != rungs.end()) std::rotate(rungs.begin(), rings, rings + 1);
+void require_one_wave(const Rules& rules, const Workload& workload, std::string_view advice) {
+  const std::uint64_t bytes = wave_bytes(rules, workload);
+  if (bytes <= limits::memory_bytes) return;
+  fail("size", "this search would need about {} GiB of memory, and the limit is {} GiB; {}",
+       (bytes >> 30) + 1, limits::memory_bytes >> 30, advice);
 }
 
 /// Copying keeps about half as much again for each cell, and for a margin round them.
 std::uint64_t cells_in_memory(const Problem& problem) {
   const std::uint64_t cells = problem.topology.cells();
   if (!problem.likeness.exemplar) return cells;
-  return cells + with_sight(problem.topology.lattice()->shape).cells() / 2;
+  return cells + with_margin(problem.topology.lattice()->shape).cells() / 2;
 }
 
 void check_options(const Problem& problem, const SearchOptions& options) {
@@ -115,57 +48,140 @@ void check_options(const Problem& problem, const SearchOptions& options) {
   }
 }
 
+bool is_in_blocks(OnConflict policy) {
+  return policy == OnConflict::blocks || policy == OnConflict::nested;
+}
+
+std::vector<Tactic> whole_map_tactics(const Problem& problem, const SearchOptions& options) {
+  const OnConflict policy =
+      is_in_blocks(options.on_conflict) ? OnConflict::automatic : options.on_conflict;
+  std::vector<Tactic> tactics =
+      tactics_for({options.order, options.scan, policy}, problem.topology);
+  // Patches of a busy sample that are laid here and there enclose holes which nothing fills.
+  const Exemplar* exemplar = problem.likeness.exemplar.get();
+  if (exemplar != nullptr && !exemplar->has_background() && problem.is_uniform() &&
+      problem.topology.lattice()->wrap == Axes{}) {
+    const auto rings = std::ranges::find(tactics, Order::ring, &Tactic::order);
+    if (rings != tactics.end()) std::rotate(tactics.begin(), rings, rings + 1);
+  }
+  return tactics;
+}
+
+SearchStage whole_map(const Prepared& prepared, std::vector<Tactic> tactics, int rounds) {
+  return [&prepared, tactics = std::move(tactics), rounds](std::uint64_t seed, Counts&) {
+    return std::make_unique<Portfolio>(prepared.problem, *prepared.tables, tactics, seed, rounds);
+  };
+}
+
+/// The cells at one x and y, away from the edges and the middle, where pins tend to be.
+Column typical_column(const Problem& problem) {
+  Column column{problem.rules, *problem.topology.lattice()};
+  const Shape& shape = column.lattice.shape;
+  for (std::size_t cell = shape.index({shape.size[0] / 3, shape.size[1] / 3, 0, 0});
+       cell < shape.cells(); cell += shape.stride(2)) {
+    column.zones.push_back(problem.zone(static_cast<Cell>(cell)));
+  }
+  return column;
+}
+
+/// A trial spends little on the search, and takes only one that admits a quarter of the tiles.
+std::optional<Background> background_for(const Prepared& prepared, bool trial, Counts& counts) {
+  if (prepared.background) return prepared.background;
+  const Problem& problem = prepared.problem;
+  const std::uint64_t budget =
+      trial ? 8 * problem.topology.cells() : work_for_seconds(*problem.rules, 1);
+  FoundBackground found = find_background(typical_column(problem), *prepared.tables, budget);
+  counts.work += found.work;
+  if (trial && 4 * found.liveliness < problem.rules->tiles()) return std::nullopt;
+  return std::move(found.background);
+}
+
+/// `nested` starts from an empty map. `blocks` starts from a background, and so may not apply.
+SearchStage in_blocks(const Prepared& prepared, const SearchOptions& options, OnConflict policy,
+                      bool trial) {
+  const Problem& problem = prepared.problem;
+  const Lattice& lattice = *problem.topology.lattice();
+  // A block that is closed on all sides is harder than one with two sides free.
+  const bool small = policy == OnConflict::blocks && lattice.shape.dims <= 2;
+  SweepPlan plan = plan_sweep(lattice, options, small ? 1024 : 4096);
+  require_one_wave(*problem.rules, {Shape{max_dims, plan.block}.cells()}, "choose smaller blocks");
+  plan.growths = block_growths;
+  plan.policy = policy;
+  plan.trial = trial;
+  return [&, plan](std::uint64_t seed, Counts& counts) -> std::unique_ptr<Strategy> {
+    Assignment start;
+    if (plan.policy == OnConflict::nested) {
+      start.tiles = filled(problem.topology.cells(), no_tile);
+    } else if (const auto background = background_for(prepared, plan.trial, counts)) {
+      start.tiles = lay_background(*background, problem);
+    } else {
+      return nullptr;
+    }
+    return begin_sweep(problem, *prepared.tables, std::move(start), plan, seed);
+  };
+}
+
 }  // namespace
 
-std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& options,
-                              const Preferences* preferences) {
+std::vector<SearchStage> stages_for(const Prepared& prepared, const SearchOptions& options,
+                                    const Preferences* preferences) {
+  using enum OnConflict;
+  constexpr bool as_trial = true;
   const Problem& problem = prepared.problem;
   check_options(problem, options);
-  const Stager stage{prepared, options};
   const OnConflict policy = options.on_conflict;
-  const bool in_blocks = policy == OnConflict::blocks || policy == OnConflict::nested;
-  std::vector<Tactic> rungs = rungs_for(
-      {options.order, options.scan, in_blocks ? OnConflict::automatic : policy}, problem.topology);
-  if (grows_best_in_rings(problem)) put_rings_first(rungs);
-  const std::size_t cells = problem.topology.cells();
-  const bool indivisible = problem.topology.lattice() == nullptr ||
-                           !std::ranges::all_of(problem.constraints, &ConstraintMaker::soft);
-  require_room(*problem.rules,
-               {cells_in_memory(problem), policy, indivisible, preferences != nullptr});
+  const Lattice* lattice = problem.topology.lattice();
+  const bool indivisible = lattice == nullptr || problem.has_hard_constraints();
+  const Workload workload{cells_in_memory(problem), policy, indivisible, preferences != nullptr};
+  require_memory(*problem.rules, workload);
 
-  if (preferences != nullptr) {
-    // A wish that cannot be granted is a contradiction, and no reason to stop or to start again.
-    const std::vector<Tactic> patient =
-        rungs_for({options.order, options.scan, OnConflict::automatic}, problem.topology);
-    std::vector<Stage> stages = mending_stages(prepared, *preferences, patient);
-    for (Stage& afresh : stages_for(prepared, options)) stages.push_back(std::move(afresh));
+  std::vector<SearchStage> stages;
+  if (preferences != nullptr) stages = healing_stages(prepared, *preferences, options);
+  const auto add_sweep = [&](OnConflict kind, bool trial = false) {
+    stages.push_back(in_blocks(prepared, options, kind, trial));
+  };
+  std::vector<Tactic> tactics = whole_map_tactics(problem, options);
+  if (indivisible || (policy != automatic && !is_in_blocks(policy))) {
+    stages.push_back(whole_map(prepared, tactics, endless_rounds));
     return stages;
   }
-  if (indivisible || (!in_blocks && policy != OnConflict::automatic)) {
-    return {stage.whole(rungs, endless_rounds)};
-  }
 
-  const bool fits = fits_one_wave(*problem.rules, cells_in_memory(problem));
-  std::vector<Stage> stages;
-  if (policy == OnConflict::blocks || (policy == OnConflict::automatic && prepared.background)) {
-    stages = {stage.blocks(false), stage.nested(false)};
-  } else if (policy == OnConflict::nested) {
-    stages = {stage.nested(false), stage.blocks(false)};
-  } else if (cells > whole_grid_cells || !options.block.empty()) {
-    stages = {stage.nested(true), stage.blocks(true), stage.nested(false)};
-    if (fits) stages.push_back(stage.whole(rungs, 1));
-    stages.push_back(stage.blocks(false));
+  const bool fits = wave_bytes(*problem.rules, workload) <= limits::memory_bytes;
+  if (policy == blocks || (policy == automatic && prepared.background)) {
+    add_sweep(blocks);
+    add_sweep(nested);
+  } else if (policy == nested) {
+    add_sweep(nested);
+    add_sweep(blocks);
+  } else if (problem.topology.cells() > whole_grid_cells || !options.block.empty()) {
+    add_sweep(nested, as_trial);
+    add_sweep(blocks, as_trial);
+    add_sweep(nested);
+    if (fits) stages.push_back(whole_map(prepared, tactics, 1));
+    add_sweep(blocks);
   } else {
-    // Blocks keep the look of the first rung, which the others do not.
-    if (cells > few_blocks_cells && stage.lattice().shape.dims <= 2) {
-      stages = {stage.whole({rungs.front()}, 1), stage.blocks(true)};
-      std::ranges::rotate(rungs, rungs.begin() + 1);
+    // Blocks keep the look of the first tactic, which the other tactics do not.
+    if (problem.topology.cells() > few_blocks_cells && lattice->shape.dims <= 2) {
+      stages.push_back(whole_map(prepared, {tactics.front()}, 1));
+      add_sweep(blocks, as_trial);
+      std::ranges::rotate(tactics, tactics.begin() + 1);
     }
-    stages.push_back(stage.whole(rungs, rounds_before_blocks));
-    stages.push_back(stage.blocks(false));
+    stages.push_back(whole_map(prepared, tactics, rounds_before_blocks));
+    add_sweep(blocks);
   }
-  if (fits) stages.push_back(stage.whole(rungs, endless_rounds));
+  if (fits) stages.push_back(whole_map(prepared, tactics, endless_rounds));
   return stages;
+}
+
+void require_memory(const Rules& rules, const Workload& workload) {
+  if (workload.healing) {
+    require_one_wave(rules, workload, "heal a part of the map at a time");
+  } else if (workload.indivisible) {
+    require_one_wave(rules, workload,
+                     "a graph, or a constraint on the whole map, cannot be solved in blocks");
+  } else if (workload.policy != OnConflict::automatic && !is_in_blocks(workload.policy)) {
+    require_one_wave(rules, workload, "the policies auto, nested and blocks need far less");
+  }
 }
 
 }  // namespace tilewright

@@ -1,21 +1,28 @@
-// Which strategies a search tries, and in what order.
+// Which strategies a search tries and in what order, as far as they fit in memory.
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <vector>
-
 #include "search/search.hpp"
-#include "search/strategy.hpp"
 
 namespace tilewright {
 
-/// Makes a strategy, or null if it turns out not to apply. Its own effort is added to the counts.
-using Stage = std::function<std::unique_ptr<Strategy>(std::uint64_t seed, Counts&)>;
-
 /// At least one applies. Throws an InputError for options that do not suit the problem,
 /// or if no strategy would fit in memory.
-std::vector<Stage> stages_for(const Prepared& prepared, const SearchOptions& options,
-                              const Preferences* preferences = nullptr);
+std::vector<SearchStage> stages_for(const Prepared& prepared, const SearchOptions& options,
+                                    const Preferences* preferences = nullptr);
+
+/// What decides how many of a map's cells a search must hold at once.
+struct Workload {
+  std::uint64_t cells = 0;
+  OnConflict policy = OnConflict::automatic;
+  /// It is a graph, or has a constraint on the whole map.
+  bool indivisible = false;
+  bool healing = false;
+  /// Those on the whole map, each of which keeps some bytes for every cell.
+  std::uint64_t constraints = 0;
+};
+
+/// Throws an InputError if the map cannot be solved in blocks, and is too large for one wave. The
+/// estimate needs nothing to be built for each cell.
+void require_memory(const Rules& rules, const Workload& workload);
 
 }  // namespace tilewright

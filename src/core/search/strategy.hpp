@@ -1,11 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <iterator>
-#include <utility>
-#include <vector>
-
 #include "solver/problem.hpp"
 #include "tilewright/search.hpp"
 
@@ -23,17 +17,16 @@ class Strategy {
   /// Where it pauses never changes what follows.
   virtual Status run(std::uint64_t work, std::uint64_t choices) = 0;
 
+  // Search describes these.
   [[nodiscard]] virtual Counts counts() const = 0;
   [[nodiscard]] virtual Tactic tactic() const = 0;
   [[nodiscard]] virtual double progress() const = 0;
   [[nodiscard]] virtual std::vector<Tile> tiles() const = 0;
-  /// Empty without an exemplar.
   [[nodiscard]] virtual std::vector<Origin> origins() const = 0;
   [[nodiscard]] virtual Bitset options(Cell cell) const = 0;
-  /// The cells that ran out of tiles most lately, oldest first.
-  [[nodiscard]] virtual std::vector<Cell> conflicts() const = 0;
+  [[nodiscard]] std::vector<Cell> conflicts() const { return conflicts_; }
   /// Whether it comes to an end by itself, in work that is proportional to the cells.
-  [[nodiscard]] virtual bool bounded() const = 0;
+  [[nodiscard]] virtual bool bounded() const { return true; }
 
   /// `watcher` hears of every cell that runs out of tiles, on the thread that calls `run`.
   void watch(std::function<void(Cell)> watcher) { watcher_ = std::move(watcher); }
@@ -42,17 +35,27 @@ class Strategy {
   void tell_of_conflict(Cell cell) const {
     if (watcher_) watcher_(cell);
   }
+  void remember_conflict(Cell cell) {
+    constexpr int kept = 4096;
+    if (std::ssize(conflicts_) == 2 * kept)
+      conflicts_.erase(conflicts_.begin(), conflicts_.begin() + kept);
+    conflicts_.push_back(cell);
+  }
 
  private:
   std::function<void(Cell)> watcher_;
+  std::vector<Cell> conflicts_;
 };
 
-inline void note_conflict(std::vector<Cell>& conflicts, Cell cell) {
-  constexpr std::ptrdiff_t kept = 4096;
-  if (std::ssize(conflicts) == 2 * kept)
-    conflicts.erase(conflicts.begin(), conflicts.begin() + kept);
-  conflicts.push_back(cell);
-}
+/// Makes a strategy, or null if it turns out not to apply. Its own effort is added to the counts.
+using SearchStage = std::function<std::unique_ptr<Strategy>(std::uint64_t seed, Counts&)>;
+
+/// What the cells of a map hold.
+struct Assignment {
+  std::vector<Tile> tiles;  ///< no_tile where undecided
+  /// Where each was copied from. Empty without an exemplar.
+  std::vector<Origin> origins;
+};
 
 /// The work that a desktop processor does in about this long. It depends on the rules alone.
 inline std::uint64_t work_for_seconds(const Rules& rules, std::uint64_t seconds) {

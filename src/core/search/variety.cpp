@@ -1,10 +1,7 @@
 #include "search/variety.hpp"
 
-#include <utility>
-#include <vector>
-
 #include "base/random.hpp"
-#include "solver/exemplar.hpp"
+#include "solver/likeness/exemplar.hpp"
 
 namespace tilewright {
 namespace {
@@ -18,15 +15,16 @@ constexpr int random_tries = 4;
 constexpr double trace_in = 8;
 constexpr double constrained_trace_in = 50;
 
-std::size_t zone_number(const Problem& problem, Cell cell) {
-  return problem.zone_of.empty() ? 0 : problem.zone_of[cell];
-}
-
-double share_in(const Problem& problem, const Zone& zone, Tile tile) {
-  const std::vector<std::uint32_t>& weights = problem.weights_in(zone);
-  std::uint64_t all = 0;
-  for_each_member(zone.allowed, [&](std::size_t other) { all += weights[other]; });
-  return all == 0 ? 1 : static_cast<double>(weights[tile]) / static_cast<double>(all);
+/// For each zone, the chance that a draw by the weights gives the tile.
+std::vector<double> shares_of(const Problem& problem, Tile tile) {
+  std::vector<double> shares;
+  for (const Zone& zone : problem.zones) {
+    const std::vector<std::uint32_t>& weights = problem.weights_in(zone);
+    std::uint64_t all = 0;
+    for_each_member(zone.allowed, [&](std::size_t other) { all += weights[other]; });
+    shares.push_back(all == 0 ? 1 : weights[tile] / static_cast<double>(all));
+  }
+  return shares;
 }
 
 /// Less content than one sample has, and a small part of what is due in the cells that were free.
@@ -39,20 +37,19 @@ bool has_only_a_trace(const Problem& problem, std::span<const Tile> tiles) {
     content += tiles[cell] != plain && !problem.topology.absent(cell) ? 1 : 0;
     if (content >= exemplar.content()) return false;
   }
-  std::vector<double> shares;
-  for (const Zone& zone : problem.zones) shares.push_back(1 - share_in(problem, zone, plain));
+  const std::vector<double> shares = shares_of(problem, plain);
   double due = 0;
   for (Cell cell = 0; cell < tiles.size(); ++cell) {
-    if (problem.fixed_tile(cell) == no_tile) due += shares[zone_number(problem, cell)];
+    if (problem.fixed_tile(cell) == no_tile) due += 1 - shares[problem.zone_number(cell)];
   }
   const bool is_free = problem.is_uniform() && problem.constraints.empty();
   return (content + 1) * (is_free ? trace_in : constrained_trace_in) < due;
 }
 
 /// Each try is a new search, in which one cell may hold none of the tiles that have filled a map.
-class Varying final : public Strategy {
+class VarietySearch final : public Strategy {
  public:
-  Varying(const Prepared& prepared, SearchOptions options, const Strategy& solved, Tile blank)
+  VarietySearch(const Prepared& prepared, SearchOptions options, const Strategy& solved, Tile blank)
       : prepared_(prepared),
         options_(std::move(options)),
         blanks_(prepared.problem.rules->tiles()),
@@ -93,13 +90,8 @@ class Varying final : public Strategy {
     return search_ ? search_->origins() : first_.origins;
   }
   [[nodiscard]] Bitset options(Cell cell) const override {
-    if (search_) return Bitset(search_->options(cell));
-    Bitset only(prepared_.problem.rules->tiles());
-    only.insert(first_.tiles[cell]);
-    return only;
+    return search_ ? Bitset(search_->options(cell)) : prepared_.problem.only(first_.tiles[cell]);
   }
-  [[nodiscard]] std::vector<Cell> conflicts() const override { return {}; }
-  [[nodiscard]] bool bounded() const override { return true; }
 
  private:
   static constexpr std::uint64_t step_work = 1 << 14;
@@ -176,19 +168,17 @@ std::optional<Tile> unexpected_blank(const Problem& problem, std::span<const Til
     if (!has_only_a_trace(problem, tiles)) return std::nullopt;
     return problem.likeness.exemplar->traits().plain;
   }
-  std::vector<double> shares;
-  for (const Zone& zone : problem.zones) shares.push_back(share_in(problem, zone, *blank));
+  const std::vector<double> shares = shares_of(problem, *blank);
   double chance = 1;
   for (Cell cell = 0; cell < tiles.size() && chance >= least_chance; ++cell) {
-    if (problem.fixed_tile(cell) != no_tile) continue;
-    chance *= shares[zone_number(problem, cell)];
+    if (problem.fixed_tile(cell) == no_tile) chance *= shares[problem.zone_number(cell)];
   }
   return chance < least_chance ? blank : std::nullopt;
 }
 
-std::unique_ptr<Strategy> vary(const Prepared& prepared, const SearchOptions& options,
-                               const Strategy& solved, Tile blank) {
-  return std::make_unique<Varying>(prepared, options, solved, blank);
+std::unique_ptr<Strategy> seek_variety(const Prepared& prepared, const SearchOptions& options,
+                                       const Strategy& solved, Tile blank) {
+  return std::make_unique<VarietySearch>(prepared, options, solved, blank);
 }
 
 }  // namespace tilewright

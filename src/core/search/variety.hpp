@@ -1,12 +1,7 @@
 // A map of one tile is legal, and seldom what anyone asked for.
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <span>
-
 #include "search/search.hpp"
-#include "search/strategy.hpp"
 
 namespace tilewright {
 
@@ -18,7 +13,7 @@ std::optional<Tile> unexpected_blank(const Problem& problem, std::span<const Til
 
 /// Looks for a solution that holds more than the `blank` with which `solved` filled the map. If the
 /// problem turns out to allow no other, it ends with that map. `prepared` must outlive it.
-std::unique_ptr<Strategy> vary(const Prepared& prepared, const SearchOptions& options,
-                               const Strategy& solved, Tile blank);
+std::unique_ptr<Strategy> seek_variety(const Prepared& prepared, const SearchOptions& options,
+                                       const Strategy& solved, Tile blank);
 
 }  // namespace tilewright

@@ -1,10 +1,6 @@
 #include "solver/constraint_set.hpp"
 
-#include <algorithm>
 #include <numeric>
-#include <utility>
-
-#include "base/checkpoint.hpp"
 
 namespace tilewright {
 namespace {
@@ -65,15 +61,13 @@ std::optional<Cell> ConstraintSet::propagate(Wave& wave, std::span<const Cell> c
       conflict = member.constraint->propagate(wave, unheard, random);
     }
     wave.add_work(work_of_a_call);
-    if (&member == &members_.back()) forget_news();
+    if (&member == &members_.back()) {
+      news_.clear();
+      for (Member& each : members_) each.heard = 0;
+    }
     if (conflict || !wave.propagated()) return conflict;
   }
   return std::nullopt;
-}
-
-void ConstraintSet::forget_news() {
-  news_.clear();
-  for (Member& member : members_) member.heard = 0;
 }
 
 void ConstraintSet::weigh(const Wave& wave, Cell cell, std::span<Candidate> candidates) {

@@ -1,9 +1,6 @@
 // Runs a problem's constraints together.
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "solver/constraint.hpp"
 
 namespace tilewright {
@@ -32,7 +29,6 @@ class ConstraintSet {
 
   void list_sleepers(std::size_t tiles);
   void wake(const Wave& wave, std::span<const Cell> changed);
-  void forget_news();
 
   std::vector<Member> members_;
   /// The changes since all the members last had their turn.

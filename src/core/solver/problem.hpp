@@ -1,13 +1,7 @@
 // What every kind of input compiles to.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <memory>
-#include <vector>
-
-#include "base/bitset.hpp"
-#include "solver/likeness.hpp"
+#include "solver/likeness/likeness.hpp"
 #include "solver/rules.hpp"
 #include "topology/topology.hpp"
 
@@ -56,9 +50,13 @@ struct Problem {
   [[nodiscard]] bool is_uniform() const {
     return zone_of.empty() && fixed.empty() && !topology.has_absent();
   }
-  [[nodiscard]] const Zone& zone(Cell cell) const {
-    return zones[zone_of.empty() ? 0 : zone_of[cell]];
+  [[nodiscard]] bool has_hard_constraints() const {
+    return !std::ranges::all_of(constraints, &ConstraintMaker::soft);
   }
+  [[nodiscard]] std::size_t zone_number(Cell cell) const {
+    return zone_of.empty() ? 0 : zone_of[cell];
+  }
+  [[nodiscard]] const Zone& zone(Cell cell) const { return zones[zone_number(cell)]; }
   [[nodiscard]] const std::vector<std::uint32_t>& weights_in(const Zone& zone) const {
     return zone.weights.empty() ? rules->weights : zone.weights;
   }
@@ -67,6 +65,27 @@ struct Problem {
     if (topology.absent(cell)) return 0;
     return fixed.empty() ? no_tile : fixed[cell];
   }
+  /// The domain of a cell that is decided.
+  [[nodiscard]] Bitset only(Tile tile) const {
+    Bitset domain(rules->tiles());
+    domain.insert(tile);
+    return domain;
+  }
+};
+
+/// What an endless world compiles to: a Problem without end along x and y.
+struct Terrain {
+  std::shared_ptr<const Rules> rules;
+  /// Of two or three dimensions. Its size and wrapping along x and y do not count.
+  Lattice lattice;
+  /// At least one.
+  std::vector<Zone> zones;
+  /// The zone of a cell, at any position and from any thread. If empty, all are in zone 0.
+  std::function<std::uint32_t(std::int64_t x, std::int64_t y, int z)> zone_at;
+  /// All soft.
+  std::vector<ConstraintMaker> constraints;
+  Likeness likeness;
+  Variety variety = Variety::any;
 };
 
 }  // namespace tilewright

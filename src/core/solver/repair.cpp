@@ -1,12 +1,5 @@
 #include "solver/repair.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <utility>
-
-#include "base/checkpoint.hpp"
-#include "solver/sequences.hpp"
-
 namespace tilewright {
 namespace {
 
@@ -76,27 +69,13 @@ void RepairWindows::gather(Cell centre, std::uint32_t radius) {
 
 /// The drains are the free edges. Without any, defects are gathered in the middle, to meet.
 void RepairWindows::measure_depths() {
-  constexpr std::uint16_t unreached = std::numeric_limits<std::uint16_t>::max();
-  std::vector<Cell> queue;
-  queue.reserve(wave_.cells());
-  for (Cell cell = 0; cell < wave_.cells(); ++cell) {
-    checkpoint_at_turn(cell);
-    if (on_free_edge(wave_, cell)) queue.push_back(cell);
-  }
-  has_free_edge_ = !queue.empty();
-  if (!has_free_edge_) queue.push_back(middle_cell(wave_.problem().topology));
-  depths_.assign(wave_.cells(), unreached);
-  for (const Cell cell : queue) depths_[cell] = 0;
-  for (std::size_t head = 0; head < queue.size(); ++head) {
-    checkpoint_at_turn(head);
-    const auto depth = static_cast<std::uint16_t>(depths_[queue[head]] + 1);
-    if (depth == unreached) break;
-    for_each_neighbour(wave_.stencils(), queue[head], [&](Cell cell, auto) {
-      if (depths_[cell] != unreached) return;
-      depths_[cell] = depth;
-      queue.push_back(cell);
-    });
-  }
+  const auto is_drain = [&](Cell cell) { return on_free_edge(wave_, cell); };
+  depths_ = distances_from<std::uint16_t>(wave_.stencils(), is_drain);
+  has_free_edge_ = std::ranges::find(depths_, 0) != depths_.end();
+  if (has_free_edge_) return;
+  const Cell middle = middle_cell(wave_.problem().topology);
+  depths_ =
+      distances_from<std::uint16_t>(wave_.stencils(), [&](Cell cell) { return cell == middle; });
 }
 
 Cell RepairWindows::toward_drain(Cell from, std::uint32_t steps, Random& random) const {

@@ -1,15 +1,10 @@
 // Where to reopen the wave after a contradiction.
 //
-// Many contradictions are defects that no window can mend, such as a hole round which an odd number
-// of pipes end. Solving the window again only moves the defect, until it meets another or leaves by
-// a free edge. Left to chance that takes the square of the distance, so a defect that has lasted is
-// pushed toward a drain.
+// Many contradictions are defects that no window can remove, such as a hole round which an odd
+// number of pipes end. Solving the window again only moves the defect, until it meets another or
+// leaves by a free edge. Left to chance that takes the square of the distance, so a defect that has
+// lasted is pushed toward a drain.
 #pragma once
-
-#include <cstdint>
-#include <optional>
-#include <span>
-#include <vector>
 
 #include "base/random.hpp"
 #include "solver/wave.hpp"

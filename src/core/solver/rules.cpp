@@ -1,6 +1,5 @@
 #include "solver/rules.hpp"
 
-#include <algorithm>
 #include <numeric>
 #include <string_view>
 #include <unordered_map>
@@ -38,10 +37,7 @@ Relation relation_of_lists(TileLists lists, std::span<const std::uint32_t> list_
 /// The same pairs from their other end. Tiles that the same sockets fit share a socket there.
 Relation reversed(const Relation& relation) {
   const std::size_t tiles = relation.socket.size();
-  TileLists holders(relation.fits.size());
-  for (std::size_t tile = 0; tile < tiles; ++tile) {
-    holders[relation.socket[tile]].push_back(static_cast<Tile>(tile));
-  }
+  const TileLists holders = relation.holders();
   TileLists fitted_by(tiles);
   for (std::size_t socket = 0; socket < holders.size(); ++socket) {
     checkpoint(relation.fits[socket].size());
@@ -84,6 +80,12 @@ Relation relation_of_labels(std::span<const std::uint32_t> near,
 }
 
 }  // namespace
+
+TileLists Relation::holders() const {
+  TileLists lists(fits.size());
+  for (Tile tile = 0; tile < socket.size(); ++tile) lists[socket[tile]].push_back(tile);
+  return lists;
+}
 
 void Rules::add_pairs(const BitMatrix& after) {
   TileLists lists(after.kinds());

@@ -1,10 +1,6 @@
 // Which tile may stand beside which. To the solver a pattern of the overlapping model is a tile.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <vector>
-
 #include "base/bit_matrix.hpp"
 
 namespace tilewright {
@@ -19,6 +15,8 @@ struct Relation {
   std::vector<std::vector<Tile>> fits;  ///< for each socket, ascending
 
   [[nodiscard]] const std::vector<Tile>& partners(Tile tile) const { return fits[socket[tile]]; }
+  /// For each socket, the tiles that have it.
+  [[nodiscard]] std::vector<std::vector<Tile>> holders() const;
 };
 
 struct Rules {

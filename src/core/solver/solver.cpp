@@ -1,14 +1,11 @@
 #include "solver/solver.hpp"
 
-#include <utility>
-
-#include "base/checkpoint.hpp"
-#include "solver/guide.hpp"
+#include "solver/likeness/guide.hpp"
 
 namespace tilewright {
 
 Solver::Solver(const Problem& problem, const Tables& tables, Tactic tactic, std::uint64_t seed)
-    : wave_(problem, tables), random_(seed), drawer_(*problem.rules), tactic_(tactic) {
+    : Backtracker(problem, tables, seed), tactic_(tactic) {
   if (problem.likeness.exemplar) guide_ = std::make_unique<Guide>(wave_);
   begin();
 }
@@ -22,11 +19,12 @@ Status Solver::run(std::uint64_t work, std::uint64_t choices) {
       if (counts_.choices >= choices) break;
       choose(next_lead());
     }
-    const std::optional<Cell> conflict = settle(work);
+    const std::optional<Cell> conflict =
+        propagate(work, [&](std::span<const Cell> changed) { note_changes(changed); });
     settled_ = !conflict && wave_.propagated();
     if (conflict) {
       recover(*conflict);
-    } else if (settled_ && agenda_.undecided() == 0 && !retouch()) {
+    } else if (settled_ && cell_order_.undecided() == 0 && !refine()) {
       status_ = Status::solved;
     }
   }
@@ -57,40 +55,14 @@ void Solver::begin() {
   reopened_ = 0;
 }
 
-/// Propagates the rules and the constraints until neither removes anything, or it is time to pause.
-std::optional<Cell> Solver::settle(std::uint64_t pause) {
-  refused_ = false;
-  do {
-    if (const auto conflict = wave_.propagate(pause)) return conflict;
-    if (!wave_.propagated()) break;
-    const std::span<const Cell> changed = wave_.take_changes();
-    if (started_) {
-      agenda_.update(changed);
-      if (guide_) guide_->update(changed);
-    } else {
-      agenda_.reset(tactic_.order, tactic_.scan);
-      constraints_.reset(wave_);
-      if (guide_) guide_->begin();
-      started_ = true;
-    }
-    if (constraints_.empty()) break;
-    if (const auto conflict = constraints_.propagate(wave_, changed, random_)) {
-      refused_ = true;
-      return conflict;
-    }
-  } while (!wave_.propagated());
-  return std::nullopt;
-}
-
 Lead Solver::next_lead() {
   std::optional<Cell> urgent = windows_.next_swept();
   if (!urgent && guide_) urgent = guide_->loose_end();
-  const Cell next = urgent ? *urgent : agenda_.next(random_);
+  const Cell next = urgent ? *urgent : cell_order_.next(random_);
   return constraints_.empty() ? Lead{.cell = next} : constraints_.lead(wave_, next, random_);
 }
 
 void Solver::choose(const Lead& lead) {
-  const Cell cell = lead.cell;
   if (tactic_.on_conflict != OnConflict::backtrack) {
     exhaustive_ = exhaustive_ && choices_.empty();
     choices_.clear();
@@ -101,69 +73,56 @@ void Solver::choose(const Lead& lead) {
   if (may_be_lazy_ && repairs && !exhaustive_ && constraints_.empty()) wave_.make_lazy();
   patching_ = false;
   if (lead.tiles.empty()) {
-    place(cell, repairs);
+    place(lead.cell, repairs);
   } else {
-    choices_.push_back({cell, no_tile, wave_.mark(), lead.rest});
-    wave_.keep(cell, lead.tiles);
+    choose_tiles(lead);
   }
 }
 
 /// Gives the cell a tile, and with a guide perhaps the cells round it too.
 void Solver::place(Cell cell, bool may_patch) {
-  const std::span<Candidate> candidates = drawer_.weigh(wave_, cell, constraints_);
+  const std::span<Candidate> candidates = weigh(cell);
   std::span<const PatchCell> patch;
   if (guide_)
     patch = guide_->choose({cell, candidates, may_patch, windows_.failures(cell)}, random_);
   const Tile tile = patch.empty() ? draw_tile(candidates, random_) : patch.front().tile;
-  choices_.push_back({cell, tile, wave_.mark()});
+  choose_tile(cell, tile);
   set_chosen(cell, true);
-  wave_.assign(cell, tile);
   patching_ = patch.size() > 1;
   if (!patching_) return;
   for (const PatchCell& placement : patch.subspan(1)) wave_.assign(placement.cell, placement.tile);
 }
 
-/// Returns whether it has changed the wave.
-bool Solver::retouch() {
-  const bool applies = guide_ && wave_.problem().likeness.exemplar->traits().loose &&
-                       constraints_.empty() && tactic_.on_conflict == OnConflict::repair;
-  if (!applies) return false;
-  const std::span<const Cell> cells = guide_->retoucher().go_on(random_);
-  if (cells.empty()) return false;
-  unchoose(cells);
-  settled_ = false;
-  return true;
-}
-
-bool Solver::retouching() const {
-  return guide_ && started_ && guide_->retoucher().begun();
-}
-
-/// For cells that have been reopened.
-void Solver::unchoose(std::span<const Cell> cells) {
-  for (const Cell cell : cells) set_chosen(cell, false);
-  choices_.clear();
-  exhaustive_ = patching_ = false;
+void Solver::note_changes(std::span<const Cell> changed) {
+  if (started_) {
+    cell_order_.update(changed);
+    if (guide_) guide_->update(changed);
+  } else {
+    cell_order_.reset(tactic_.order, tactic_.scan);
+    constraints_.reset(wave_);
+    if (guide_) guide_->begin();
+    started_ = true;
+  }
 }
 
 void Solver::recover(Cell conflict) {
   exhaustive_ = exhaustive_ && !wave_.waived();
   if (std::exchange(patching_, false)) {
-    withdraw_patch();
+    // A patch that fails says nothing of any one of its tiles, so none is ruled out.
+    set_chosen(undo_choice().cell, false);
+    guide_->withdraw();
     return;
   }
-  if (retouching()) {
-    unchoose(guide_->retoucher().give_up(conflict));
+  if (refining()) {
+    unchoose(guide_->refiner().give_up(conflict));
     return;
   }
   // Some constraints judge a choice just after it is made, which is cheaper than foreseeing it.
   if (refused_ && !choices_.empty()) {
-    conflict_ = conflict;
     backtrack();
     return;
   }
   ++counts_.contradictions;
-  conflict_ = conflict;
   if (watcher_) watcher_(wave_, conflict);
   if (choices_.empty() && exhaustive_) {
     status_ = Status::impossible;
@@ -178,28 +137,35 @@ void Solver::recover(Cell conflict) {
   }
 }
 
-void Solver::backtrack() {
-  ++counts_.backtracks;
-  set_chosen(choices_.back().cell, false);
-  refute(wave_, choices_.back());
-  choices_.pop_back();
-}
-
-/// A patch that fails says nothing of any one of its tiles, so none is ruled out.
-void Solver::withdraw_patch() {
-  ++counts_.backtracks;
-  set_chosen(choices_.back().cell, false);
-  wave_.undo(choices_.back().mark);
-  choices_.pop_back();
-  guide_->withdraw();
-}
-
 void Solver::repair(Cell conflict) {
   ++counts_.repairs;
   const std::span<const Cell> window = constraints_.widen(windows_.around(conflict, random_));
   for (const Cell cell : window) set_chosen(cell, false);
   reopened_ += window.size();
   wave_.reopen(window);
+}
+
+/// Returns whether it has changed the wave.
+bool Solver::refine() {
+  const bool applies = guide_ && wave_.problem().likeness.exemplar->traits().loose &&
+                       constraints_.empty() && tactic_.on_conflict == OnConflict::repair;
+  if (!applies) return false;
+  const std::span<const Cell> cells = guide_->refiner().go_on(random_);
+  if (cells.empty()) return false;
+  unchoose(cells);
+  settled_ = false;
+  return true;
+}
+
+bool Solver::refining() const {
+  return guide_ && started_ && guide_->refiner().begun();
+}
+
+/// For cells that have been reopened.
+void Solver::unchoose(std::span<const Cell> cells) {
+  for (const Cell cell : cells) set_chosen(cell, false);
+  choices_.clear();
+  exhaustive_ = patching_ = false;
 }
 
 void Solver::set_chosen(Cell cell, bool chosen) {
@@ -209,6 +175,18 @@ void Solver::set_chosen(Cell cell, bool chosen) {
 
 Origin Solver::origin(Cell cell) const {
   return guide_ && started_ ? guide_->origin(cell) : no_origin;
+}
+
+std::vector<Tile> Solver::tiles() const {
+  std::vector<Tile> all(wave_.cells());
+  for (Cell cell = 0; cell < all.size(); ++cell) all[cell] = tile(cell);
+  return all;
+}
+
+std::vector<Origin> Solver::origins() const {
+  std::vector<Origin> all(guide_ ? wave_.cells() : 0);
+  for (Cell cell = 0; cell < all.size(); ++cell) all[cell] = origin(cell);
+  return all;
 }
 
 Counts Solver::counts() const {

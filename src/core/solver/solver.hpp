@@ -1,31 +1,19 @@
 // Wave function collapse on one whole problem, with one tactic at a time.
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <optional>
-#include <utility>
-#include <vector>
-
-#include "base/random.hpp"
-#include "solver/agenda.hpp"
-#include "solver/choice.hpp"
-#include "solver/constraint_set.hpp"
+#include "solver/backtracker.hpp"
+#include "solver/cell_order.hpp"
 #include "solver/repair.hpp"
-#include "solver/wave.hpp"
-#include "tilewright/search.hpp"
 
 namespace tilewright {
 
 class Guide;
 
-class Solver {
+class Solver : public Backtracker {
  public:
   /// The problem and the tables must outlive the solver. The tactic's order is not `automatic`, and
   /// its policy is one of repair, backtrack, restart and stop.
   Solver(const Problem& problem, const Tables& tables, Tactic tactic, std::uint64_t seed);
-  Solver(const Solver&) = delete;
-  Solver& operator=(const Solver&) = delete;
   ~Solver();
 
   /// Goes on until the search ends, Counts::work reaches `work`, or Counts::choices `choices`.
@@ -42,61 +30,52 @@ class Solver {
   /// `watcher` hears of each cell that runs out of tiles, while the wave still shows why.
   void watch(std::function<void(const Wave&, Cell)> watcher) { watcher_ = std::move(watcher); }
 
-  [[nodiscard]] const Wave& wave() const { return wave_; }
   [[nodiscard]] Tactic tactic() const { return tactic_; }
   [[nodiscard]] Counts counts() const;
-  [[nodiscard]] std::optional<Cell> conflict() const { return conflict_; }
   /// About how many cells are decided.
   [[nodiscard]] std::size_t decided() const {
-    return started_ ? wave_.cells() - agenda_.undecided() : 0;
+    return started_ ? wave_.cells() - cell_order_.undecided() : 0;
   }
   /// Whether it has yet to finish the propagation before its first choice.
   [[nodiscard]] bool starting() const { return !started_; }
   /// Whether it has a solution, and is only improving the look of that. This ends by itself.
-  [[nodiscard]] bool retouching() const;
+  [[nodiscard]] bool refining() const;
   /// The cells that repairs have reopened since the last restart.
   [[nodiscard]] std::uint64_t reopened() const { return reopened_; }
   /// no_tile while the cell is undecided.
   [[nodiscard]] Tile tile(Cell cell) const { return wave_.tile(cell); }
+  [[nodiscard]] std::vector<Tile> tiles() const;
   [[nodiscard]] bool chosen(Cell cell) const { return chosen_[cell] != 0; }
   /// Where in the exemplar a decided cell comes from, if there is one.
   [[nodiscard]] Origin origin(Cell cell) const;
+  /// Empty without an exemplar.
+  [[nodiscard]] std::vector<Origin> origins() const;
 
  private:
   void begin();
-  std::optional<Cell> settle(std::uint64_t pause);
   Lead next_lead();
   void choose(const Lead& lead);
   void place(Cell cell, bool may_patch);
-  bool retouch();
-  void unchoose(std::span<const Cell> cells);
+  void note_changes(std::span<const Cell> changed);
   void recover(Cell conflict);
-  void backtrack();
-  void withdraw_patch();
+  void backtrack() { set_chosen(refute_choice().cell, false); }
   void repair(Cell conflict);
+  bool refine();
+  void unchoose(std::span<const Cell> cells);
   void set_chosen(Cell cell, bool chosen);
 
-  Wave wave_;
-  Agenda agenda_{wave_};
+  CellOrder cell_order_{wave_};
   RepairWindows windows_{wave_};
-  ConstraintSet constraints_;
-  Random random_;
-  TileDrawer drawer_;
   std::unique_ptr<Guide> guide_;  ///< null without an exemplar
   Tactic tactic_;
   std::function<void(const Wave&, Cell)> watcher_;
 
   Status status_ = Status::running;
-  Counts counts_;
-  std::optional<Cell> conflict_;
-  /// The choices that can still be undone, oldest first.
-  std::vector<Choice> choices_;
-  /// Whether those are all that were made, so that what follows without them is proved.
+  /// Whether all choices that were made can be undone, so that what follows without them is proved.
   bool exhaustive_ = true;
   bool may_be_lazy_ = false;
   bool started_ = false;
   bool settled_ = false;
-  bool refused_ = false;   ///< the last conflict came from a constraint
   bool patching_ = false;  ///< the last choice is a patch, which has yet to settle
   std::uint64_t reopened_ = 0;
   std::vector<std::uint8_t> chosen_;

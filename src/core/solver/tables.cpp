@@ -1,12 +1,8 @@
 #include "solver/tables.hpp"
 
-#include <algorithm>
-#include <bit>
 #include <numeric>
 
-#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
-#include "solver/kernels/byte_table.hpp"
 #include "solver/kernels/entropy.hpp"
 
 namespace tilewright {
@@ -240,9 +236,8 @@ void Tables::build_sparse(const Rules& rules) {
   sockets_.resize(rules.tiles() * view_.relations);
   for (std::size_t r = 0; r < view_.relations; ++r) {
     const Relation& relation = rules.relations[r];
-    std::vector<std::vector<Tile>> holders(relation.fits.size());
+    const std::vector<std::vector<Tile>> holders = relation.holders();
     for (std::size_t tile = 0; tile < rules.tiles(); ++tile) {
-      holders[relation.socket[tile]].push_back(static_cast<Tile>(tile));
       sockets_[tile * view_.relations + r] = fits_.first.size() - 1 + relation.socket[tile];
     }
     for (std::size_t socket = 0; socket < holders.size(); ++socket) {

@@ -1,9 +1,6 @@
 // Rules, laid out for the kernel that suits them and this processor.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "base/aligned.hpp"
 #include "solver/kernels/kernels.hpp"
 #include "solver/rules.hpp"
@@ -20,7 +17,6 @@ class Tables {
   Tables(const Rules& rules, Instructions instructions, std::optional<kernels::Kind> kernel = {});
   Tables(const Tables&) = delete;
   Tables& operator=(const Tables&) = delete;
-  ~Tables() = default;
 
   [[nodiscard]] const kernels::TableView& view() const { return view_; }
   [[nodiscard]] const kernels::Loops& loops() const { return loops_; }

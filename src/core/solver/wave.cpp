@@ -1,9 +1,5 @@
 #include "solver/wave.hpp"
 
-#include <algorithm>
-
-#include "base/checkpoint.hpp"
-
 namespace tilewright {
 namespace {
 
@@ -39,7 +35,7 @@ Wave::Wave(const Problem& problem, const Tables& tables)
   view_.ports = stencils_.ports.data();
   view_.row = row_.data();
   view_.all_tiles = all_tiles_.data();
-  make_room();
+  grow_trail();
 }
 
 inline void Wave::open(Cell cell) {
@@ -113,19 +109,19 @@ void Wave::keep(Cell cell, Bits tiles) {
 
 void Wave::enqueue(Cell cell, const Word* before) {
   if (queued_[cell] != 0) return;
-  if (view_.tail > room_) make_room();
+  if (view_.tail > capacity_) grow_trail();
   queued_[cell] = 1;
   trail_cells_[view_.tail] = cell;
   copy_domain(before, stride_, &trail_domains_[view_.tail++ * stride_]);
 }
 
-void Wave::make_room() {
+void Wave::grow_trail() {
   if (!marked_ && view_.head > view_.tail / 2) {
     forget();
     return;
   }
-  room_ = std::max<std::size_t>(2 * room_, 256);
-  trail_cells_.resize(room_ + stencils_.widest + 1);
+  capacity_ = std::max<std::size_t>(2 * capacity_, 256);
+  trail_cells_.resize(capacity_ + stencils_.widest + 1);
   trail_domains_.resize(trail_cells_.size() * stride_);
   view_.trail_cells = trail_cells_.data();
   view_.trail_domains = trail_domains_.data();
@@ -135,12 +131,12 @@ std::optional<Cell> Wave::propagate(std::uint64_t pause) {
   // Where a stretch ends does not depend on `pause`, and so neither does anything that follows.
   constexpr std::size_t stretch = 256;
   while (view_.head < view_.tail) {
-    if (view_.tail > room_) {
-      make_room();
+    if (view_.tail > capacity_) {
+      grow_trail();
       continue;
     }
     const std::size_t start = view_.head;
-    view_.tail_limit = std::min(room_, view_.tail + stretch);
+    view_.tail_limit = std::min(capacity_, view_.tail + stretch);
     propagate_(tables_.view(), view_);
     work_ += view_.head - start;
     if (view_.head < view_.tail && view_.tail <= view_.tail_limit) return trail_cells_[view_.head];

@@ -2,10 +2,6 @@
 #pragma once
 
 #include <any>
-#include <bit>
-#include <optional>
-#include <span>
-#include <vector>
 
 #include "base/aligned.hpp"
 #include "solver/problem.hpp"
@@ -19,7 +15,6 @@ class Wave {
   Wave(const Problem& problem, const Tables& tables);
   Wave(const Wave&) = delete;
   Wave& operator=(const Wave&) = delete;
-  ~Wave() = default;
 
   [[nodiscard]] const Problem& problem() const { return problem_; }
   [[nodiscard]] const Topology::Stencils& stencils() const { return stencils_; }
@@ -96,7 +91,7 @@ class Wave {
   [[nodiscard]] Word* words(Cell cell) { return &domains_[cell * stride_]; }
   void open(Cell cell);
   void enqueue(Cell cell, const Word* before);
-  void make_room();
+  void grow_trail();
 
   const Problem& problem_;
   const Tables& tables_;
@@ -112,7 +107,7 @@ class Wave {
   std::vector<Cell> trail_cells_;
   AlignedVector<Word> trail_domains_;
   kernels::WaveView view_{};
-  std::size_t room_ = 0;  ///< entries that the trail can take before it must grow
+  std::size_t capacity_ = 0;  ///< entries that the trail can take before it must grow
   bool marked_ = false;
   bool waivable_ = false;
   bool waived_ = false;

@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <map>
 #include <ranges>
-#include <utility>
-
-#include "base/checkpoint.hpp"
 
 namespace tilewright {
 namespace {
@@ -141,15 +138,18 @@ std::optional<Point> Lattice::locate(Point at) const {
   return at;
 }
 
-Topology::Topology(Lattice lattice) : cells_(lattice.shape.cells()), lattice_(std::move(lattice)) {}
-
-Topology::Topology(std::size_t cells, std::vector<Edge> edges)
-    : cells_(cells), edges_(std::move(edges)) {}
-
 Stencils Topology::stencils() const {
   Stencils stencils = lattice_ ? lattice_stencils(*lattice_) : graph_stencils(cells_, edges_);
   close_ports(stencils, absent_);
   return stencils;
+}
+
+Cell middle_cell(const Topology& topology) {
+  const Lattice* lattice = topology.lattice();
+  if (lattice == nullptr) return static_cast<Cell>(topology.cells() / 2);
+  Point at = lattice->shape.size;
+  for (int& along : at) along /= 2;
+  return static_cast<Cell>(lattice->shape.index(at));
 }
 
 }  // namespace tilewright

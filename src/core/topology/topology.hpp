@@ -1,12 +1,8 @@
 // Cells and their neighbours. This is all that the solver knows of space.
 #pragma once
 
-#include <cstdint>
 #include <limits>
-#include <optional>
-#include <span>
 #include <utility>
-#include <vector>
 
 #include "base/shape.hpp"
 
@@ -61,8 +57,8 @@ struct Edge {
 class Topology {
  public:
   Topology() = default;
-  explicit Topology(Lattice lattice);
-  Topology(std::size_t cells, std::vector<Edge> edges);
+  explicit Topology(Lattice box) : cells_(box.shape.cells()), lattice_(std::move(box)) {}
+  Topology(std::size_t cells, std::vector<Edge> edges) : cells_(cells), edges_(std::move(edges)) {}
 
   [[nodiscard]] std::size_t cells() const { return cells_; }
   /// Takes cells out of the map: they keep their numbers, but no port leads to or from them.
@@ -102,5 +98,33 @@ void for_each_neighbour(const Topology::Stencils& stencils, Cell cell, Visit vis
     if (port->delta != Port::closed) visit(cell + static_cast<Cell>(port->delta), port->relation);
   }
 }
+
+/// For each cell, the steps to the nearest for which `is_source(cell)` holds. It is the greatest
+/// value of `Steps` where there is no way, or only a longer one.
+template <typename Steps, typename IsSource>
+std::vector<Steps> distances_from(const Topology::Stencils& stencils, IsSource is_source) {
+  constexpr Steps unreached = std::numeric_limits<Steps>::max();
+  std::vector<Steps> steps(stencils.first.size(), unreached);
+  std::vector<Cell> queue;
+  queue.reserve(steps.size());
+  const auto reach = [&](Cell cell, Steps in) {
+    if (steps[cell] <= in) return;
+    steps[cell] = in;
+    queue.push_back(cell);
+  };
+  for (Cell cell = 0; cell < steps.size(); ++cell) {
+    checkpoint_at_turn(cell);
+    if (is_source(cell)) reach(cell, 0);
+  }
+  for (std::size_t head = 0; head < queue.size(); ++head) {
+    checkpoint_at_turn(head);
+    const Steps further = steps[queue[head]] + 1;
+    for_each_neighbour(stencils, queue[head], [&](Cell cell, auto) { reach(cell, further); });
+  }
+  return steps;
+}
+
+/// Of a graph, any cell.
+Cell middle_cell(const Topology& topology);
 
 }  // namespace tilewright

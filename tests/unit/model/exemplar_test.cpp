@@ -66,7 +66,7 @@ TEST(Exemplar, NeighbouringPlacesFitInEveryTurnOnEveryLattice) {
         SCOPED_TRACE(members);
         const Learnt learnt(members);
         EXPECT_GT(expect_neighbours_fit(learnt), 40);
-        EXPECT_GT(std::ranges::min(learnt.exemplar->census()), 0U);
+        EXPECT_GT(std::ranges::min(learnt.exemplar->tile_counts()), 0U);
       }
     }
   }
@@ -82,9 +82,9 @@ TEST(Exemplar, ShowsEachWindowOfALargeSampleOnce) {
   }
   const Learnt learnt(R"("model": {"n": 3}, "samples": [{"rows": [)" + rows + "]}]");
   expect_neighbours_fit(learnt);
-  const std::span<const std::uint32_t> census = learnt.exemplar->census();
+  const std::span<const std::uint32_t> tile_counts = learnt.exemplar->tile_counts();
   EXPECT_EQ(learnt.exemplar->frames().size(), 8U);
-  EXPECT_EQ(std::accumulate(census.begin(), census.end(), 0U), 598U * 38);
+  EXPECT_EQ(std::accumulate(tile_counts.begin(), tile_counts.end(), 0U), 598U * 38);
 }
 
 TEST(Exemplar, ARoadThatLeavesTheSampleIsARayAndSoIsWhatNeedsIt) {

@@ -9,7 +9,7 @@
 #include "content/constraint_text.hpp"
 #include "model/demands.hpp"
 #include "model/fit.hpp"
-#include "search/solutions.hpp"
+#include "search/search.hpp"
 #include "steered_recipes.hpp"
 #include "verify/verifier.hpp"
 

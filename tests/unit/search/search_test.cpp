@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "problems.hpp"
-#include "search/solutions.hpp"
+#include "search/search.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {

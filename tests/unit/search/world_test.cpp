@@ -1,4 +1,4 @@
-#include "search/world.hpp"
+#include "search/world/world.hpp"
 
 #include <gmock/gmock.h>
 

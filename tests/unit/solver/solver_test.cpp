@@ -28,12 +28,6 @@ std::vector<std::unique_ptr<Tables>> every_kernel(const Rules& rules) {
   return all;
 }
 
-std::vector<Tile> tiles_of(const Solver& solver) {
-  std::vector<Tile> tiles(solver.wave().cells());
-  for (Cell cell = 0; cell < tiles.size(); ++cell) tiles[cell] = solver.tile(cell);
-  return tiles;
-}
-
 TEST(Solver, BacktrackingAgreesWithBruteForceInEveryOrderAndKernel) {
   Random random(1);
   int solvable = 0;
@@ -46,7 +40,7 @@ TEST(Solver, BacktrackingAgreesWithBruteForceInEveryOrderAndKernel) {
       for (const Order order : orders) {
         Solver solver(problem, *tables, {order, {0, trial % 2 == 0}, OnConflict::backtrack}, trial);
         ASSERT_EQ(solver.run(UINT64_MAX), expected ? Status::solved : Status::impossible) << trial;
-        ASSERT_EQ(problems::solves(problem, tiles_of(solver)), expected) << trial;
+        ASSERT_EQ(problems::solves(problem, solver.tiles()), expected) << trial;
       }
     }
   }
@@ -64,7 +58,7 @@ TEST(Solver, PoliciesThatProveLessAreNeverWrong) {
       Solver solver(problem, tables, {orders[trial % 4], {}, policy}, trial);
       const Status status = solver.run(20'000);
       ASSERT_NE(status, solvable ? Status::impossible : Status::solved) << trial;
-      ASSERT_TRUE(status != Status::solved || problems::solves(problem, tiles_of(solver))) << trial;
+      ASSERT_TRUE(status != Status::solved || problems::solves(problem, solver.tiles())) << trial;
       ASSERT_TRUE(!solvable || policy == OnConflict::stop || status == Status::solved) << trial;
     }
   }
@@ -91,7 +85,7 @@ TEST(Solver, EveryKernelGivesTheSameCellsAndCounts) {
           Solver solver(problem, *tables, {}, 5);
           if (lazy) solver.allow_laziness();
           solver.run(2000);
-          const std::pair outcome(tiles_of(solver), solver.counts());
+          const std::pair outcome(solver.tiles(), solver.counts());
           auto& first = firsts[lazy ? 1 : 0];
           if (!first) first = outcome;
           ASSERT_EQ(outcome, first) << tiles;
@@ -117,7 +111,7 @@ TEST(Solver, ALazyWaveGivesRightCellsForLessWork) {
       if (lazy) solver.allow_laziness();
       ASSERT_EQ(solver.run(1'000'000), Status::solved) << trial;
       EXPECT_EQ(solver.wave().lazy(), lazy);
-      EXPECT_TRUE(problems::solves(problem, tiles_of(solver))) << trial;
+      EXPECT_TRUE(problems::solves(problem, solver.tiles())) << trial;
       work[lazy ? 1 : 0] += solver.counts().work;
     }
   }
@@ -151,7 +145,7 @@ TEST(Solver, DrawsTilesByTheirWeights) {
   const Tables tables(rules, Instructions::best);
   Solver solver(problem, tables, {}, 1);
   ASSERT_EQ(solver.run(UINT64_MAX), Status::solved);
-  EXPECT_NEAR(std::ranges::count(tiles_of(solver), 1), 7500, 150);
+  EXPECT_NEAR(std::ranges::count(solver.tiles(), 1), 7500, 150);
   EXPECT_EQ(solver.counts().choices, 10'000);
 }
 
@@ -177,7 +171,7 @@ TEST(Solver, RepairDrainsDefectsForLittleWork) {
   for (const std::uint64_t seed : {1, 2, 3}) {
     Solver solver(problem, tables, {}, seed);
     ASSERT_EQ(solver.run(5 * problem.topology.cells()), Status::solved);
-    EXPECT_TRUE(problems::solves(problem, tiles_of(solver)));
+    EXPECT_TRUE(problems::solves(problem, solver.tiles()));
   }
 }
 

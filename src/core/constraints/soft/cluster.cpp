@@ -10,7 +10,6 @@
 #include "constraints/shared/sets.hpp"
 #include "constraints/soft/soft.hpp"
 #include "constraints/soft/weights.hpp"
-#include "solver/sequences.hpp"
 
 namespace tilewright::constraints {
 namespace {

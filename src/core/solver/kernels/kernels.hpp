@@ -41,6 +41,13 @@ struct SocketSets {
   const Patch* patches;
 };
 
+/// Where a table with a row for each value of each byte of a domain has that row. Each byte has a
+/// spare row. Without it the rows for 0, which most bytes are, would lie a power of two apart, and
+/// drive each other out of one set of the cache.
+static constexpr std::size_t row_of(std::size_t byte, std::size_t value = 0) {
+  return byte * 257 + value;
+}
+
 struct TableView {
   std::size_t words;  ///< of a domain
   std::size_t bytes;  ///< of a domain, that can hold a tile

@@ -7,7 +7,6 @@
 #include <bit>
 
 #include "base/checkpoint.hpp"
-#include "solver/kernels/byte_table.hpp"
 #include "solver/kernels/kernels.hpp"
 #include "solver/kernels/vector.hpp"
 
