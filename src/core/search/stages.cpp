@@ -16,6 +16,9 @@ constexpr std::size_t whole_grid_cells = 1 << 17;
 /// Below this, a map is hardly more than a few blocks.
 constexpr std::size_t few_blocks_cells = 1 << 13;
 constexpr int rounds_before_blocks = 3;
+/// A flat block that is closed on all sides is harder than one with two sides free.
+constexpr std::size_t closed_block_cells = 1024;
+constexpr std::size_t open_block_cells = 4096;
 constexpr int block_growths = 3;
 
 /// The domains, a trail of several changes for each, the tables that order cells, and what each
@@ -101,9 +104,8 @@ SearchStage in_blocks(const Prepared& prepared, const SearchOptions& options, On
                       bool trial) {
   const Problem& problem = prepared.problem;
   const Lattice& lattice = *problem.topology.lattice();
-  // A block that is closed on all sides is harder than one with two sides free.
   const bool small = policy == OnConflict::blocks && lattice.shape.dims <= 2;
-  SweepPlan plan = plan_sweep(lattice, options, small ? 1024 : 4096);
+  SweepPlan plan = plan_sweep(lattice, options, small ? closed_block_cells : open_block_cells);
   require_one_wave(*problem.rules, {Shape{max_dims, plan.block}.cells()}, "choose smaller blocks");
   plan.growths = block_growths;
   plan.policy = policy;

@@ -44,7 +44,8 @@ Column column_of(const Terrain& terrain, bool in_all) {
 std::optional<Background> first_sample(const Terrain& terrain) {
   const Exemplar& exemplar = *terrain.likeness.exemplar;
   if (!exemplar.traits().wraps) return std::nullopt;
-  const Frame frame = exemplar.frames().front();
+  const std::span<const Frame> frames = exemplar.frames();
+  const Frame& frame = frames.front();
   const Bitset allowed = column_of(terrain, true).zones.front().allowed;
   Background sample{frame.shape};
   for_each_point(frame.shape, [&](const Point& at) {

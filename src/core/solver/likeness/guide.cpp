@@ -28,11 +28,6 @@ constexpr int work_for_a_round = 32;
 
 Guide::Guide(Wave& wave)
     : wave_(wave),
-      likeness_(wave.problem().likeness),
-      exemplar_(*likeness_.exemplar),
-      shape_(wave.problem().topology.lattice()->shape),
-      neighbourhood_(Neighbourhood::in(shape_.dims)),
-      reach_(reach_of(likeness_)),
       finishes_structures_(exemplar_.has_background() && exemplar_.traits().pairs),
       is_steered_(std::ranges::any_of(wave.problem().constraints, &ConstraintMaker::soft)) {}
 
@@ -116,7 +111,7 @@ bool Guide::is_in_begun_room(Cell cell, const Point& at) const {
   return false;
 }
 
-std::span<const PatchCell> Guide::choose(const Request& request, Random& random) {
+std::span<const PatchCell> Guide::choose(const ChoiceRequest& request, Random& random) {
   const Cell cell = last_cell_ = request.cell;
   const bool may_patch = !std::exchange(withdrawn_, false) && request.may_patch && !is_steered_;
   if (request.failures >= most_failures) return draw(request, nullptr, random);
@@ -126,14 +121,12 @@ std::span<const PatchCell> Guide::choose(const Request& request, Random& random)
   if (reach_ == 1 && !exemplar_.traits().pairs) return draw(request, &usage, random);
   const Point at = shape_.point(cell);
   surroundings_.look(cell);
-  scorer_.begin({.cell = cell,
+  scorer_.begin({.request = request,
                  .at = at,
-                 .candidates = request.candidates,
                  .usage = &usage,
                  .crowding = usage.excess(density_.round(at)),
                  .continues = refiner_.begun() || loose_end() == cell,
-                 .only_joins = refiner_.begun() || is_in_begun_room(cell, at),
-                 .failures = request.failures});
+                 .only_joins = refiner_.begun() || is_in_begun_room(cell, at)});
 
   offer_continuations(cell, random);
   find_anchors(cell, at);
@@ -155,7 +148,8 @@ std::span<const PatchCell> Guide::choose(const Request& request, Random& random)
 
 /// By the weights, and with a `usage` toward the tiles that are behind. It avoids those that start
 /// rays.
-std::span<const PatchCell> Guide::draw(const Request& request, const Usage* usage, Random& random) {
+std::span<const PatchCell> Guide::draw(const ChoiceRequest& request, const Usage* usage,
+                                       Random& random) {
   weighed_.clear();
   for (auto [tile, weight] : request.candidates) {
     if (exemplar_.traits().rays[tile] != 0) continue;
@@ -226,7 +220,7 @@ int Guide::offer_similar_places(int most, Random& random) {
 }
 
 /// Places that only hold one of the cell's tiles, or that suit its position in the map.
-void Guide::offer_random_places(const Request& request, const Point& at, int count,
+void Guide::offer_random_places(const ChoiceRequest& request, const Point& at, int count,
                                 Random& random) {
   const std::span<const Candidate> candidates = request.candidates;
   running_weights_.clear();

@@ -12,14 +12,6 @@ namespace tilewright {
 
 class Guide {
  public:
-  struct Request {
-    Cell cell = 0;
-    std::span<const Candidate> candidates;
-    bool may_patch = false;
-    /// How many repairs have held the cell.
-    int failures = 0;
-  };
-
   /// The wave's problem has an exemplar.
   explicit Guide(Wave& wave);
 
@@ -32,7 +24,7 @@ class Guide {
   std::optional<Cell> loose_end();
   /// Tiles for the cell, which comes first, and perhaps for others. If there are none, the cell is
   /// better drawn by its weights. Valid until the next call.
-  std::span<const PatchCell> choose(const Request& request, Random& random);
+  std::span<const PatchCell> choose(const ChoiceRequest& request, Random& random);
   /// The last patch did not fit, so its cell is next, on its own.
   void withdraw();
 
@@ -50,18 +42,19 @@ class Guide {
   void note_loose_ends(Cell cell, Tile tile);
   [[nodiscard]] PatchLimits room_round(const Point& at) const;
   [[nodiscard]] bool is_in_begun_room(Cell cell, const Point& at) const;
-  std::span<const PatchCell> draw(const Request& request, const Usage* usage, Random& random);
+  std::span<const PatchCell> draw(const ChoiceRequest& request, const Usage* usage, Random& random);
   void offer_continuations(Cell cell, Random& random);
   void find_anchors(Cell cell, const Point& at);
   int offer_similar_places(int most, Random& random);
-  void offer_random_places(const Request& request, const Point& at, int count, Random& random);
+  void offer_random_places(const ChoiceRequest& request, const Point& at, int count,
+                           Random& random);
 
   Wave& wave_;
-  const Likeness& likeness_;
-  const Exemplar& exemplar_;
-  const Shape& shape_;
-  const Neighbourhood& neighbourhood_;
-  int reach_;
+  const Likeness& likeness_ = wave_.problem().likeness;
+  const Exemplar& exemplar_ = *likeness_.exemplar;
+  const Shape& shape_ = wave_.problem().topology.lattice()->shape;
+  const Neighbourhood& neighbourhood_ = Neighbourhood::in(shape_.dims);
+  int reach_ = reach_of(likeness_);
   /// Patterns lead the order of entropy along a structure by themselves, and enclose fewer holes.
   bool finishes_structures_;
   /// A constraint that only steers has no effect unless it is asked about each cell.

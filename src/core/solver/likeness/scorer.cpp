@@ -146,7 +146,7 @@ void Scorer::begin(const Question& question) {
   question_ = question;
   position_.emplace(likeness_, question.at);
   const bool in_the_open = exemplar_.has_background() && !question.continues;
-  noise_ = (least_noise_ * (in_the_open ? noise_in_the_open : 1)) << question.failures;
+  noise_ = (least_noise_ * (in_the_open ? noise_in_the_open : 1)) << question.request.failures;
   best_ = no_origin;
   best_cost_ = INT_MAX;
   if (!steering_.empty()) note_steering();
@@ -154,8 +154,9 @@ void Scorer::begin(const Question& question) {
 
 void Scorer::note_steering() {
   const Problem& problem = wave_.problem();
-  const std::vector<std::uint32_t>& weights = problem.weights_in(problem.zone(question_.cell));
-  for (const auto& [tile, steered] : question_.candidates) {
+  const std::vector<std::uint32_t>& weights =
+      problem.weights_in(problem.zone(question_.request.cell));
+  for (const auto& [tile, steered] : question_.request.candidates) {
     steering_[tile] =
         static_cast<int>(steering_cost * (log_of(weights[tile]) - log_of(steered)) / doubling);
   }
@@ -164,7 +165,7 @@ void Scorer::note_steering() {
 void Scorer::offer(Origin origin, bool jumps, Random& random) {
   if (origin == no_origin) return;
   const Tile tile = exemplar_.tile(origin);
-  if (!has(wave_.domain(question_.cell), tile)) return;
+  if (!has(wave_.domain(question_.request.cell), tile)) return;
   const int mismatch = surroundings_.mismatch(origin);
   int cost = mismatch + (jumps ? jump_cost : 0) + static_cast<int>(random.below(noise_));
   cost += unwanted_cost * question_.usage->unwanted(tile) / static_cast<int>(doubling);

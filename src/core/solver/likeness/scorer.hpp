@@ -35,15 +35,22 @@ class MapPosition {
   Point at_{};
 };
 
+struct ChoiceRequest {
+  Cell cell = 0;
+  /// The cell's tiles, as the constraints steer them.
+  std::span<const Candidate> candidates;
+  bool may_patch = false;
+  /// How many repairs have held the cell. Each makes the choice more random.
+  int failures = 0;
+};
+
 /// All costs are in the units of Surroundings::mismatch, where a wrong neighbour costs about 20.
 class Scorer : GuidePart {
  public:
   /// What is being decided.
   struct Question {
-    Cell cell = 0;
+    ChoiceRequest request;
     Point at{};
-    /// The cell's tiles, as the constraints steer them.
-    std::span<const Candidate> candidates;
     const Usage* usage = nullptr;
     /// Usage::excess of its district.
     int crowding = 0;
@@ -52,8 +59,6 @@ class Scorer : GuidePart {
     /// It lies in a room that is begun, or in a gap that is being refined, where little else
     /// matters.
     bool only_joins = false;
-    /// How many repairs have held it. Each makes the choice more random.
-    int failures = 0;
   };
 
   Scorer(Wave& wave, OriginMap& map, const Surroundings& surroundings, const Runs& runs);
