@@ -42,7 +42,7 @@ class Wave {
   void add_work(std::uint64_t work) { work_ += work; }
 
   /// Where the constraints keep what they work out together, from one start to the next.
-  [[nodiscard]] std::any& common_ground() const { return common_ground_; }
+  [[nodiscard]] std::any& shared_state() const { return shared_state_; }
 
   /// Whether a constraint may fail a wave that is allowed but poor, such as a cave that has sealed
   /// its first room. If so, nothing is proved from now until the next reset.
@@ -119,7 +119,7 @@ class Wave {
   std::uint64_t work_ = 0;
   std::uint64_t setbacks_ = 0;
   std::uint32_t starts_ = 0;
-  mutable std::any common_ground_;
+  mutable std::any shared_state_;
 };
 
 }  // namespace tilewright

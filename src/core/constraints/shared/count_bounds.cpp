@@ -61,7 +61,7 @@ void CountBounds::Ranking::for_each_try(const Bitset& values, const auto& visit)
 }
 
 const CountBounds& CountBounds::of(const Wave& wave, const Output& output) {
-  std::any& kept = wave.common_ground();
+  std::any& kept = wave.shared_state();
   if (!kept.has_value()) kept = CountBounds(wave.problem(), output);
   return std::any_cast<const CountBounds&>(kept);
 }
