@@ -48,7 +48,7 @@ target_link_libraries(tilewright_mesh PUBLIC tilewright_headers::glm)
 tilewright_layer(render USES base content grids image mesh LIBRARIES tilewright_headers::stb)
 tilewright_layer(api USES base content model run json recipe image mesh render)
 tilewright_layer(extras/evolution USES base topology content model run image render)
-tilewright_layer(no_files USES base run recipe)
+tilewright_layer(no_files USES base run recipe api)
 # The C interface sees only the public C++ one.
 tilewright_layer(c LIBRARIES tilewright_fmt)
 # g++ does not carry TW_API over to a definition inside a namespace. exports.map hides the rest.
@@ -63,7 +63,7 @@ if(TILEWRIGHT_FORMATS)
   tilewright_layer(formats USES base content grids colours settle text json recipe image mesh
     LIBRARIES PkgConfig::tilewright_codecs GIF::GIF tilewright_headers::json
       tilewright_headers::utf8cpp tilewright_headers::fast_float tilewright_headers::tinygltf)
-  tilewright_layer(files USES base content text json image mesh recipe formats model verify continuous
-    render run api evolution)
+  tilewright_layer(files USES base content colours settle text json image mesh recipe formats model
+    verify continuous render run api evolution)
 endif()
 return(PROPAGATE embed_layers core_layers layers)

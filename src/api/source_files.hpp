@@ -1,13 +1,15 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <vector>
 
 #include "run/source.hpp"
+#include "tilewright/input.hpp"
 
 namespace tilewright {
 
-class FileReader;
+struct FileReader;
 
 /// What a source owes to the files that it came from.
 struct SourceFiles {
@@ -30,5 +32,17 @@ inline const SourceFiles& files_of(const Source& source) {
   static const SourceFiles none;
   return source.files() ? *source.files() : none;
 }
+
+// The layers `files` and `no_files` each define these two.
+
+/// Reads every format that a recipe can name. Null in the core library.
+const FileReader* file_reader();
+
+/// Compiles the recipe that `read` makes with these options, and reads the background they name.
+/// Paths that it is given later start at `folder`. `earlier` are files that were read before.
+std::shared_ptr<const Source> load_source(const std::function<Content()>& read,
+                                          const InputOptions& options,
+                                          const std::filesystem::path& folder,
+                                          const std::vector<std::filesystem::path>& earlier = {});
 
 }  // namespace tilewright

@@ -1,15 +1,10 @@
 // The entries of a samples.xml.
-#include <system_error>
 #include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/endings.hpp"
 #include "base/fail.hpp"
-#include "files/api_files.hpp"
-#include "files/in_order.hpp"
 #include "files/jobs.hpp"
-#include "formats/gumin/samples_xml.hpp"
-#include "formats/io/files.hpp"
 #include "run/internals.hpp"
 #include "tilewright/version.hpp"
 
@@ -52,15 +47,15 @@ std::vector<Destination> outputs_for(const Batch& batch, const BatchEntry& entry
   if (extension_of(entry.input) == ".txt" && !entry.limit) {
     outputs.push_back({file(".txt")});
   } else if (entry.text_output) {
-    outputs.push_back({.path = file(".txt"), .format = &format_of("names.csv")});
+    outputs.push_back({.path = file(".txt"), .format = &output_format("names.csv")});
   }
   return outputs;
 }
 
 /// `number` starts the name of each file, and so keeps apart the entries that share a label.
 std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry,
-                               const std::vector<std::filesystem::path>& inputs,
-                               std::string_view number, int threads, const Progress& progress) {
+                               const std::vector<fs::path>& inputs, std::string_view number,
+                               int threads, const Progress& progress) {
   const std::string name = fmt::format("{} {}", entry.place, entry.label);
   entry.options = input_for(batch, entry.options);
   SearchOptions search = search_for(batch, entry);
@@ -108,12 +103,12 @@ std::vector<Outcome> run_entry(const Batch& batch, BatchEntry entry,
 void run_batch(const Batch& batch, const Monitor& monitor) {
   const std::vector<BatchEntry> entries = load_batch(batch.samples);
   std::error_code error;
-  std::filesystem::create_directories(batch.folder, error);
+  fs::create_directories(batch.folder, error);
   if (error) fail(batch.folder.string(), "cannot make this folder: {}", error.message());
 
-  std::vector inputs{std::filesystem::absolute(batch.samples)};
+  std::vector inputs{fs::absolute(batch.samples)};
   for (const BatchEntry& entry : entries) {
-    if (!entry.input.empty()) inputs.push_back(std::filesystem::absolute(entry.input));
+    if (!entry.input.empty()) inputs.push_back(fs::absolute(entry.input));
   }
   const std::size_t digits = std::to_string(entries.size()).size();
   const Task task = [&](std::uint64_t index, int threads, const Progress& progress) {

@@ -1,13 +1,13 @@
 #include "files/film.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/fail.hpp"
 
 namespace tilewright {
 namespace {
 
+/// Large maps get fewer frames, which bounds the time and the memory that a film takes.
 constexpr std::int64_t most_frames = 100;
 constexpr std::int64_t fewest_frames = 8;
 constexpr std::int64_t pixels_in_a_film = std::int64_t{1} << 27;
@@ -55,47 +55,47 @@ void Film::check(const Source& source, const Destination& output) {
   check_extent({frame.width, frame.height * source.grid().shape.size[3]}, output.path.string());
 }
 
-Film::Film(const RunState& run, const Destination& output, Sink sink)
-    : run_(&run),
+Film::Film(const RunState& run, const OpenOutput& output)
+    : run_(run),
       scale_(output.scale),
       frames_(has_time(run.source()) ? 0 : frames_for(frame_extent(run.source(), scale_))),
-      encoder_(std::move(sink), output.path.string()) {}
+      encoder_(output.sink, output.path.string()) {}
 
 std::uint64_t Film::interval() const {
   // Deciding a cell takes at least one step of work.
-  return frames_ == 0 ? work_slice : std::max<std::uint64_t>(run_->report().cells / frames_, 1);
+  return frames_ == 0 ? work_slice : std::max<std::uint64_t>(run_.report().cells / frames_, 1);
 }
 
 void Film::watch() {
-  const auto reached = static_cast<int>(run_->progress() * frames_);
+  const auto reached = static_cast<int>(run_.progress() * frames_);
   if (reached < next_frame_ || reached >= frames_) return;
-  encoder_.add_frame(draw_run(*run_, scale_), film_centiseconds / frames_);
+  encoder_.add_frame(draw_run(run_, scale_), film_centiseconds / frames_);
   next_frame_ = reached + 1;
 }
 
 void Film::finish() {
-  if (has_time(run_->source())) {
+  if (has_time(run_.source())) {
     play_along_w();
-  } else if (spins(run_->source().grid())) {
+  } else if (spins(run_.source().grid())) {
     turn_once();
   } else {
-    encoder_.add_frame(draw_run(*run_, scale_), last_frame_centiseconds);
+    encoder_.add_frame(draw_run(run_, scale_), last_frame_centiseconds);
   }
   encoder_.finish();
 }
 
 void Film::turn_once() {
-  Style style = style_of(run_->source(), scale_);
+  Style style = style_of(run_.source(), scale_);
   for (int frame = 0; frame < frames_in_a_turn; ++frame) {
     style.spin = static_cast<float>(frame) / frames_in_a_turn;
-    encoder_.add_frame(draw_map(run_->map(), style), last_frame_centiseconds / frames_in_a_turn);
+    encoder_.add_frame(draw_map(run_.map(), style), last_frame_centiseconds / frames_in_a_turn);
   }
 }
 
 void Film::play_along_w() {
-  const Map& whole = run_->map();
-  const Style style = style_of(run_->source(), scale_);
-  Map moment{.shape = frame_shape(run_->source()), .tiles = whole.tiles};
+  const Map& whole = run_.map();
+  const Style style = style_of(run_.source(), scale_);
+  Map moment{.shape = frame_shape(run_.source()), .tiles = whole.tiles};
   const auto cells = static_cast<std::ptrdiff_t>(moment.shape.cells());
   for (auto first = whole.cells.begin(); first != whole.cells.end(); first += cells) {
     moment.cells.assign(first, first + cells);

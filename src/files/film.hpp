@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
-#include "files/outputs.hpp"
+#include "files/format_table.hpp"
 #include "formats/pictures/gif.hpp"
 
 namespace tilewright {
@@ -17,7 +15,7 @@ class Film {
   static void check(const Source& source, const Destination& output);
 
   /// The run must outlive the film.
-  Film(const RunState& run, const Destination& output, Sink sink);
+  Film(const RunState& run, const OpenOutput& output);
 
   /// The work that may pass between two calls of `watch` with no frame missed.
   [[nodiscard]] std::uint64_t interval() const;
@@ -30,7 +28,7 @@ class Film {
   void turn_once();
   void play_along_w();
 
-  const RunState* run_;
+  const RunState& run_;
   int scale_;
   int frames_;  ///< of the search
   int next_frame_ = 0;

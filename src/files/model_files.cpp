@@ -1,11 +1,8 @@
 #include "files/model_files.hpp"
 
-#include <string>
-
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "formats/gltf/gltf.hpp"
-#include "formats/io/files.hpp"
 #include "formats/obj/obj.hpp"
 #include "formats/vox/vox.hpp"
 #include "render/cubes.hpp"
@@ -51,22 +48,20 @@ void check_mesh_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_glb_file(const RunState& run, const Destination& output, const Sink& sink,
-                     const CompanionSink& /*beside*/) {
+void write_glb_file(const RunState& run, const OpenOutput& output) {
   const Map& map = run.map();
   const Floor floor(run.source().grid(), map.shape);
   const Stage stage = stage_of(run.source(), map, floor);
   if (!floor.is_lattice()) check_copies(stage, output);
-  encode_glb(stage, sink);
+  encode_glb(stage, output.sink);
 }
 
-void encode_obj_file(const RunState& run, const Destination& output, const Sink& sink,
-                     const CompanionSink& beside) {
+void write_obj_file(const RunState& run, const OpenOutput& output) {
   const Map& map = run.map();
   const Floor floor(run.source().grid(), map.shape);
   const Stage stage = stage_of(run.source(), map, floor);
   check_copies(stage, output);
-  encode_obj(stage, sink, beside);
+  encode_obj(stage, output.sink, output.beside);
 }
 
 void check_vox_file(const Source& source, const Destination& output) {
@@ -82,8 +77,7 @@ void check_vox_file(const Source& source, const Destination& output) {
   }
 }
 
-void encode_vox_file(const RunState& run, const Destination& /*output*/, const Sink& sink,
-                     const CompanionSink& /*beside*/) {
+void write_vox_file(const RunState& run, const OpenOutput& output) {
   const Map& map = run.map();
   const Cubes cubes(map, style_of(run.source(), 1).looks);
   const auto& known = run.source().content().voxel_palette;
@@ -97,7 +91,7 @@ void encode_vox_file(const RunState& run, const Destination& /*output*/, const S
     const auto [tile, index] = cubes.source(at);
     return {colour, index != 0 ? index : indices[tile]};
   };
-  encode_vox(cubes.shape(), voxel_at, palette, sink);
+  encode_vox(cubes.shape(), voxel_at, palette, output.sink);
 }
 
 }  // namespace tilewright

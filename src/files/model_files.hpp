@@ -1,20 +1,17 @@
 // Results as 3D models: .glb, .obj and .vox.
 #pragma once
 
-#include "files/outputs.hpp"
+#include "files/format_table.hpp"
 
 namespace tilewright {
 
 /// For .glb and .obj.
 void check_mesh_file(const Source& source, const Destination& output);
-void encode_glb_file(const RunState& run, const Destination& output, const Sink& sink,
-                     const CompanionSink& beside);
+void write_glb_file(const RunState& run, const OpenOutput& output);
 /// Also writes its materials and textures beside it.
-void encode_obj_file(const RunState& run, const Destination& output, const Sink& sink,
-                     const CompanionSink& beside);
+void write_obj_file(const RunState& run, const OpenOutput& output);
 
 void check_vox_file(const Source& source, const Destination& output);
-void encode_vox_file(const RunState& run, const Destination& output, const Sink& sink,
-                     const CompanionSink& beside);
+void write_vox_file(const RunState& run, const OpenOutput& output);
 
 }  // namespace tilewright

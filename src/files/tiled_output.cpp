@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "files/stored_result.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/picture.hpp"
 #include "formats/tiled/sheet_map.hpp"

@@ -1,7 +1,7 @@
 // Results as Tiled maps, and the pictures of those.
 #pragma once
 
-#include "files/outputs.hpp"
+#include "files/format_table.hpp"
 
 namespace tilewright {
 

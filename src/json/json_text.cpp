@@ -52,9 +52,12 @@ bool JsonText::has(std::string_view key) const {
   return std::ranges::find(items_, json_string(key), &JsonText::label_) != items_.end();
 }
 
-std::string JsonText::line() const {
-  std::string out = label_.empty() ? opening_ : label_ + ':' + opening_;
-  for (const JsonText& item : items_) out.append(&item == items_.data() ? "" : ",") += item.line();
+std::string JsonText::line(std::string_view gap) const {
+  std::string out = label_.empty() ? opening_ : fmt::format("{}:{}{}", label_, gap, opening_);
+  for (const JsonText& item : items_) {
+    if (&item != items_.data()) out.append(",").append(gap);
+    out += item.line(gap);
+  }
   return out += closing_;
 }
 

@@ -54,8 +54,8 @@ class JsonText {
   [[nodiscard]] bool has(std::string_view key) const;
   [[nodiscard]] bool empty() const { return items_.empty(); }
 
-  /// On one line, with no spaces.
-  [[nodiscard]] std::string line() const;
+  /// On one line. `gap` follows each comma and colon.
+  [[nodiscard]] std::string line(std::string_view gap = "") const;
   /// For people to read: what fits on a line stays on one. It ends with a line's end.
   [[nodiscard]] std::string page() const;
 

@@ -1,37 +1,25 @@
 // The core library's stand-in for the layer `files`: it reads what is in memory, and refuses the
 // rest. A program links one of the two.
-#include <optional>
-#include <utility>
-
-#include "recipe/from_memory.hpp"
+#include "api/source_files.hpp"
+#include "recipe/file_reader.hpp"
 #include "recipe/steering_options.hpp"
-#include "run/internals.hpp"
-#include "run/source.hpp"
-#include "tilewright/continuous.hpp"
 #include "tilewright/evolution.hpp"
-#include "tilewright/generator.hpp"
 #include "tilewright/jobs.hpp"
 
 namespace tilewright {
-namespace {
 
 namespace fs = std::filesystem;
 
-Generator generator_of(Content content, const InputOptions& options) {
+const FileReader* file_reader() {
+  return nullptr;
+}
+
+std::shared_ptr<const Source> load_source(const std::function<Content()>& read,
+                                          const InputOptions& options, const fs::path& /*folder*/,
+                                          const std::vector<fs::path>& /*earlier*/) {
+  Content content = read();
   if (options.background) content.background = plain_background(*options.background);
-  return Internals::generator_of(std::make_shared<const Source>(std::move(content)));
-}
-
-}  // namespace
-
-Generator Generator::from_recipe(std::string_view json, const InputOptions& options,
-                                 const fs::path& folder) {
-  return generator_of(recipe_of_text(json, {folder}, options), options);
-}
-
-Generator Generator::from_samples(std::span<const SampleData> samples, const InputOptions& options,
-                                  std::string_view json, const fs::path& folder) {
-  return generator_of(recipe_of_samples(samples, json, {folder}, options), options);
+  return std::make_shared<const Source>(std::move(content));
 }
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): their twins are not.

@@ -14,30 +14,24 @@ namespace tilewright {
 
 struct Folder;
 
-class FileReader {
- public:
+struct FileReader {
   using Path = std::filesystem::path;
 
-  FileReader() = default;
-  FileReader(const FileReader&) = delete;
-  FileReader& operator=(const FileReader&) = delete;
-  virtual ~FileReader() = default;
-
-  [[nodiscard]] virtual std::string bytes(const Path& path) const = 0;
-  [[nodiscard]] virtual Image art(const Path& path) const = 0;
-  [[nodiscard]] virtual Mesh mesh(const Path& path) const = 0;
-  [[nodiscard]] virtual Painting painting(const Path& path) const = 0;
+  std::string (*bytes)(const Path&);
+  Image (*art)(const Path&);
+  Mesh (*mesh)(const Path&);
+  Painting (*painting)(const Path&);
   /// The map that this recipe is to complete.
-  [[nodiscard]] virtual Painting partial(const Path& path, Content& content) const = 0;
-  virtual void add_sample(const Path& path, Content& content) const = 0;
+  Painting (*partial)(const Path&, Content&);
+  void (*add_sample)(const Path&, Content&);
 
   /// The recipe's "modules". They choose the type of grid unless the recipe has.
-  virtual void add_modules(const JsonNode& root, const Folder& folder, Draft& draft) const = 0;
+  void (*add_modules)(const JsonNode& root, const Folder&, Draft&);
 
   /// Says that the names of the recipe's tiles are those of a file of Tiled's.
-  virtual void use_tiled(const Path& path, Content& content) const = 0;
+  void (*use_tiled)(const Path&, Content&);
   /// Once every file is read: gives Tiled's tiles their art, their tags and their turns.
-  virtual void describe_tiled(Draft& draft, const InputOptions& options) const = 0;
+  void (*describe_tiled)(Draft&, const InputOptions&);
 };
 
 /// Where a recipe's paths start, and what reads them.

@@ -70,7 +70,8 @@ TileEntry read_tile(const JsonNode& entry, const Folder& folder) {
   if (const auto node = entry.find("symmetry")) tile.letter = read_name<Letter>(*node, "letter");
   if (const auto node = entry.find("image")) {
     for (const JsonNode& file : tile.letter ? node->one_or_more() : std::vector{*node}) {
-      tile.art.push_back(load_named_file(file, folder, &FileReader::art));
+      const auto load = [](const FileReader& reader, const auto& path) { return reader.art(path); };
+      tile.art.push_back(load_named_file(file, folder, load));
     }
     if (tile.art.empty()) node->expected("one picture, or one for each variant");
   }

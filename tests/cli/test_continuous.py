@@ -211,7 +211,7 @@ def test_a_bad_example_is_refused_with_the_cause(tilewright, name, text, words):
         ("--size 9x9 -o a.obj", "three sizes"),
         ("--size 9x9x0 -o a.obj", "size"),
         ("--size 9x9x9 --density 2 -o a.obj", "density"),
-        ("--size 9x9x9 -o a.svg", "written as .obj"),
+        ("--size 9x9x9 -o a.svg", "written as .glb, .json, .obj or .png"),
     ],
 )
 def test_bad_options_are_refused(tilewright, options, words):

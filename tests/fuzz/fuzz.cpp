@@ -14,7 +14,7 @@ const Target& chosen_target() {
   for (const Target& target : tilewright::fuzz::targets()) {
     if (name != nullptr && target.name == name) return target;
   }
-  throw std::invalid_argument("set TILEWRIGHT_TARGET to a folder's name in tests/fuzz/corpus");
+  throw std::invalid_argument("set TILEWRIGHT_TARGET to a name in tests/fuzz/targets.cpp");
 }
 
 }  // namespace

@@ -5,15 +5,15 @@
 #include <exception>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "base/random.hpp"
 #include "formats/io/files.hpp"
 #include "targets.hpp"
+#include "tilewright/generator.hpp"
 
 namespace tilewright::fuzz {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr int damaged_copies = 40;
 
@@ -31,8 +31,15 @@ std::string damaged(std::string bytes, Random& random) {
   }
 }
 
+/// For a target that has no corpus, and is named after a format that results are written in.
+std::string written_result(std::string_view format) {
+  const Generator slope = Generator::from_recipe(
+      R"({"samples": [{"rows": ["..-#", ".-##", "-###"]}]})", {.size = {3, 3}, .n = 2});
+  return slope.generate({.threads = 1}).encode(format);
+}
+
 bool replay(const Target& target, const fs::path& file) try {
-  const std::string bytes = read_file(file);
+  const std::string bytes = fs::exists(file) ? read_file(file) : written_result(target.name);
   if (!file.filename().string().starts_with("bad-")) {
     target.read(bytes);
   } else if (target.accepts(bytes)) {
@@ -56,8 +63,11 @@ int main() {
   const std::filesystem::path corpus = TILEWRIGHT_SOURCE_DIR "/tests/fuzz/corpus";
   int failures = 0;
   for (const fuzz::Target& target : fuzz::targets()) {
-    for (const auto& entry : std::filesystem::directory_iterator(corpus / target.name)) {
-      if (!fuzz::replay(target, entry.path())) ++failures;
+    const std::filesystem::path folder = corpus / target.name;
+    std::vector files{folder};
+    if (exists(folder)) files.assign(std::filesystem::directory_iterator(folder), {});
+    for (const auto& file : files) {
+      if (!fuzz::replay(target, file)) ++failures;
     }
   }
   return failures == 0 ? 0 : 1;

@@ -79,6 +79,11 @@ void read_result(Bytes bytes) {
   }
 }
 
+void read_csv_sample(Bytes bytes) {
+  std::vector<std::string> warnings;
+  decode_csv_sample(bytes, "input", warnings);
+}
+
 void read_mesh(Bytes bytes) {
   const std::filesystem::path mesh = folder().write("mesh.obj", bytes);
   search(Generator::from_recipe(R"({"tiles": [{"name": "a", "corners": ["a", "a", "a", "a"]}],
@@ -114,7 +119,7 @@ void read_world(Bytes bytes) {
 constexpr auto all_targets = std::to_array<Target>({
     {"batch", [](Bytes bytes) { load_batch(folder().write("samples.xml", bytes)); }},
     {"csv", [](Bytes bytes) { decode_csv(bytes, "input"); }},
-    {"csv_sample", [](Bytes bytes) { decode_csv_sample(bytes, "input"); }},
+    {"csv_sample", read_csv_sample},
     {"glb", [](Bytes bytes) { search_file("module.glb", bytes, "glb"); }},
     {"gltf", [](Bytes bytes) { search_file("module.gltf", bytes, "glb"); }},
     {"level", [](Bytes bytes) { search_file("level.txt", bytes, "txt"); }},

@@ -7,7 +7,8 @@
 namespace tilewright::fuzz {
 
 struct Target {
-  /// Also that of its folder in corpus/.
+  /// Also that of its folder in corpus/. One that has no folder is named after a format, and starts
+  /// from a small result in it.
   std::string_view name;
   void (*read)(std::string_view bytes);
 

@@ -7,9 +7,7 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "formats/gltf/file.hpp"
-#include "formats/pictures/jpeg.hpp"
 #include "formats/pictures/picture_files.hpp"
-#include "formats/pictures/webp.hpp"
 #include "mesh/figure_colours.hpp"
 
 namespace tilewright {

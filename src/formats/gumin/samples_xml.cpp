@@ -5,7 +5,6 @@
 
 #include "base/fail.hpp"
 #include "formats/io/xml.hpp"
-#include "formats/load.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -139,17 +138,6 @@ std::vector<BatchEntry> load_batch(const fs::path& path) {
   }
   if (entries.empty()) fail(path.string(), "there are no entries to run");
   return entries;
-}
-
-Content load_recipe(const BatchEntry& entry) {
-  if (!entry.error.empty()) throw InputError(entry.error);
-  try {
-    Content content = load_recipe({&entry.input, 1}, entry.options);
-    content.learning.ground_pattern = entry.ground_pattern;
-    return content;
-  } catch (const InputError& error) {
-    fail(entry.place, "{}", error.what());
-  }
 }
 
 }  // namespace tilewright

@@ -43,7 +43,4 @@ struct BatchEntry {
 /// Throws only where the file as a whole is unreadable: a bad entry carries its own `error`.
 std::vector<BatchEntry> load_batch(const std::filesystem::path& path);
 
-/// The entry's input with its options and its ground.
-Content load_recipe(const BatchEntry& entry);
-
 }  // namespace tilewright

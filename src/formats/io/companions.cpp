@@ -5,15 +5,11 @@
 
 #include <algorithm>
 #include <array>
-#include <system_error>
 
-#include "formats/io/files.hpp"
 #include "formats/io/own_results.hpp"
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t fingerprint_length = 8;
 
@@ -110,7 +106,7 @@ CompanionNotes notes_in(const fs::path& file) {
 std::vector<fs::path> CompanionUsers::of(const fs::path& folder, const std::string& name) {
   const std::scoped_lock lock(mutex_);
   const auto [found, is_new] = folders_.try_emplace(folder);
-  Users& users = found->second;
+  auto& users = found->second;
   if (is_new) {
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", ignored)) {

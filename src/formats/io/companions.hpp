@@ -1,14 +1,12 @@
 // Companions are the further files that an output names, such as the materials of an .obj.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <mutex>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "formats/io/files.hpp"
 
 namespace tilewright {
 
@@ -47,21 +45,19 @@ struct CompanionNotes {
 };
 
 /// Empty for a file that is missing, or of a kind that has no companions.
-CompanionNotes notes_in(const std::filesystem::path& file);
+CompanionNotes notes_in(const fs::path& file);
 
 /// Which files of a folder refer to which companions, by name or by fingerprint. A folder is read
 /// once, when it is first asked about, so that the threads of a job with many results share the
 /// work.
 class CompanionUsers {
  public:
-  std::vector<std::filesystem::path> of(const std::filesystem::path& folder,
-                                        const std::string& name);
+  std::vector<fs::path> of(const fs::path& folder, const std::string& name);
 
  private:
-  using Users = std::map<std::string, std::vector<std::filesystem::path>>;
-
   std::mutex mutex_;
-  std::map<std::filesystem::path, Users> folders_;
+  /// By folder, and then by name or fingerprint.
+  std::map<fs::path, std::map<std::string, std::vector<fs::path>>> folders_;
 };
 
 }  // namespace tilewright

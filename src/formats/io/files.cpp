@@ -1,7 +1,5 @@
 #include "formats/io/files.hpp"
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "recipe/read_log.hpp"
@@ -10,8 +8,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 std::string next_bytes(const OpenFile& file, std::size_t count) {
   std::string bytes(count, '\0');
@@ -59,6 +55,23 @@ std::optional<std::string> peek_at_ends(const fs::path& path, std::size_t count)
   const std::string start = next_bytes(file, count);
   std::fseek(file.get(), -static_cast<long>(count), SEEK_END);
   return start + next_bytes(file, count);
+}
+
+std::vector<fs::path> files_in(const fs::path& folder, bool (*is_wanted)(const fs::path&)) {
+  std::vector<fs::path> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error), end;
+       !error && entry != end; entry.increment(error)) {
+    const fs::path name = entry->path().filename();
+    if (!name.string().starts_with('.') && is_wanted(folder / name)) paths.push_back(folder / name);
+  }
+  sort_by_name(paths);
+  return paths;
+}
+
+bool is_plain_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
 }
 
 std::string extension_of(const fs::path& path) {

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <system_error>
 #include <tuple>
 #include <utility>
 
@@ -11,14 +9,12 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include "base/checkpoint.hpp"
-#endif
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Unlike fs::canonical, it follows a link to a file that is not there yet.
 fs::path end_of_links(fs::path path) {
@@ -66,10 +62,7 @@ OutputFile::OutputFile(fs::path path) : path_(std::move(path)) {
     if (!fs::is_regular_file(status)) return;
     file_.reset();
   }
-  open_temporary();
-}
 
-void OutputFile::open_temporary() {
   target_ = end_of_links(path_);
   // Mode "x" refuses a name that another writer holds, and the next name is then tried.
   for (std::size_t number = fs::hash_value(path_) % 1'000'000; !file_; ++number) {

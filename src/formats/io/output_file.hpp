@@ -1,11 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <string_view>
 
 #include "formats/io/files.hpp"
-#include "formats/io/sink.hpp"
 
 namespace tilewright {
 
@@ -16,26 +13,21 @@ namespace tilewright {
 /// and permissions stay, and a read-only file is refused. A pipe or a device is written directly.
 class OutputFile {
  public:
-  explicit OutputFile(std::filesystem::path path);
+  explicit OutputFile(fs::path path);
   OutputFile(const OutputFile&) = delete;
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
   void write(std::string_view bytes);
-  [[nodiscard]] Sink sink() {
-    return [this](std::string_view bytes) { write(bytes); };
-  }
   /// Ends the writing, which is the last step that a full disk can fail. `commit` includes it.
   void close();
   void commit();
 
  private:
-  void open_temporary();
-
-  std::filesystem::path path_;
+  fs::path path_;
   /// Where any links lead.
-  std::filesystem::path target_;
-  std::filesystem::path temporary_;
+  fs::path target_;
+  fs::path temporary_;
   OpenFile file_;
   /// The bytes that the process may still write to it.
   std::uint64_t room_ = UINT64_MAX;

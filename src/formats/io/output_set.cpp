@@ -1,9 +1,7 @@
 #include "formats/io/output_set.hpp"
 
 #include <algorithm>
-#include <optional>
 #include <ranges>
-#include <system_error>
 #include <utility>
 
 #include "base/checkpoint.hpp"
@@ -12,8 +10,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 bool is_among(const std::vector<fs::path>& paths, const fs::path& path) {
   std::error_code ignored;
@@ -60,7 +56,7 @@ std::vector<fs::path> names_like(const fs::path& folder, const std::string& stem
 
 }  // namespace
 
-OutputSet::OutputSet(std::vector<Path> inputs, std::shared_ptr<CompanionUsers> users)
+OutputSet::OutputSet(std::vector<fs::path> inputs, std::shared_ptr<CompanionUsers> users)
     : inputs_(std::move(inputs)),
       users_(users ? std::move(users) : std::make_shared<CompanionUsers>()) {}
 
@@ -68,10 +64,10 @@ OutputSet::~OutputSet() {
   files_.clear();
   // Only an empty folder can be removed, and after a commit none of these is empty.
   std::error_code ignored;
-  for (const Path& folder : new_folders_ | std::views::reverse) fs::remove(folder, ignored);
+  for (const fs::path& folder : new_folders_ | std::views::reverse) fs::remove(folder, ignored);
 }
 
-void OutputSet::check(const Path& output) const {
+void OutputSet::check(const fs::path& output) const {
   std::error_code ignored;
   if (output.has_parent_path() && !fs::is_directory(output.parent_path(), ignored)) {
     fail(output.string(), "there is no folder '{}'", output.parent_path().string());
@@ -81,19 +77,19 @@ void OutputSet::check(const Path& output) const {
   if (is_among(inputs_, output)) fail(output.string(), "this is also an input, and would be lost");
 }
 
-OutputFile& OutputSet::open(const Path& output) {
+Sink OutputSet::open(const fs::path& output) {
   check(output);
   OutputFile& file = files_.emplace_back(output);
   outputs_.push_back(output);
-  return file;
+  return [&file](std::string_view bytes) { file.write(bytes); };
 }
 
-CompanionSink OutputSet::beside(const Path& output) {
+CompanionSink OutputSet::beside(const fs::path& output) {
   return [this, output](const CompanionsFor& make) { return place(output, make); };
 }
 
-PlacedCompanions OutputSet::place(const Path& output, const CompanionsFor& make) {
-  const Path folder = output.parent_path();
+PlacedCompanions OutputSet::place(const fs::path& output, const CompanionsFor& make) {
+  const fs::path folder = output.parent_path();
   const std::string first = plain_stem(output);
   former_.push_back({folder, first, notes_in(output)});
   for (int number = 1;; ++number) {
@@ -108,43 +104,43 @@ PlacedCompanions OutputSet::place(const Path& output, const CompanionsFor& make)
   }
 }
 
-bool OutputSet::is_taken(const Path& path) const {
+bool OutputSet::is_taken(const fs::path& path) const {
   return std::ranges::count(companions_, path, &Placed::path) > 0;
 }
 
 bool OutputSet::is_free(const Placed& wanted) {
-  const Path path = wanted.path();
+  const fs::path path = wanted.path();
   if (is_among(outputs_, path)) return false;
   const auto taken = std::ranges::find(companions_, path, &Placed::path);
   if (taken != companions_.end()) return taken->companion.bytes == wanted.companion.bytes;
 
   std::error_code error;
   if (!fs::exists(fs::symlink_status(path, error))) return error != std::errc::not_a_directory;
-  std::optional<std::string> bytes = present_bytes(path);
-  return bytes && (*bytes == wanted.companion.bytes ||
-                   is_spare({wanted.folder, {wanted.companion.name, std::move(*bytes)}}));
+  return present_bytes(path) == wanted.companion.bytes ||
+         is_spare(wanted.folder, wanted.companion.name);
 }
 
-bool OutputSet::is_spare(const Placed& present) {
-  const std::string fingerprint = fingerprint_of(present.companion);
+bool OutputSet::is_spare(const fs::path& folder, const std::string& name) {
+  std::optional<std::string> bytes = present_bytes(folder / name);
+  if (!bytes) return false;
+  const std::string fingerprint = fingerprint_of({name, std::move(*bytes)});
   const auto gives_up = [&](const Former& former) {
-    return former.folder == present.folder && present.companion.name.starts_with(former.stem) &&
+    return former.folder == folder && name.starts_with(former.stem) &&
            former.notes.fingerprints.contains(fingerprint) && !is_shared(former);
   };
-  if (std::ranges::none_of(former_, gives_up) || is_among(inputs_, present.path())) return false;
+  if (std::ranges::none_of(former_, gives_up) || is_among(inputs_, folder / name)) return false;
   // A texture lasts as long as any .mtl that names it.
-  const auto lets_go = [&](const Path& user) {
-    if (extension_of(user) != ".mtl" || is_taken(present.folder / user.filename())) return true;
-    std::optional<std::string> bytes = present_bytes(user);
-    return !bytes || is_spare({present.folder, {user.filename().string(), std::move(*bytes)}});
+  const auto lets_go = [&](const fs::path& user) {
+    return extension_of(user) != ".mtl" || is_taken(folder / user.filename()) ||
+           !present_bytes(user) || is_spare(folder, user.filename().string());
   };
-  return std::ranges::all_of(users_->of(present.folder, present.companion.name), lets_go);
+  return std::ranges::all_of(users_->of(folder, name), lets_go);
 }
 
 bool OutputSet::is_shared(const Former& former) {
   const auto has_other_user = [&](const std::string& key) {
     return !std::ranges::all_of(users_->of(former.folder, key),
-                                [&](const Path& user) { return is_among(outputs_, user); });
+                                [&](const fs::path& user) { return is_among(outputs_, user); });
   };
   const auto is_own_and_used = [&](const std::string& name) {
     return name.starts_with(former.stem) && has_other_user(name);
@@ -154,15 +150,15 @@ bool OutputSet::is_shared(const Former& former) {
 }
 
 void OutputSet::write(Placed wanted) {
-  const Path path = wanted.path();
+  const fs::path path = wanted.path();
   if (is_taken(path)) return;
   const Placed& placed = companions_.emplace_back(std::move(wanted));
   if (const std::optional<std::string> bytes = present_bytes(path)) {
     met_.insert(fingerprint_of({placed.companion.name, *bytes}));
     if (*bytes == placed.companion.bytes) return;
   }
-  Path folder = placed.folder;
-  for (const Path& step : Path(placed.companion.name).parent_path()) {
+  fs::path folder = placed.folder;
+  for (const fs::path& step : fs::path(placed.companion.name).parent_path()) {
     folder /= step;
     std::error_code error;
     if (fs::create_directory(folder, error)) new_folders_.push_back(folder);
@@ -175,10 +171,8 @@ void OutputSet::write(Placed wanted) {
 
 void OutputSet::remove_stale(const Former& former) {
   if (std::ranges::includes(met_, former.notes.fingerprints)) return;
-  for (Path name : names_like(former.folder, former.stem)) {
-    if (is_taken(former.folder / name)) continue;
-    std::optional<std::string> bytes = present_bytes(former.folder / name);
-    if (!bytes || !is_spare({former.folder, {name.generic_string(), std::move(*bytes)}})) continue;
+  for (fs::path name : names_like(former.folder, former.stem)) {
+    if (is_taken(former.folder / name) || !is_spare(former.folder, name.generic_string())) continue;
     // The file, and then each folder that this leaves empty.
     for (std::error_code kept; !name.empty() && !kept; name = name.parent_path()) {
       fs::remove(former.folder / name, kept);
@@ -192,16 +186,9 @@ std::vector<fs::path> OutputSet::commit() {
   run_undisturbed([&] {
     for (const Former& former : former_) remove_stale(former);
   });
-  std::vector<Path> written = outputs_;
+  std::vector<fs::path> written = outputs_;
   for (const Placed& placed : companions_) written.push_back(placed.path());
   return written;
-}
-
-std::vector<fs::path> write_output(std::vector<fs::path> inputs, const fs::path& output,
-                                   const Encoder& encode) {
-  OutputSet set(std::move(inputs));
-  encode(set.open(output).sink(), set.beside(output));
-  return set.commit();
 }
 
 }  // namespace tilewright

@@ -1,10 +1,7 @@
 // A map that was written into a folder of tiles must not become one of them in the next run.
 #pragma once
 
-#include <filesystem>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "formats/io/files.hpp"
 
 namespace tilewright {
 
@@ -14,8 +11,16 @@ inline constexpr std::string_view png_software{"Software\0Tilewright", 19};
 inline constexpr std::string_view glb_generator = R"("generator":"Tilewright")";
 inline constexpr std::string_view vox_chunk{"TWRT\0\0\0\0\0\0\0\0", 12};
 
-bool is_own_result(const std::filesystem::path& file);
+inline bool is_own_result(const fs::path& file) {
+  constexpr std::size_t reach_of_marks = 128;
+  const std::string ends = peek_at_ends(file, reach_of_marks).value_or("");
+  return ends.find(stamp_mark) != std::string::npos ||
+         ends.find(png_software) != std::string::npos ||
+         ends.find(glb_generator) != std::string::npos || ends.ends_with(vox_chunk);
+}
 
-std::string left_out_as_result(const std::filesystem::path& file);
+inline std::string left_out_as_result(const fs::path& file) {
+  return file.string() + ": Tilewright wrote this, so it is not taken as one of the folder's tiles";
+}
 
 }  // namespace tilewright

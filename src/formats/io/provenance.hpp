@@ -1,10 +1,10 @@
 // What a result says of the run that made it, in each format that has a place for that.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <array>
+#include <utility>
 
-#include "formats/io/sink.hpp"
+#include "formats/io/files.hpp"
 
 namespace tilewright {
 
@@ -15,15 +15,15 @@ struct Provenance {
   std::string seed;
   /// "X,Y,WxH[xD]", if it is a part of a world.
   std::string world_region;
+
+  /// Each has this name as a text chunk of a PNG file, and as a property of a Tiled map.
+  [[nodiscard]] std::array<std::pair<std::string, std::string*>, 2> by_name() {
+    return {{{"tilewright:seed", &seed}, {"tilewright:world_region", &world_region}}};
+  }
 };
 
-/// Passes a PNG file on to `sink`, which must outlive it, with a text chunk for each, and one
-/// that says who wrote it.
-Sink with_png_text(const Provenance& provenance, const Sink& sink);
-Provenance provenance_of_png(std::string_view bytes);
-
 /// As properties of the map, in place of any that it took over from a sample.
-void set_tiled_properties(const Provenance& provenance, TiledElement& map);
-Provenance provenance_of_tiled(const TiledElement& map);
+void set_tiled_properties(Provenance provenance, TiledElement& map);
+Provenance provenance_of_tiled(const fs::path& file);
 
 }  // namespace tilewright

@@ -1,18 +1,15 @@
 #include "formats/io/xml.hpp"
 
-#include <utf8.h>
-
 #include <algorithm>
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
-#include "formats/io/files.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
 
-XmlFile::XmlFile(const std::filesystem::path& path) : name_(path.string()) {
+XmlFile::XmlFile(const fs::path& path) : name_(path.string()) {
   const std::string bytes = read_file(path);
   if (trimmed(bytes).empty()) fail(name_, "the file is empty");
   const pugi::xml_parse_result result = document_.load_buffer(bytes.data(), bytes.size());
@@ -71,7 +68,7 @@ std::optional<std::string> XmlElement::text(const char* attribute) const {
   const pugi::xml_attribute found = node_.attribute(attribute);
   if (!found) return std::nullopt;
   const std::string_view value = trimmed(found.value());
-  if (!utf8::is_valid(value)) expected(attribute, "UTF-8 text");
+  if (!is_utf8(value)) expected(attribute, "UTF-8 text");
   return composed(value);
 }
 

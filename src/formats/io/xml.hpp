@@ -1,14 +1,10 @@
 // XML elements that know their place, over pugixml.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
 #include <limits>
-#include <optional>
 #include <pugixml.hpp>
-#include <string>
-#include <string_view>
-#include <vector>
+
+#include "formats/io/files.hpp"
 
 namespace tilewright {
 
@@ -16,7 +12,7 @@ class XmlElement;
 
 class XmlFile {
  public:
-  explicit XmlFile(const std::filesystem::path& path);
+  explicit XmlFile(const fs::path& path);
 
   /// Elements are valid for as long as the file is.
   [[nodiscard]] XmlElement root() const;

@@ -1,14 +1,14 @@
 #include "formats/json/result_json.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "base/fail.hpp"
+#include "content/colour_names.hpp"
 #include "content/tile_names.hpp"
 #include "formats/text/cell_text.hpp"
 #include "json/json_node.hpp"
+#include "json/json_text.hpp"
 
 namespace tilewright {
 namespace {
@@ -17,19 +17,28 @@ namespace {
 std::string text_under(const JsonNode& root, std::string_view key) {
   const std::optional<JsonNode> node = root.find(key);
   if (node && node->is<std::string>()) return node->text();
-  const bool exact = node && node->is<double>() && node->number() < 0x1p53;
+  constexpr double first_inexact = 0x1p53;
+  const bool exact = node && node->is<double>() && node->number() < first_inexact;
   return exact ? fmt::format("{}", node->number()) : "";
 }
 
-std::string keys_of(const Provenance& provenance) {
-  std::string keys;
+/// All but the cells.
+JsonText head_of(const Map& map, const Provenance& provenance) {
+  JsonText json = JsonText::object({{"version", 1}});
   if (const std::string& seed = provenance.seed; !seed.empty()) {
     // As text where a double might round it.
     constexpr std::size_t exact_digits = 15;
-    keys = fmt::format(R"("seed": {}, )", seed.size() > exact_digits ? json_string(seed) : seed);
+    json.set("seed", seed.size() > exact_digits ? JsonText(seed) : JsonText::raw(seed));
   }
-  if (provenance.world_region.empty()) return keys;
-  return fmt::format(R"({}"world_region": {}, )", keys, json_string(provenance.world_region));
+  if (!provenance.world_region.empty()) json.set("world_region", provenance.world_region);
+  json.set("size", JsonText::list(map.shape.sizes())).set("tiles", JsonText::list(map.tiles));
+  return json;
+}
+
+/// Keeps a value on one line of a page, however long it is.
+JsonText unbroken(const JsonText& json) {
+  checkpoint();
+  return JsonText::raw(json.line(" "));
 }
 
 }  // namespace
@@ -72,16 +81,14 @@ Map decode_result_json(std::string_view bytes, std::string_view place, Provenanc
 }
 
 void encode_result_json(const Map& map, const Sink& sink, const Provenance& provenance) {
-  std::vector<std::string> names;
-  std::vector<std::string> numbers{std::to_string(Map::absent), std::to_string(Map::undecided)};
-  for (const std::string& tile : map.tiles) {
-    numbers.push_back(std::to_string(names.size()));
-    names.push_back(json_string(tile));
-  }
-  sink(fmt::format("{{\"version\": 1, {}\"size\": [{}], \"tiles\": [{}], \"cells\": [\n",
-                   keys_of(provenance), fmt::join(map.shape.sizes(), ", "),
-                   fmt::join(names, ", ")));
+  // There may be millions of cells, so they are streamed into a list that the head leaves open.
+  std::string head = head_of(map, provenance).set("cells", JsonText::list()).line(" ");
+  sink(head.erase(head.rfind(']')) + '\n');
 
+  std::vector<std::string> numbers;
+  for (int tile = Map::absent; tile < std::ssize(map.tiles); ++tile) {
+    numbers.push_back(std::to_string(tile));
+  }
   // A line for each row, so that results can be read and compared as text.
   CellText text(sink, numbers, ',');
   const std::size_t width = map.shape.size[0];
@@ -89,6 +96,26 @@ void encode_result_json(const Map& map, const Sink& sink, const Provenance& prov
     text.row({&map.cells[end - width], width}, end < map.cells.size() ? ",\n" : "]}\n");
   }
   text.flush();
+}
+
+void encode_polygons_json(const Polygons& shapes, const Sink& sink) {
+  const auto position = [&](const Position& at) {
+    return unbroken(JsonText::list(std::span(at).first(shapes.dims)));
+  };
+  const auto material = [](const std::shared_ptr<const Finish>& finish) {
+    return JsonText::object({{"name", finish->name}, {"colour", colour_name(finish->colour)}});
+  };
+  const auto face = [&](const Polygon& polygon) {
+    const auto corners = [](const auto& numbers) { return JsonText::list(numbers); };
+    JsonText json = JsonText::object({{"material", polygon.finish}});
+    json.set("loops", JsonText::list(polygon.loops, corners));
+    if (shapes.dims == 3) json.set("triangles", JsonText::list(polygon.triangles, corners));
+    return unbroken(json);
+  };
+  JsonText json = JsonText::object({{"version", 1}, {"size", position(shapes.size)}});
+  json.set("materials", JsonText::list(shapes.finishes, material));
+  json.set("vertices", JsonText::list(shapes.vertices, position));
+  sink(json.set("faces", JsonText::list(shapes.faces, face)).page());
 }
 
 }  // namespace tilewright

@@ -3,8 +3,7 @@
 // a Provenance too.
 #pragma once
 
-#include <string_view>
-
+#include "content/polygons.hpp"
 #include "formats/io/provenance.hpp"
 #include "formats/io/sink.hpp"
 #include "tilewright/map.hpp"
@@ -14,5 +13,8 @@ namespace tilewright {
 Map decode_result_json(std::string_view bytes, std::string_view place,
                        Provenance* provenance = nullptr);
 void encode_result_json(const Map& map, const Sink& sink, const Provenance& provenance = {});
+
+/// The result of continuous synthesis, which has materials, vertices and faces in place of cells.
+void encode_polygons_json(const Polygons& shapes, const Sink& sink);
 
 }  // namespace tilewright

@@ -8,7 +8,6 @@
 #include <set>
 #include <utility>
 
-#include "formats/io/provenance.hpp"
 #include "formats/obj/obj.hpp"
 #include "formats/pictures/png.hpp"
 #include "mesh/figure_colours.hpp"
@@ -75,8 +74,7 @@ struct FinishUse {
 std::string mtl_statements(const Finish& finish, const FinishUse& use, const std::string& stem,
                            std::vector<Companion>& files) {
   const auto map = [&](std::string_view keyword, const Image& image) {
-    std::string png =
-        bytes_of([&](const Sink& sink) { encode_png(image, with_png_text({}, sink)); });
+    std::string png = bytes_of([&](const Sink& sink) { encode_signed_png(image, sink); });
     const std::size_t number = std::ranges::find(files, png, &Companion::bytes) - files.begin();
     if (number == files.size())
       files.push_back({fmt::format("{}-{}.png", stem, number), std::move(png)});

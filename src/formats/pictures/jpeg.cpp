@@ -1,9 +1,6 @@
-#include "formats/pictures/jpeg.hpp"
-
 #include <array>
 #include <csetjmp>
 #include <cstdio>
-#include <string>
 
 // clang-format off: each needs what comes before it.
 #include <jpeglib.h>
@@ -11,7 +8,8 @@
 // clang-format on
 
 #include "base/fail.hpp"
-#include "formats/tiled/sprites.hpp"
+#include "formats/pictures/picture_files.hpp"
+#include "image/operations.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -21,7 +19,7 @@ namespace {
 constexpr int most_scans = 500;
 constexpr int exif_marker = JPEG_APP0 + 1;
 
-/// The value of tag 274 in the first directory of a TIFF structure, or 1 for upright.
+/// The orientation in the first directory of a TIFF structure, or 1 for upright.
 std::size_t orientation_in(std::string_view tiff) {
   const auto number = [&](std::uint64_t at, std::size_t size) {
     std::uint64_t value = 0;
@@ -31,10 +29,11 @@ std::size_t orientation_in(std::string_view tiff) {
     }
     return value;
   };
+  constexpr std::uint64_t orientation_tag = 274;
   const std::uint64_t directory = number(4, 4);
   for (std::uint64_t entry = 0; entry < number(directory, 2); ++entry) {
     const std::uint64_t at = directory + 2 + 12 * entry;
-    if (number(at, 2) == 274) return number(at + 8, 2);
+    if (number(at, 2) == orientation_tag) return number(at + 8, 2);
   }
   return 1;
 }
@@ -65,12 +64,7 @@ class JpegFile {
   Image read(std::uint64_t most_pixels) {
     run([&] { read_header(); });
     Image image{static_cast<int>(file_.image_width), static_cast<int>(file_.image_height)};
-    const std::uint64_t pixels = static_cast<std::uint64_t>(image.width) * image.height;
-    if (pixels > most_pixels) {
-      fail(place_, "a picture of {}x{} is past the limit of {} pixels", image.width, image.height,
-           most_pixels);
-    }
-    image.pixels.resize(pixels);
+    image.pixels.resize(checked_pixels(image, most_pixels, place_));
     const bool in_inks = file_.out_color_space == JCS_CMYK;
     if (!in_inks) file_.out_color_space = JCS_EXT_RGBA;
     run([&] { read_rows(image); });
@@ -111,15 +105,12 @@ class JpegFile {
 
   /// An error leaves the calls by longjmp, so they must own nothing.
   template <typename Calls>
-  bool survives(const Calls& calls) {
-    if (setjmp(way_back_) != 0) return false;
+  void run(const Calls& calls) {
+    if (setjmp(way_back_) != 0) report_error();
     calls();
-    return true;
   }
 
-  template <typename Calls>
-  void run(const Calls& calls) {
-    if (survives(calls)) return;
+  [[noreturn]] void report_error() {
     if (ran_out_) fail(place_, "the JPEG file is truncated");
     if (file_.input_scan_number > most_scans) {
       fail(place_, "the JPEG file is past the limit of {} scans", most_scans);
@@ -168,23 +159,17 @@ bool is_jpeg(std::string_view bytes) {
   return bytes.starts_with("\xff\xd8");
 }
 
-Image decode_jpeg(std::string_view bytes, std::string_view place, std::uint64_t most_pixels) {
-  return JpegFile(bytes, place).read(most_pixels);
-}
-
-Image decode_upright_jpeg(std::string_view bytes, std::string_view place,
-                          std::uint64_t most_pixels) {
-  constexpr Gid across = gid_bits::horizontal;
-  constexpr Gid down = gid_bits::vertical;
-  constexpr Gid diagonal = gid_bits::diagonal;
-  constexpr auto flips =
-      std::to_array<Gid>({0, 0, across, across | down, down, diagonal, diagonal | across,
-                          diagonal | across | down, diagonal | down});
+Image decode_jpeg(std::string_view bytes, std::string_view place, std::uint64_t most_pixels,
+                  JpegPose pose) {
   JpegFile file(bytes, place);
   Image image = file.read(most_pixels);
-  const std::size_t orientation = file.orientation();
-  if (orientation < 2 || orientation >= flips.size()) return image;
-  return flipped(image, flips[orientation]);
+  const std::size_t orientation = pose == JpegPose::upright ? file.orientation() : 1;
+  if (orientation < 2 || orientation > 8) return image;
+  // Orientations 5 to 8 are 1 to 4 after x and y are swapped.
+  const std::size_t mirrors = (orientation - 1) % 4;
+  return flipped(image, {.horizontal = mirrors == 1 || mirrors == 2,
+                         .vertical = mirrors >= 2,
+                         .diagonal = orientation >= 5});
 }
 
 }  // namespace tilewright

@@ -1,25 +1,20 @@
 #include "formats/pictures/picture_files.hpp"
 
+#include <webp/decode.h>
+
 #include <algorithm>
 #include <array>
 #include <set>
-#include <string>
-#include <system_error>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
 #include "formats/io/binary.hpp"
-#include "formats/io/files.hpp"
 #include "formats/io/own_results.hpp"
-#include "formats/pictures/jpeg.hpp"
 #include "formats/pictures/png.hpp"
-#include "text/spelling.hpp"
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 struct Signature {
   std::size_t at;
@@ -46,11 +41,10 @@ using Sides = std::array<std::uint32_t, 2>;
 
 /// By the header, since a large map need not be decoded to be left out.
 Sides sides_of_own(const fs::path& png) {
-  constexpr std::size_t first = 16;
-  constexpr std::size_t end = 24;
-  const std::string head = peek_at_ends(png, end).value_or("");
-  if (head.size() < end) return {};
-  return {big_endian_at(head, first), big_endian_at(head, first + 4)};
+  constexpr std::size_t width_at = 16;
+  const std::string head = peek_at_ends(png, width_at + sizeof(Sides)).value_or("");
+  if (head.size() < width_at + sizeof(Sides)) return {};
+  return {big_endian_at(head, width_at), big_endian_at(head, width_at + 4)};
 }
 
 /// That of someone's drawing, or else of the smallest picture.
@@ -59,18 +53,6 @@ Sides tile_sides(const std::vector<fs::path>& pictures) {
   if (drawn == pictures.end()) return sides_of_own(std::ranges::min(pictures, {}, sides_of_own));
   const Image tile = load_picture(*drawn, limits::sample_cells);
   return {static_cast<std::uint32_t>(tile.width), static_cast<std::uint32_t>(tile.height)};
-}
-
-std::vector<fs::path> files_in(const fs::path& folder, bool (*is_wanted)(const fs::path&)) {
-  std::vector<fs::path> paths;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const fs::path& path = entry.path();
-    if (is_wanted(path) && !path.filename().string().starts_with('.')) paths.push_back(path);
-  }
-  if (error) fail(folder.string(), "cannot read the folder: {}", error.message());
-  sort_by_name(paths);
-  return paths;
 }
 
 bool holds_pictures(const fs::path& folder) {
@@ -123,7 +105,7 @@ void note_unread_pictures(const fs::path& folder, std::vector<std::string>& warn
 }
 
 Image decode_picture(std::string_view bytes, std::string_view place, std::uint64_t most_pixels) {
-  if (is_jpeg(bytes)) return decode_jpeg(bytes, place, most_pixels);
+  if (is_jpeg(bytes)) return decode_jpeg(bytes, place, most_pixels, JpegPose::stored);
   if (bytes.empty() || bytes.starts_with('\x89')) return decode_png(bytes, place, most_pixels);
   for (const auto& [at, mark, format] : other_formats) {
     if (bytes.size() > at && bytes.substr(at).starts_with(mark)) {
@@ -133,19 +115,46 @@ Image decode_picture(std::string_view bytes, std::string_view place, std::uint64
   fail(place, "this is not a PNG file, nor a JPEG");
 }
 
-Image load_picture(const fs::path& path, std::uint64_t most_pixels) {
-  const std::string bytes = read_file(path);
-  if (is_jpeg(bytes)) return decode_upright_jpeg(bytes, path.string(), most_pixels);
-  Image image = decode_picture(bytes, path.string(), most_pixels);
+Image decode_as_seen(std::string_view bytes, std::string_view place, std::uint64_t most_pixels) {
+  if (is_jpeg(bytes)) return decode_jpeg(bytes, place, most_pixels, JpegPose::upright);
+  Image image = decode_picture(bytes, place, most_pixels);
   for (Colour& pixel : image.pixels) pixel = visible(pixel);
   return image;
 }
 
-void note_animation(const fs::path& path, std::vector<std::string>& warnings) {
-  if (!is_animated_png(read_file(path))) return;
-  warnings.push_back(path.string() +
-                     ": this PNG is animated, and only its still picture is read; to use its other "
-                     "frames, save each as a file");
+Image load_picture(const fs::path& path, std::uint64_t most_pixels,
+                   std::vector<std::string>* warnings) {
+  const std::string bytes = read_file(path);
+  if (warnings != nullptr && is_animated_png(bytes)) {
+    warnings->push_back(path.string() +
+                        ": this PNG is animated, and only its still picture is read; to use its "
+                        "other frames, save each as a file");
+  }
+  return decode_as_seen(bytes, path.string(), most_pixels);
+}
+
+bool is_webp(std::string_view bytes) {
+  return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP";
+}
+
+Image decode_webp(std::string_view bytes, std::string_view place, std::uint64_t most_pixels) {
+  const auto* data = reinterpret_cast<const std::uint8_t*>(bytes.data());
+  Image image;
+  if (WebPGetInfo(data, bytes.size(), &image.width, &image.height) == 0) {
+    fail(place, "the WebP file is truncated or damaged");
+  }
+  image.pixels.resize(checked_pixels(image, most_pixels, place));
+  if (WebPDecodeRGBAInto(data, bytes.size(), reinterpret_cast<std::uint8_t*>(image.pixels.data()),
+                         sizeof(Colour) * image.pixels.size(), 4 * image.width) == nullptr) {
+    fail(place, "the WebP file is truncated, damaged or animated");
+  }
+  return image;
+}
+
+std::uint64_t checked_pixels(const Image& image, std::uint64_t most, std::string_view place) {
+  const std::uint64_t pixels = static_cast<std::uint64_t>(image.width) * image.height;
+  if (pixels <= most) return pixels;
+  fail(place, "a picture of {}x{} is past the limit of {} pixels", image.width, image.height, most);
 }
 
 }  // namespace tilewright

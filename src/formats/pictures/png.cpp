@@ -5,16 +5,13 @@
 #include <algorithm>
 #include <array>
 #include <csetjmp>
-#include <cstddef>
-#include <new>
-#include <optional>
 #include <span>
-#include <stdexcept>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "colours/palette.hpp"
-#include "formats/io/c_sink.hpp"
+#include "formats/io/binary.hpp"
+#include "formats/io/own_results.hpp"
+#include "formats/pictures/picture_files.hpp"
 
 namespace tilewright {
 namespace {
@@ -129,6 +126,8 @@ void set_palette(png_structp png, png_infop info, std::span<const Colour> colour
   if (with_alpha > 0) png_set_tRNS(png, info, alphas.data(), with_alpha, nullptr);
 }
 
+constexpr std::array<std::uint32_t, 1> lone_stamp{};
+
 /// A mosaic, or a whole picture as one stamp, a row of pixels at a time.
 class Rows {
  public:
@@ -172,7 +171,7 @@ class Rows {
   std::vector<png_byte> row_;
 };
 
-void write_png(png_structp png, png_infop info, Rows& rows) {
+void write_png(png_structp png, png_infop info, Rows& rows, std::span<const std::string> texts) {
   const std::optional<Paletted>& paletted = rows.paletted;
   png_set_compression_level(png, 1);
   png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
@@ -182,17 +181,32 @@ void write_png(png_structp png, png_infop info, Rows& rows) {
                paletted ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
                PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
   if (paletted) set_palette(png, info, paletted->colours);
+  // The texts go before the palette, where is_own_result looks for them.
+  png_write_info_before_PLTE(png, info);
+  for (const std::string& text : texts) {
+    png_write_chunk(png, reinterpret_cast<png_const_bytep>("tEXt"),
+                    reinterpret_cast<png_const_bytep>(text.data()), text.size());
+  }
   png_write_info(png, info);
   png_set_packing(png);
   for (int y = 0; y < rows.height; ++y) png_write_row(png, rows.row(y));
   png_write_end(png, nullptr);
 }
 
-void encode_rows(Rows rows, const Sink& sink) {
+/// Each is a keyword, a zero and its text.
+std::vector<std::string> texts_of(Provenance provenance) {
+  std::vector texts{std::string(png_software)};
+  for (const auto& [name, text] : provenance.by_name()) {
+    if (!text->empty()) texts.push_back(name + '\0' + *text);
+  }
+  return texts;
+}
+
+void encode_rows(Rows rows, const Sink& sink, std::span<const std::string> texts) {
   CSink out{sink};
   Codec file(Codec::Way::write);
   png_set_write_fn(file.png, &out, give_bytes, [](png_structp) {});
-  if (file.survives([&] { write_png(file.png, file.info, rows); })) return;
+  if (file.survives([&] { write_png(file.png, file.info, rows, texts); })) return;
   out.rethrow();
   throw std::runtime_error(fmt::format("PNG encoder: {}", file.error()));
 }
@@ -220,13 +234,10 @@ Image decode_png(std::string_view bytes, std::string_view place, std::uint64_t m
 
   Image image{static_cast<int>(png_get_image_width(file.png, file.info)),
               static_cast<int>(png_get_image_height(file.png, file.info))};
-  const std::uint64_t pixels = static_cast<std::uint64_t>(image.width) * image.height;
-  if (pixels > most_pixels) {
-    fail(place, "a picture of {}x{} is past the limit of {} pixels", image.width, image.height,
-         most_pixels);
-  }
-  // Deflate shrinks data at most 1032 times, so a short file need not be given the memory it asks.
-  if (pixels * png_get_bit_depth(file.png, file.info) / 8 / 1032 > bytes.size()) {
+  const std::uint64_t pixels = checked_pixels(image, most_pixels, place);
+  // A file that is too short for its pixels need not be given the memory that it asks for.
+  constexpr int best_ratio_of_deflate = 1032;
+  if (pixels * png_get_bit_depth(file.png, file.info) / 8 / best_ratio_of_deflate > bytes.size()) {
     fail(place, "the PNG file is truncated");
   }
   image.pixels.resize(pixels);
@@ -252,12 +263,33 @@ bool is_animated_png(std::string_view bytes) {
 }
 
 void encode_png(const Image& image, const Sink& sink) {
-  constexpr std::array<std::uint32_t, 1> lone_stamp{};
-  encode_rows({image, image.height, 1, lone_stamp}, sink);
+  encode_rows({image, image.height, 1, lone_stamp}, sink, {});
 }
 
-void encode_png(const Mosaic& mosaic, const Sink& sink) {
-  encode_rows({mosaic.stamps, mosaic.stamp_height, mosaic.columns, mosaic.cells}, sink);
+void encode_signed_png(const Image& image, const Sink& sink, const Provenance& provenance) {
+  encode_rows({image, image.height, 1, lone_stamp}, sink, texts_of(provenance));
+}
+
+void encode_signed_png(const Mosaic& mosaic, const Sink& sink, const Provenance& provenance) {
+  encode_rows({mosaic.stamps, mosaic.stamp_height, mosaic.columns, mosaic.cells}, sink,
+              texts_of(provenance));
+}
+
+Provenance provenance_of_png(std::string_view bytes) {
+  Provenance provenance;
+  if (!bytes.starts_with("\x89PNG")) return provenance;
+  constexpr std::size_t signature = 8;
+  constexpr std::uint64_t length_type_and_checksum = 12;
+  for (std::uint64_t at = signature; at + length_type_and_checksum <= bytes.size();) {
+    const std::uint64_t length = big_endian_at(bytes, at);
+    const std::string_view chunk = bytes.substr(at + 4).substr(0, 4 + length);
+    for (const auto& [name, text] : provenance.by_name()) {
+      const std::string head = "tEXt" + name + '\0';
+      if (chunk.starts_with(head)) *text = chunk.substr(head.size());
+    }
+    at += length + length_type_and_checksum;
+  }
+  return provenance;
 }
 
 }  // namespace tilewright

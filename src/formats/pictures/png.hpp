@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
 #include "base/limits.hpp"
 #include "content/image.hpp"
+#include "formats/io/provenance.hpp"
 #include "formats/io/sink.hpp"
 
 namespace tilewright {
@@ -18,6 +16,10 @@ bool is_animated_png(std::string_view bytes);
 
 /// Favours speed over size. A picture of up to 256 colours gets a palette.
 void encode_png(const Image& image, const Sink& sink);
-void encode_png(const Mosaic& mosaic, const Sink& sink);
+/// The same with text chunks, which say that Tilewright wrote it, and give the provenance.
+void encode_signed_png(const Image& image, const Sink& sink, const Provenance& provenance = {});
+void encode_signed_png(const Mosaic& mosaic, const Sink& sink, const Provenance& provenance = {});
+
+Provenance provenance_of_png(std::string_view bytes);
 
 }  // namespace tilewright

@@ -10,7 +10,6 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "formats/io/files.hpp"
-#include "formats/pictures/jpeg.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/sheets/cutting.hpp"
 #include "formats/sheets/edge_sockets.hpp"
@@ -109,10 +108,9 @@ Draft draft_of_tile_folder(const fs::path& folder, InputOptions& options) {
   std::vector<std::string> warnings;
   note_unread_pictures(folder, warnings);
   for (const fs::path& path : tile_pictures_in(folder, warnings)) {
-    note_animation(path, warnings);
     const std::string stem = path.stem().string();
-    tiles.add(composed(utf8_text(stem, path.string())), load_picture(path, limits::sample_cells),
-              path.string());
+    tiles.add(composed(utf8_text(stem, path.string())),
+              load_picture(path, limits::sample_cells, &warnings), path.string());
   }
   Draft draft = std::move(tiles).draft(std::exchange(options.tolerance, std::nullopt));
   draft.content.warnings = std::move(warnings);
@@ -125,10 +123,11 @@ Draft draft_of_cut_pictures(std::span<const fs::path> paths, InputOptions& optio
   // JPEG gives no two tiles quite the same pixels.
   const auto is_lossy = [](const fs::path& path) { return is_jpeg(read_file(path)); };
   const double noise = std::ranges::any_of(paths, is_lossy) ? jpeg_noise : 0;
+  std::vector<std::string> warnings;
   std::vector<CutPicture> pictures;
   for (const fs::path& path : paths) {
     auto& [image, cut, place] = pictures.emplace_back(
-        CutPicture{load_picture(path, limits::cells), stated.tightest(), path.string()});
+        CutPicture{load_picture(path, limits::cells, &warnings), stated.tightest(), path.string()});
     if (tiles_in(image, cut, place).cells() > limits::sample_cells) {
       fail(place, "its tiles are past the limit of {} cells", limits::sample_cells);
     }
@@ -149,7 +148,7 @@ Draft draft_of_cut_pictures(std::span<const fs::path> paths, InputOptions& optio
                     ? draft_of_sheets(pictures, options)
                     : draft_of_levels(pictures, options.tolerance.value_or(noise),
                                       std::exchange(options.symmetry, std::nullopt).value_or(1));
-  for (const fs::path& path : paths) note_animation(path, draft.content.warnings);
+  draft.content.warnings.insert(draft.content.warnings.end(), warnings.begin(), warnings.end());
   options.tile_size.clear();
   options.margin = options.spacing = std::nullopt;
   options.sheet.reset();

@@ -2,10 +2,6 @@
 // outside the outline. In 3D and 4D each layer follows a heading such as "z=0" or "z=0 w=1".
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "formats/io/sink.hpp"
 #include "tilewright/map.hpp"
 
@@ -15,14 +11,10 @@ namespace tilewright {
 /// headings and the blocks between them are of one height, and are otherwise skipped.
 Map decode_csv(std::string_view bytes, std::string_view place);
 
-struct CsvSample {
-  Map map;
-  /// Of what may have been meant another way.
-  std::vector<std::string> warnings;
-};
-
-/// Blank rows are empty lines, blank columns are dropped, and any other blank is an error.
-CsvSample decode_csv_sample(std::string_view bytes, std::string_view place);
+/// Blank rows are empty lines, blank columns are dropped, and any other blank is an error. There is
+/// a warning for what may have been meant another way.
+Map decode_csv_sample(std::string_view bytes, std::string_view place,
+                      std::vector<std::string>& warnings);
 
 void encode_csv(const Map& map, const Sink& sink);
 

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "base/fail.hpp"
-#include "text/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -42,6 +41,25 @@ std::vector<Tally> tally_separators(std::string_view text) {
   return rows;
 }
 
+/// The one that occurs equally often in every row. If none does, the table is ragged or a single
+/// column, and the commonest gives the most useful message.
+char find_separator(std::string_view text, std::string_view file) {
+  const std::vector<Tally> rows = tally_separators(text);
+  std::string even;
+  Tally total{};
+  for (std::size_t kind = 0; kind < separators.size(); ++kind) {
+    for (const Tally& row : rows) total[kind] += row[kind];
+    const auto as_first = [&](const Tally& row) { return row[kind] == rows.front()[kind]; };
+    if (total[kind] > 0 && std::ranges::all_of(rows, as_first)) even += separators[kind];
+  }
+  if (even.size() > 1) {
+    const auto name = [](char byte) { return byte == '\t' ? "tab" : fmt::format("'{}'", byte); };
+    fail(file, "the separator could be {} or {}; say which in a first line such as sep={}",
+         name(even[0]), name(even[1]), even[0]);
+  }
+  return even.empty() ? separators[std::ranges::max_element(total) - total.begin()] : even[0];
+}
+
 }  // namespace
 
 CsvReader::CsvReader(std::string_view bytes, std::string_view file)
@@ -53,27 +71,8 @@ CsvReader::CsvReader(std::string_view bytes, std::string_view file)
     separator_ = first.back();
     at_ = first.size();
   } else {
-    separator_ = find_separator();
+    separator_ = find_separator(text_, file);
   }
-}
-
-/// The one that occurs equally often in every row. If none does, the table is ragged or a single
-/// column, and the commonest gives the most useful message.
-char CsvReader::find_separator() const {
-  const std::vector<Tally> rows = tally_separators(text_);
-  std::string even;
-  Tally total{};
-  for (std::size_t kind = 0; kind < separators.size(); ++kind) {
-    for (const Tally& row : rows) total[kind] += row[kind];
-    const auto as_first = [&](const Tally& row) { return row[kind] == rows.front()[kind]; };
-    if (total[kind] > 0 && std::ranges::all_of(rows, as_first)) even += separators[kind];
-  }
-  if (even.size() > 1) {
-    const auto name = [](char byte) { return byte == '\t' ? "tab" : fmt::format("'{}'", byte); };
-    fail(file_, "the separator could be {} or {}; say which in a first line such as sep={}",
-         name(even[0]), name(even[1]), even[0]);
-  }
-  return even.empty() ? separators[std::ranges::max_element(total) - total.begin()] : even[0];
 }
 
 bool CsvReader::next_row() {
@@ -113,10 +112,6 @@ std::string_view CsvReader::unquote() {
     if (at_ == text_.size() || text_[at_] != '"') return unquoted_;
     unquoted_ += '"';
   }
-}
-
-std::string CsvReader::place(std::size_t offset) const {
-  return place_in(file_, text_, offset);
 }
 
 std::string csv_field(std::string_view text) {

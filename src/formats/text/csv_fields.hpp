@@ -1,9 +1,7 @@
 // The syntax of CSV: RFC 4180, with the separators and line ends that spreadsheets really write.
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
+#include "text/text.hpp"
 
 namespace tilewright {
 
@@ -24,10 +22,9 @@ class CsvReader {
   /// Where the last field, or a new row, starts.
   [[nodiscard]] std::size_t offset() const { return start_; }
   [[nodiscard]] std::string_view text() const { return text_; }
-  [[nodiscard]] std::string place(std::size_t offset) const;
+  [[nodiscard]] std::string place(std::size_t at) const { return place_in(file_, text_, at); }
 
  private:
-  [[nodiscard]] char find_separator() const;
   std::string_view unquote();
 
   std::string_view text_;

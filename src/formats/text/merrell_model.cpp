@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdint>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "base/shape.hpp"
 #include "content/tile_names.hpp"
 #include "formats/text/cell_text.hpp"
-#include "text/text.hpp"
+#include "formats/text/text_kinds.hpp"
 
 namespace tilewright {
 namespace {
@@ -35,69 +33,42 @@ std::vector<std::int64_t> numbers_on(std::string_view line) {
   return numbers;
 }
 
-class Reader {
- public:
-  Reader(std::string_view text, std::string_view file) : text_(text), rest_(text), file_(file) {}
+/// The size is on the fourth line, after three of text. Taking the first line of numbers also finds
+/// it where that text was edited.
+Shape take_size(std::string_view& rest, const FileText& text) {
+  while (!rest.empty()) {
+    const std::string_view line = take_line(rest);
+    const std::vector<std::int64_t> sizes = numbers_on(line);
+    if (sizes.size() == 3 || sizes.size() == max_dims) return Shape::of(sizes, text.place(line));
+    if (sizes.empty()) continue;
+    fail(text.place(line),
+         "expected the size X Y Z, not '{}'; numbers with spaces between them are read as a "
+         "model in Merrell's format, and not as a level",
+         excerpt(line));
+  }
+  fail(text.file, "not a model in Merrell's format: no line gives the size as X Y Z");
+}
 
-  /// The size is on the fourth line, after three of text. Taking the first line of numbers also
-  /// finds it where that text was edited.
-  Shape shape() {
-    while (!rest_.empty()) {
-      const std::string_view line = take_line(rest_);
-      const std::vector<std::int64_t> sizes = numbers_on(line);
-      if (sizes.empty()) continue;
-      if (sizes.size() != 3 && sizes.size() != max_dims) {
-        fail(place(line),
-             "expected the size X Y Z, not '{}'; numbers with spaces between them are read as a "
-             "model in Merrell's format, and not as a level",
-             excerpt(line));
-      }
-      return Shape::of(sizes, place(line));
+Map take_labels(std::string_view& rest, const FileText& text, const Shape& shape) {
+  TileNames names;
+  std::vector<std::int32_t> listed;
+  while (listed.size() < shape.cells()) {
+    const std::string_view word = take_word(rest);
+    if (word.empty() || word == "<Objects>") {
+      fail(text.place(word), "the labels end after {}, but the size {} needs {}", listed.size(),
+           shape.text(), shape.cells());
     }
-    fail(file_, "not a model in Merrell's format: no line gives the size as X Y Z");
-  }
-
-  Map labels(const Shape& shape) {
-    TileNames names;
-    std::vector<std::int32_t> listed;
-    while (listed.size() < shape.cells()) {
-      const std::string_view word = take_word(rest_);
-      if (word.empty() || word == "<Objects>") {
-        fail(place(word), "the labels end after {}, but the size {} needs {}", listed.size(),
-             shape.text(), shape.cells());
-      }
-      const auto label = parse_integer<int>(word);
-      if (!label || *label < Map::absent) {
-        fail(place(word), "expected a label, a whole number from 0, not '{}'", excerpt(word));
-      }
-      listed.push_back(*label < 0 ? *label : names.number(std::to_string(*label)));
+    const auto label = parse_integer<int>(word);
+    if (!label || *label < Map::absent) {
+      fail(text.place(word), "expected a label, a whole number from 0, not '{}'", excerpt(word));
     }
-    Map map{shape, names.names(), std::vector<std::int32_t>(listed.size())};
-    auto next = listed.begin();
-    in_file_order(shape, [&](const Point& at) { map.cells[shape.index(at)] = *next++; });
-    return map;
+    listed.push_back(*label < 0 ? *label : names.number(std::to_string(*label)));
   }
-
-  std::string objects(const Shape& shape) {
-    std::string_view tail = trimmed(rest_);
-    if (std::string_view words = tail; parse_integer<int>(take_word(words))) {
-      fail(place(tail), "there are more labels than the {} that the size {} needs", shape.cells(),
-           shape.text());
-    }
-    std::string lines;
-    while (!tail.empty()) lines.append(take_line(tail)).push_back('\n');
-    return lines;
-  }
-
- private:
-  [[nodiscard]] std::string place(std::string_view part) const {
-    return place_in(file_, text_, part.data() - text_.data());
-  }
-
-  std::string_view text_;
-  std::string_view rest_;
-  std::string_view file_;
-};
+  Map map{shape, names.names(), std::vector<std::int32_t>(listed.size())};
+  auto next = listed.begin();
+  in_file_order(shape, [&](const Point& at) { map.cells[shape.index(at)] = *next++; });
+  return map;
+}
 
 }  // namespace
 
@@ -122,9 +93,16 @@ MerrellModel decode_merrell_model(std::string_view text, std::string_view place)
     text = utf8_text(text, place);
   }
   if (trimmed(text).empty()) fail(place, "the file is empty");
-  Reader reader(text, place);
-  const Shape shape = reader.shape();
-  return {reader.labels(shape), reader.objects(shape)};
+  const FileText file{place, text};
+  const Shape shape = take_size(text, file);
+  MerrellModel model{take_labels(text, file, shape)};
+  std::string_view tail = trimmed(text);
+  if (std::string_view words = tail; parse_integer<int>(take_word(words))) {
+    fail(file.place(tail), "there are more labels than the {} that the size {} needs",
+         shape.cells(), shape.text());
+  }
+  while (!tail.empty()) model.objects.append(take_line(tail)).push_back('\n');
+  return model;
 }
 
 bool is_merrell_label(std::string_view name) {
@@ -141,9 +119,7 @@ void check_suits_merrell_model(std::span<const std::string> tiles, std::string_v
   }
 }
 
-void encode_merrell_model(const Map& map, std::string_view objects, const Sink& sink,
-                          std::string_view place) {
-  check_suits_merrell_model(map.tiles, place);
+void encode_merrell_model(const Map& map, std::string_view objects, const Sink& sink) {
   const Point& size = map.shape.size;
   const bool has_w = map.shape.dims == max_dims;
   sink(fmt::format("Made by Tilewright. Importers expect the size on line 4.\n\n{}\n{}\n\n",

@@ -2,10 +2,6 @@
 // plainest way: a fourth size for 4D, and as labels -1 for undecided and -2 for absent.
 #pragma once
 
-#include <span>
-#include <string>
-#include <string_view>
-
 #include "formats/io/sink.hpp"
 #include "tilewright/map.hpp"
 
@@ -24,9 +20,9 @@ MerrellModel decode_merrell_model(std::string_view text, std::string_view place)
 
 bool is_merrell_label(std::string_view name);
 
-/// Fails unless the names are whole numbers. `encode_merrell_model` checks this too.
+/// Fails unless the names are whole numbers.
 void check_suits_merrell_model(std::span<const std::string> tiles, std::string_view place);
-void encode_merrell_model(const Map& map, std::string_view objects, const Sink& sink,
-                          std::string_view place);
+/// Its names must have passed that check.
+void encode_merrell_model(const Map& map, std::string_view objects, const Sink& sink);
 
 }  // namespace tilewright

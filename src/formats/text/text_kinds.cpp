@@ -1,10 +1,10 @@
 #include "formats/text/text_kinds.hpp"
 
 #include <algorithm>
-#include <vector>
 
+#include "base/fail.hpp"
+#include "formats/text/merrell_model.hpp"
 #include "text/glyphs.hpp"
-#include "text/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -52,8 +52,7 @@ bool all_alike(const TextRows& rows, std::size_t least, const Measure& measure) 
          std::ranges::all_of(rows, [&](std::string_view row) { return measure(row) == first; });
 }
 
-}  // namespace
-
+/// Whether one separator parts every row into as many fields, which are names or single characters.
 bool is_table_text(std::string_view text) {
   const TextRows rows = first_rows(text);
   if (rows.size() < 2) return false;
@@ -61,6 +60,21 @@ bool is_table_text(std::string_view text) {
            return all_alike(rows, 2,
                             [&](std::string_view row) { return count_names(row, separator); });
          });
+}
+
+}  // namespace
+
+TextKind kind_of_text(std::string_view bytes, std::string_view place) {
+  const std::string_view text = is_utf8(bytes) ? utf8_text(bytes, place) : "";
+  const std::string_view core = trimmed(text);
+  if (core.starts_with("<?xml") || core.starts_with("<set")) {
+    fail(place, "this is no level as text; name it .xml, or .tmx or .tsx");
+  }
+  if (core.starts_with('{') && core.ends_with('}') && core.find("\":") != std::string_view::npos) {
+    fail(place, "this is no level as text; name it .json");
+  }
+  if (is_table_text(text)) return TextKind::table;
+  return is_merrell_model(bytes) ? TextKind::model : TextKind::level;
 }
 
 bool is_level_text(std::string_view text) {
@@ -79,14 +93,6 @@ bool is_level_text(std::string_view text) {
            2 * std::ranges::count_if(row, is_of_a_word) < std::ssize(row);
   };
   return 2 * std::ranges::count_if(rows, is_drawn) > std::ssize(rows);
-}
-
-std::string_view extension_of_markup(std::string_view text) {
-  text = trimmed(text);
-  if (text.starts_with("<?xml") || text.starts_with("<set")) return ".xml, or .tmx or .tsx";
-  const bool is_json =
-      text.starts_with('{') && text.ends_with('}') && text.find("\":") != std::string_view::npos;
-  return is_json ? ".json" : "";
 }
 
 }  // namespace tilewright

@@ -1,11 +1,6 @@
 // A level as text: a row on each line, a character for each cell, and each character a tile's name.
 #pragma once
 
-#include <cstdint>
-#include <span>
-#include <string>
-#include <string_view>
-
 #include "base/limits.hpp"
 #include "formats/io/sink.hpp"
 #include "tilewright/map.hpp"
@@ -27,11 +22,11 @@ Map decode_text_level(std::string_view bytes, std::string_view place, LevelHints
 /// Whether the name is one character, which stays so whatever stands beside it in a row.
 bool is_level_character(const std::string& name);
 
-/// Fails unless the shape is flat and the names are characters. `encode_text_level` checks this
-/// too.
+/// Fails unless the shape is flat and the names are characters.
 void check_suits_text_level(const Shape& shape, std::span<const std::string> tiles,
                             std::string_view place);
-/// A cell outside the outline is a space. An undecided one is '?', or a space if '?' is a tile.
-void encode_text_level(const Map& map, const Sink& sink, std::string_view place);
+/// The map must have passed that check. A cell outside the outline is a space. An undecided one is
+/// '?', or a space if '?' is a tile.
+void encode_text_level(const Map& map, const Sink& sink);
 
 }  // namespace tilewright

@@ -63,21 +63,6 @@ bool is_tiled_world(const fs::path& path) {
   return extension_of(path) == ".world";
 }
 
-std::vector<fs::path> files_in(const fs::path& folder) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder.empty() ? "." : folder, error);
-       !error && entry != fs::directory_iterator(); entry.increment(error)) {
-    const fs::path name = entry->path().filename();
-    if (std::error_code ignored;
-        !name.string().starts_with('.') && entry->is_regular_file(ignored)) {
-      files.push_back(folder / name);
-    }
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 TiledElement read_tiled_file(const fs::path& path, std::uint64_t most_cells) {
   if (is_tiled_world(path)) {
     fail(path.string(), "a world serves only as a sample; name one of its maps or tile sets here");

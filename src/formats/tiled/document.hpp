@@ -20,9 +20,6 @@ bool is_tiled_file(const std::filesystem::path& path);
 /// A world places several maps side by side.
 bool is_tiled_world(const std::filesystem::path& path);
 
-/// In the order of their names, and without the hidden ones. None if the folder cannot be listed.
-std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
-
 /// A "map" with its layers decoded, a "tileset", or an object's "template".
 TiledElement read_tiled_file(const std::filesystem::path& path, std::uint64_t most_cells);
 

@@ -53,7 +53,7 @@ TiledProject TiledProject::of(const fs::path& document) {
   TiledProject project;
   for (fs::path folder = fs::absolute(document).lexically_normal(); folder.has_relative_path();) {
     folder = folder.parent_path();
-    std::vector<fs::path> files = files_in(folder);
+    std::vector<fs::path> files = files_in(folder, is_plain_file);
     std::erase_if(files,
                   [](const fs::path& file) { return extension_of(file) != ".tiled-project"; });
     for (const fs::path& file : files) project.read(file);

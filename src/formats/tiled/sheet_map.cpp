@@ -5,7 +5,6 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/io/provenance.hpp"
 #include "formats/pictures/png.hpp"
 
 namespace tilewright {
@@ -45,8 +44,7 @@ TiledSource write_tile_sheet(std::span<const std::string> names, std::span<const
   int columns = 1;
   while (columns * columns < std::ssize(art)) ++columns;
   const Image picture = packed(art, columns, place);
-  const std::string png =
-      bytes_of([&](const Sink& sink) { encode_png(picture, with_png_text({}, sink)); });
+  const std::string png = bytes_of([&](const Sink& sink) { encode_signed_png(picture, sink); });
   const auto name_for = [](const std::string& stem) { return stem + ".tiles.png"; };
   const PlacedCompanions sheet =
       beside([&](const std::string& stem) { return std::vector{Companion{name_for(stem), png}}; });

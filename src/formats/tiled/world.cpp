@@ -50,7 +50,7 @@ void add_pattern(const JsonNode& pattern, const fs::path& folder,
   try {
     const std::regex regexp(text.text(), syntax);
     if (regexp.mark_count() != 2) text.expected("a pattern with two groups, for x and y");
-    for (const fs::path& file : files_in(folder)) {
+    for (const fs::path& file : files_in(folder, is_plain_file)) {
       const std::string name = file.filename().string();
       std::smatch found;
       if (!std::regex_search(name, found, regexp) || !is_tiled_file(file) || is_tiled_world(file))

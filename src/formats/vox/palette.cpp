@@ -1,9 +1,6 @@
 // One palette for several .vox files, and the names of its swatches.
 #include <algorithm>
-#include <array>
-#include <limits>
 #include <numeric>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
@@ -78,7 +75,7 @@ std::size_t other_index(const Swatch& swatch, VoxelPalette& palette, std::string
     index = palette.swatches.size();
     palette.swatches.emplace_back();
   }
-  if (index > std::numeric_limits<std::uint16_t>::max()) {
+  if (index > UINT16_MAX) {
     fail(place, "the .vox files have more than {} colours between them", index - 1);
   }
   put_to_use(swatch, index, palette);

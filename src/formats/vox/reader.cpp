@@ -1,11 +1,6 @@
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <map>
+#include <glm/glm.hpp>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "base/limits.hpp"
 #include "formats/io/binary.hpp"
@@ -15,7 +10,8 @@
 namespace tilewright {
 namespace {
 
-using Triple = std::array<std::int64_t, 3>;
+using Triple = glm::vec<3, std::int64_t>;
+using Turn = glm::mat<3, 3, std::int64_t>;
 
 /// What a file without a palette has: a cube of colours but for black, and four ramps.
 VoxelPalette usual_palette() {
@@ -50,30 +46,13 @@ std::map<std::string, std::string> read_old_material(BinaryReader& chunk) {
 
 /// A turn by right angles, or its mirror image, and then a shift.
 struct VoxMove {
-  std::array<int, 3> from{0, 1, 2};  ///< the axis that becomes each
-  std::array<int, 3> sign{1, 1, 1};
-  Triple shift{};
+  Turn turn{1};
+  Triple shift{0};
 
-  [[nodiscard]] Triple turn(const Triple& at) const {
-    return {sign[0] * at[from[0]], sign[1] * at[from[1]], sign[2] * at[from[2]]};
-  }
-
-  [[nodiscard]] VoxMove after(const VoxMove& inner) const {
-    VoxMove both{.shift = turn(inner.shift)};
-    for (int axis = 0; axis < 3; ++axis) {
-      both.from[axis] = inner.from[from[axis]];
-      both.sign[axis] = sign[axis] * inner.sign[from[axis]];
-      both.shift[axis] += shift[axis];
-    }
-    return both;
-  }
-
-  /// A model turns about the corner of a voxel that is nearest its middle.
-  [[nodiscard]] Triple place(Triple voxel, const Triple& size) const {
-    for (int axis = 0; axis < 3; ++axis) voxel[axis] -= size[axis] / 2;
-    Triple at = turn(voxel);
-    for (int axis = 0; axis < 3; ++axis) at[axis] += shift[axis] - (sign[axis] < 0 ? 1 : 0);
-    return at;
+  /// A model turns about the corner of a voxel that is nearest its middle. Along an axis that is
+  /// reversed, a voxel's least corner becomes its greatest.
+  [[nodiscard]] Triple place(const Triple& voxel, const Triple& size) const {
+    return turn * (voxel - size / Triple(2)) + shift + glm::min(turn * Triple(1), Triple(0));
   }
 };
 
@@ -95,7 +74,7 @@ class VoxFile {
   VoxFile(std::string_view bytes, std::string_view place) : place_(place) {
     if (!bytes.starts_with("VOX ")) fail(place, "this is not a MagicaVoxel file");
     BinaryReader file(bytes, place);
-    file.take(12);
+    file.take(12);  // the signature, the version and the name of the main chunk
     file.take(file.next<std::uint32_t>());
     BinaryReader chunks(file.take(file.next<std::uint32_t>()), place);
     while (!chunks.done()) {
@@ -118,8 +97,8 @@ class VoxFile {
   /// With no colours yet.
   [[nodiscard]] Voxels voxels(std::uint64_t most) const {
     const auto [low, high] = bounds();
-    const Triple size{high[0] - low[0] + 1, high[1] - low[1] + 1, high[2] - low[2] + 1};
-    Voxels voxels{Shape::of(size, place_)};
+    const Triple size = high - low + Triple(1);
+    Voxels voxels{Shape::of(std::array{size.x, size.y, size.z}, place_)};
     if (voxels.shape.cells() > most) {
       fail(place_, "a scene of {} is past the limit of {} voxels", voxels.shape.text(), most);
     }
@@ -138,8 +117,7 @@ class VoxFile {
         }
         if (index == 0) continue;
         const Triple at = move.place({x, y, z}, model->size);
-        voxels.indices[((at[2] - low[2]) * size[1] + high[1] - at[1]) * size[0] + at[0] - low[0]] =
-            index;
+        voxels.indices[((at.z - low.z) * size.y + high.y - at.y) * size.x + at.x - low.x] = index;
       }
     }
     return voxels;
@@ -165,16 +143,20 @@ class VoxFile {
       return *number;
     };
     VoxMove move;
-    if (frame.contains("_t")) {
-      for (std::int64_t& shift : move.shift) shift = take_number(frame["_t"]);
+    for (int axis = 0; axis < 3 && frame.contains("_t"); ++axis) {
+      move.shift[axis] = take_number(frame["_t"]);
     }
     if (!frame.contains("_r")) return move;
     const int bits = take_number(frame["_r"]);
-    move.from = {bits & 3, bits >> 2 & 3, 3 - (bits & 3) - (bits >> 2 & 3)};
-    if (!std::ranges::is_permutation(move.from, VoxMove{}.from)) {
+    // Two bits each give the axes that become x and y, and three more reverse x, y and z.
+    const std::array from{bits & 3, bits >> 2 & 3, 3 - (bits & 3) - (bits >> 2 & 3)};
+    if (!std::ranges::is_permutation(from, std::array{0, 1, 2})) {
       fail(place_, "{} in the scene is not a rotation", bits);
     }
-    for (int axis = 0; axis < 3; ++axis) move.sign[axis] = (bits >> (4 + axis) & 1) == 0 ? 1 : -1;
+    move.turn = Turn(0);
+    for (int axis = 0; axis < 3; ++axis) {
+      move.turn[from[axis]][axis] = (bits >> (4 + axis) & 1) == 0 ? 1 : -1;
+    }
     return move;
   }
 
@@ -236,7 +218,7 @@ class VoxFile {
     }
     const VoxNode& node = nodes_.at(number);
     if (node.hidden || hidden_layers_.contains(node.layer)) return;
-    const VoxMove move = outer.after(node.move);
+    const VoxMove move{outer.turn * node.move.turn, outer.turn * node.move.shift + outer.shift};
     for (const std::int32_t child : node.children) visit(child, move, depth + 1);
     for (const std::int32_t model : node.models) {
       if (model < 0 || model >= std::ssize(models_)) fail(place_, "there is no model {}", model);
@@ -246,16 +228,12 @@ class VoxFile {
 
   /// The least and the greatest position in any model's box.
   [[nodiscard]] std::pair<Triple, Triple> bounds() const {
-    Triple low{};
-    Triple high{};
-    low.fill(std::numeric_limits<std::int64_t>::max());
-    high.fill(std::numeric_limits<std::int64_t>::min());
+    Triple low(INT64_MAX);
+    Triple high(INT64_MIN);
     for (const auto& [model, move] : shown_) {
-      const Triple& size = model->size;
-      for (const Triple& corner : {Triple{}, Triple{size[0] - 1, size[1] - 1, size[2] - 1}}) {
-        const Triple at = move.place(corner, size);
-        std::ranges::transform(low, at, low.begin(), std::ranges::min);
-        std::ranges::transform(high, at, high.begin(), std::ranges::max);
+      for (const Triple& corner : {Triple(0), model->size - Triple(1)}) {
+        low = glm::min(low, move.place(corner, model->size));
+        high = glm::max(high, move.place(corner, model->size));
       }
     }
     return {low, high};

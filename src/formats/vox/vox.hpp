@@ -1,11 +1,6 @@
 // MagicaVoxel's .vox. Its y runs away from the viewer, so it is reversed on the way in and out.
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <string_view>
-
-#include "content/figure.hpp"
 #include "content/voxel_palette.hpp"
 #include "formats/io/sink.hpp"
 #include "tilewright/map.hpp"

@@ -1,13 +1,4 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <array>
-#include <initializer_list>
-#include <optional>
-#include <span>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "base/shape.hpp"
 #include "colours/palette.hpp"

@@ -1,4 +1,4 @@
-#include "files/in_order.hpp"
+#include "files/jobs.hpp"
 
 #include <gtest/gtest.h>
 

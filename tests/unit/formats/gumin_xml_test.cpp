@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "files/jobs.hpp"
 #include "formats/gumin/samples_xml.hpp"
 #include "formats/gumin/tile_set.hpp"
 #include "formats/pictures/png.hpp"

@@ -51,7 +51,7 @@ TEST(Png, AMosaicGivesThePictureThatItsStampsMake) {
         whole.pixels.push_back(mosaic.stamps.at(x % 11, stamp * 10 + y % 10));
       }
     }
-    const std::string png = bytes_of([&](const Sink& sink) { encode_png(mosaic, sink); });
+    const std::string png = bytes_of([&](const Sink& sink) { encode_signed_png(mosaic, sink); });
     EXPECT_TRUE(decode_png(png, "a.png") == whole) << colours;
   }
 }

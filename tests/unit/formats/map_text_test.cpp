@@ -38,6 +38,11 @@ Sink append_to(std::string& text) {
   return [&text](std::string_view bytes) { text += bytes; };
 }
 
+Map csv_sample(std::string_view text) {
+  std::vector<std::string> warnings;
+  return decode_csv_sample(text, "a.csv", warnings);
+}
+
 TEST(MapText, EveryFormatReadsBackWhatItWrote) {
   const CellNames awkward{"grass", "a,b", "c;d",  "\"",    "two\nlines", " padded ", "sep=;", "é",
                           "=1+1",  "'=x", "#N/A", "'#N/A", "z=0",        "2.0",      "-1",    "\t"};
@@ -50,7 +55,7 @@ TEST(MapText, EveryFormatReadsBackWhatItWrote) {
     std::string model;
     encode_result_json(map, append_to(json));
     encode_csv(map, append_to(csv));
-    encode_merrell_model(numbered, "", append_to(model), "a.txt");
+    encode_merrell_model(numbered, "", append_to(model));
 
     ASSERT_EQ(decode_result_json(json, "a.json").shape, map.shape) << json;
     ASSERT_EQ(cell_names(decode_result_json(json, "a.json")), cell_names(map)) << json;
@@ -104,21 +109,19 @@ TEST(Csv, ASampleReadsTheSameHoweverItWasSaved) {
         "1;sea\nsea;20", "1\tsea\nsea\t20", "sep=|\n1|sea\nsea|20", " 1 , sea \n \n sea , 20\n\n",
         "\"1\",\"sea\"\n\"sea\",\"20\"", ",,,\n,1,sea,\n,,,\n,sea,20,", "1,sea,\nsea,20",
         "1.0,sea\nsea,2.000e+01"}) {
-    const Map map = decode_csv_sample(text, "a.csv").map;
+    const Map map = csv_sample(text);
     EXPECT_EQ(map.shape.text(), "2x2") << text;
     EXPECT_EQ(cell_names(map), (CellNames{"1", "sea", "sea", "20"})) << text;
   }
 }
 
 TEST(Csv, KeepsNamesThatOnlyResembleSlips) {
-  EXPECT_EQ(decode_csv_sample("a,A,007,1.5,2e1,v1.0", "").map.tiles,
+  EXPECT_EQ(csv_sample("a,A,007,1.5,2e1,v1.0").tiles,
             (CellNames{"a", "A", "007", "1.5", "2e1", "v1.0"}));
 }
 
 TEST(Csv, RefusesBadSamples) {
-  const auto reading = [](const std::string& text) {
-    return [text] { decode_csv_sample(text, "a.csv"); };
-  };
+  const auto reading = [](const std::string& text) { return [text] { csv_sample(text); }; };
   EXPECT_THAT(reading(" \n"), is_refused("a.csv: the file is empty"));
   EXPECT_THAT(reading("My map\na,b"), is_refused("a.csv:2:1: rows differ in length"));
   EXPECT_THAT(reading("a,b,c\na,,c"), is_refused("a.csv:2:1: field 2 of this row is blank"));

@@ -15,7 +15,7 @@ using Names = std::vector<std::string>;
 
 std::string written(const Map& map) {
   std::string text;
-  encode_text_level(map, [&](std::string_view bytes) { text += bytes; }, "out.txt");
+  encode_text_level(map, [&](std::string_view bytes) { text += bytes; });
   return text;
 }
 
@@ -71,7 +71,8 @@ TEST(TextLevel, RefusesWhatWouldNotReadBack) {
     EXPECT_FALSE(is_level_character(name)) << name;
   }
   const Map solid{{3, {1, 1, 2, 1}}, {"#"}, {0, 0}};
-  EXPECT_THAT([&] { written(solid); }, is_refused("out.txt: a level as text is flat"));
+  EXPECT_THAT([&] { check_suits_text_level(solid.shape, solid.tiles, "out.txt"); },
+              is_refused("out.txt: a level as text is flat"));
 }
 
 TEST(TextLevel, IsToldFromAModel) {

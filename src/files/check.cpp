@@ -1,14 +1,9 @@
-#include "files/stored_result.hpp"
-
+// Generator::check for a result in a file, which may say how it was made.
 #include <algorithm>
-#include <utility>
 
-#include "api/source_files.hpp"
 #include "base/fail.hpp"
-#include "base/names.hpp"
 #include "content/colour_names.hpp"
-#include "formats/io/files.hpp"
-#include "formats/load.hpp"
+#include "files/format_table.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "model/terrain_of.hpp"
@@ -19,6 +14,21 @@
 
 namespace tilewright {
 namespace {
+
+/// A Tiled map is matched to the recipe's tiles, and gives the grid its own stagger.
+StoredMap load_result(const fs::path& path, const Content& content, Grid& grid) {
+  if (is_tiled_file(path)) {
+    return {load_tiled_result(path, content, grid), provenance_of_tiled(path)};
+  }
+  StoredMap stored = load_map(path, content);
+  Map& map = stored.map;
+  if (!stored.is_level || map.shape.size != grid.shape.size) return stored;
+  const auto space = std::ranges::find(map.tiles, " ") - map.tiles.begin();
+  for (std::size_t cell = 0; cell < grid.absent.size(); ++cell) {
+    if (grid.absent[cell] && map.cells[cell] == space) map.cells[cell] = Map::absent;
+  }
+  return stored;
+}
 
 /// Rules that speak of a whole map judge a part of a world as one, so that none is left out.
 bool suits_a_world(const Source& source) {
@@ -42,36 +52,7 @@ std::shared_ptr<const Source> as_high_as(const Rectangle& region, const std::str
 
 }  // namespace
 
-Provenance provenance_of(const RunState& run) {
-  const RunContext& context = run.context();
-  Provenance provenance;
-  if (context.seed) provenance.seed = std::to_string(*context.seed);
-  if (const auto& at = context.origin) {
-    provenance.world_region = fmt::format("{},{},{}", (*at)[0], (*at)[1], run.map().shape.text());
-  }
-  return provenance;
-}
-
-void refuse_moved_part(const Content& content, const std::filesystem::path& partial) {
-  // A Tiled map says for itself which of its rows are shifted.
-  const Grid& grid = content.grid;
-  const bool may_shift = (grid.alternates(0) || grid.alternates(1)) && !is_tiled_file(partial);
-  if (content.steering.regions.empty() && !may_shift) return;
-  const std::string region = load_provenance(partial, content).world_region;
-  if (region.empty()) return;
-  const std::vector<std::int64_t> at = rectangle_named(region, partial.string()).at;
-  if (at.size() < 2) return;
-  const bool is_moved = !content.steering.regions.empty() && (at[0] != 0 || at[1] != 0);
-  if (is_moved ||
-      (may_shift && part_of_world(grid, {at[0], at[1]}).stagger.even != grid.stagger.even)) {
-    fail(partial.string(),
-         "this is the part {} of a world, and a map is completed at 0,0, where {}; to complete it "
-         "there all the same, save it as .csv",
-         region, is_moved ? "the regions lie otherwise" : "the other rows are shifted");
-  }
-}
-
-Check Generator::check(const std::filesystem::path& result, const CheckOptions& options) const {
+Check Generator::check(const fs::path& result, const CheckOptions& options) const {
   const std::string place = result.string();
   const auto is_colour = [](const std::string& name) { return named_colour(name).has_value(); };
   if (extension_of(result) == ".png" && std::ranges::none_of(tiles(), is_colour)) {
@@ -80,7 +61,7 @@ Check Generator::check(const std::filesystem::path& result, const CheckOptions& 
   }
   std::shared_ptr<const Source> whole = source_;
   Grid grid = checked_part(whole, options)->grid();
-  auto [map, provenance] = load_result(result, whole->content(), grid);
+  auto [map, provenance, is_level] = load_result(result, whole->content(), grid);
 
   CheckOptions made = options;
   if (!made.seed) made.seed = parse_integer<std::uint64_t>(provenance.seed);

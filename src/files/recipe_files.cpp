@@ -1,14 +1,10 @@
-#include "formats/recipe/files.hpp"
+#include "files/recipe_files.hpp"
 
 #include <algorithm>
 #include <cctype>
-#include <span>
-#include <system_error>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
-#include "formats/io/files.hpp"
 #include "formats/json/result_json.hpp"
 #include "formats/pictures/png.hpp"
 #include "formats/tiled/document.hpp"
@@ -16,8 +12,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Larger maps are kept out of the recipe's text.
 constexpr std::size_t most_characters = std::size_t{1} << 16;
@@ -77,16 +71,16 @@ fs::path common_folder(const fs::path& one, const fs::path& other) {
 
 }  // namespace
 
-RecipeFiles::RecipeFiles(Path content, const std::string& stem,
-                         std::optional<std::vector<Path>> sources)
-    : content_(std::move(content)), folder_(stem + ".files"), sources_(std::move(sources)) {}
+RecipeFiles::RecipeFiles(fs::path recipe, const std::string& stem,
+                         std::optional<std::vector<fs::path>> sources)
+    : recipe_(std::move(recipe)), folder_(stem + ".files"), sources_(std::move(sources)) {}
 
-JsonText RecipeFiles::lone(const Path& file) {
-  if (!copies()) return path_from(content_, file);
+JsonText RecipeFiles::lone(const fs::path& file) {
+  if (!copies()) return path_from(recipe_, file);
   return add(new_path(file.stem().string(), extension_of(file)), read_file(file));
 }
 
-JsonText RecipeFiles::linked(const Path& file) {
+JsonText RecipeFiles::linked(const fs::path& file) {
   if (!copies()) return lone(file);
   return (folder_ / copy_of(normal(file))).generic_string();
 }
@@ -94,15 +88,14 @@ JsonText RecipeFiles::linked(const Path& file) {
 JsonText RecipeFiles::tiled(const TiledMap& map) {
   if (copies()) {
     // Those that no tile of the rules shows were never read.
-    for (const Path& picture : map.pictures()) {
-      if (std::error_code ignored; !fs::is_regular_file(picture, ignored)) continue;
-      sources_->push_back(normal(picture));
+    for (const fs::path& picture : map.pictures()) {
+      if (is_plain_file(picture)) sources_->push_back(normal(picture));
     }
   }
   if (!map.path.empty()) return linked(map.path);
   // Among the copies, it names them as a map among the originals would.
-  const Path name = new_path("map", ".tmx");
-  const Path from = copies() ? copy_sources() / name : content_.parent_path() / folder_ / name;
+  const fs::path name = new_path("map", ".tmx");
+  const fs::path from = copies() ? copy_sources() / name : recipe_.parent_path() / folder_ / name;
   return add(copies() ? copy_of(from) : name,
              bytes_of([&](const Sink& sink) { write_tiled_file(document_of(map), from, sink); }));
 }
@@ -113,19 +106,18 @@ JsonText RecipeFiles::picture(const Image& image, std::string name) {
 }
 
 JsonText RecipeFiles::map(const Map& map, std::string name, bool as_picture) {
-  JsonText json = JsonText::object();
   const int dims = map.shape.dims;
   const bool plain = (dims == 2 || dims == 3) && is_plain(map);
   const bool as_text = std::ranges::all_of(map.tiles, is_character);
   if (plain && as_picture && dims == 2 && std::ranges::all_of(map.tiles, is_colour)) {
-    json.set("file", picture(image_of_colours(map), std::move(name)));
-  } else if (plain && map.cells.size() <= (as_text ? most_characters : most_labels)) {
-    json.set(dims == 2 ? "rows" : "layers", rows_of(map, map.cells, dims - 1, as_text));
-  } else {
-    json.set("file", add(new_path(std::move(name), ".json"),
-                         bytes_of([&](const Sink& sink) { encode_result_json(map, sink); })));
+    return JsonText::object({{"file", picture(image_of_colours(map), std::move(name))}});
   }
-  return json;
+  if (plain && map.cells.size() <= (as_text ? most_characters : most_labels)) {
+    return JsonText::object(
+        {{dims == 2 ? "rows" : "layers", rows_of(map, map.cells, dims - 1, as_text)}});
+  }
+  std::string bytes = bytes_of([&](const Sink& sink) { encode_result_json(map, sink); });
+  return JsonText::object({{"file", add(new_path(std::move(name), ".json"), std::move(bytes))}});
 }
 
 std::vector<Companion> RecipeFiles::companions() && {
@@ -136,7 +128,7 @@ std::vector<Companion> RecipeFiles::companions() && {
   return files;
 }
 
-JsonText RecipeFiles::add(const Path& file, std::string bytes) {
+JsonText RecipeFiles::add(const fs::path& file, std::string bytes) {
   waiting_[file] = std::move(bytes);
   return (folder_ / file).generic_string();
 }
@@ -151,14 +143,14 @@ fs::path RecipeFiles::new_path(std::string name, std::string_view extension) {
 
 const fs::path& RecipeFiles::copy_sources() {
   if (root_) return *root_;
-  root_ = sources_->empty() ? Path() : sources_->front().parent_path();
-  for (const Path& source : *sources_) root_ = common_folder(*root_, source.parent_path());
-  for (const Path& source : *sources_) waiting_[copy_of(source)] = read_file(source);
+  root_ = sources_->empty() ? fs::path() : sources_->front().parent_path();
+  for (const fs::path& source : *sources_) root_ = common_folder(*root_, source.parent_path());
+  for (const fs::path& source : *sources_) waiting_[copy_of(source)] = read_file(source);
   return *root_;
 }
 
-fs::path RecipeFiles::copy_of(const Path& source) {
-  const Path within = source.lexically_relative(copy_sources());
+fs::path RecipeFiles::copy_of(const fs::path& source) {
+  const fs::path within = source.lexically_relative(copy_sources());
   if (within.empty()) fail(source.string(), "the files of a recipe must lie on one drive");
   return "source" / within;
 }

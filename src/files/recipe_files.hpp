@@ -1,17 +1,9 @@
 // The files that a recipe names, as it is being written.
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "content/image.hpp"
+#include "content/content.hpp"
 #include "formats/io/companions.hpp"
 #include "json/json_text.hpp"
-#include "tilewright/map.hpp"
 
 namespace tilewright {
 
@@ -21,18 +13,17 @@ struct TiledMap;
 /// to say.
 class RecipeFiles {
  public:
-  using Path = std::filesystem::path;
-
   /// With `sources`, the absolute paths of all that was read, no file is named where it is. Each is
   /// copied to the folder.
-  RecipeFiles(Path content, const std::string& stem, std::optional<std::vector<Path>> sources);
+  RecipeFiles(fs::path recipe, const std::string& stem,
+              std::optional<std::vector<fs::path>> sources);
 
   [[nodiscard]] bool copies() const { return sources_.has_value(); }
 
   /// A file that names no other.
-  JsonText lone(const Path& file);
+  JsonText lone(const fs::path& file);
   /// One that may, as a glTF model does.
-  JsonText linked(const Path& file);
+  JsonText linked(const fs::path& file);
   JsonText tiled(const TiledMap& map);
   JsonText picture(const Image& image, std::string name);
   /// An object with "rows", "layers" or "file", which is read back with its names in their order.
@@ -42,19 +33,22 @@ class RecipeFiles {
   std::vector<Companion> companions() &&;
 
  private:
-  JsonText add(const Path& file, std::string bytes);
-  Path new_path(std::string name, std::string_view extension);
+  JsonText add(const fs::path& file, std::string bytes);
+  fs::path new_path(std::string name, std::string_view extension);
   /// Copies all the sources, as they lie to each other, and gives the folder that holds them.
-  const Path& copy_sources();
-  [[nodiscard]] Path copy_of(const Path& source);
+  const fs::path& copy_sources();
+  [[nodiscard]] fs::path copy_of(const fs::path& source);
 
-  Path content_;
-  Path folder_;
-  std::optional<std::vector<Path>> sources_;
-  std::optional<Path> root_;
+  fs::path recipe_;
+  fs::path folder_;
+  std::optional<std::vector<fs::path>> sources_;
+  std::optional<fs::path> root_;
   int numbered_ = 0;
   /// By their paths within the folder.
-  std::map<Path, std::string> waiting_;
+  std::map<fs::path, std::string> waiting_;
 };
+
+/// A recipe that is read back as the same, whatever it was read from.
+JsonText json_of_recipe(const Content& content, RecipeFiles& files);
 
 }  // namespace tilewright
