@@ -32,12 +32,7 @@ StoredMap load_result(const fs::path& path, const Content& content, Grid& grid) 
 
 /// Rules that speak of a whole map judge a part of a world as one, so that none is left out.
 bool suits_a_world(const Source& source) {
-  try {
-    refuse_what_needs_an_end(source.content());
-  } catch (const InputError&) {
-    return false;
-  }
-  return !files_of(source).edges_by_option;
+  return !objection_to_a_world(source.content()) && !files_of(source).edges_by_option;
 }
 
 /// A region's depth is the height of its world.

@@ -28,17 +28,17 @@ bool is_vertical(const Band& band) {
   return along != nullptr ? along->axis >= 2 : std::holds_alternative<Height>(band.measure);
 }
 
-void refuse_constraint(const ConstraintEntry& entry) {
-  const char* reason =
-      "it is a promise about the whole map, and each part of a world is made without the rest; use "
-      "'generate'";
+/// Why a world cannot keep it. Null if it can.
+const char* reason_to_refuse(const ConstraintEntry& entry) {
   if (std::holds_alternative<Pin>(entry.rule)) {
-    reason = "a pin counts from the corner of a map; use a region with a 'rect' instead";
-  } else if (const auto* border = std::get_if<Border>(&entry.rule)) {
-    if (!border->sides.empty() && std::ranges::min(border->sides) >= Side::minus_z) return;
-    reason = "it has no sides but -z and +z";
+    return "a pin counts from the corner of a map; use a region with a 'rect' instead";
   }
-  fail(entry.place, "an endless world cannot keep {}: {}", constraint_text(entry), reason);
+  if (const auto* border = std::get_if<Border>(&entry.rule)) {
+    const bool exists = !border->sides.empty() && std::ranges::min(border->sides) >= Side::minus_z;
+    return exists ? nullptr : "it has no sides but -z and +z";
+  }
+  return "it is a promise about the whole map, and each part of a world is made without the rest; "
+         "use 'generate'";
 }
 
 /// One thing that varies over the plane, and the regions' bands of it.
@@ -131,16 +131,22 @@ struct Columns {
 
 }  // namespace
 
-void refuse_what_needs_an_end(const Content& content) {
+std::optional<Objection> objection_to_a_world(const Content& content) {
   const Steering& steering = content.steering;
   const int dims = content.grid.shape.dims;
   if (!content.grid.is_lattice() || dims < 2 || dims > 3) {
-    fail(content.place, "an endless world needs a regular grid of two or three dimensions");
+    return Objection{content.place,
+                     "an endless world needs a regular grid of two or three dimensions"};
   }
-  for (const ConstraintEntry& entry : steering.constraints) refuse_constraint(entry);
-  const auto refuse = [](bool asked, const std::string& place, std::string_view what) {
-    if (asked) fail(place, "an endless world {}", what);
+  std::optional<Objection> first;
+  const auto refuse = [&](bool asked, const std::string& place, std::string_view what) {
+    if (asked && !first) first = Objection{place, fmt::format("an endless world {}", what)};
   };
+  for (const ConstraintEntry& entry : steering.constraints) {
+    if (const char* reason = reason_to_refuse(entry)) {
+      refuse(true, entry.place, fmt::format("cannot keep {}: {}", constraint_text(entry), reason));
+    }
+  }
   const char* stretched = "has no size to stretch a map over; use regions by 'noise' or 'rect'";
   const char* bottomless = "in two dimensions has no bottom to measure from";
   refuse(steering.partial.has_value(), content.place, "cannot complete a partial map");
@@ -153,9 +159,13 @@ void refuse_what_needs_an_end(const Content& content) {
     refuse(dims == 2 && std::ranges::any_of(region.scope.bands, is_vertical), region.place,
            bottomless);
   }
-  if (steering.regions.size() > most_regions) {
-    fail(content.place, "the regions are past a world's limit of {}", most_regions);
-  }
+  if (first || steering.regions.size() <= most_regions) return first;
+  return Objection{content.place,
+                   fmt::format("the regions are past a world's limit of {}", most_regions)};
+}
+
+void refuse_what_needs_an_end(const Content& content) {
+  if (const auto found = objection_to_a_world(content)) fail(found->place, "{}", found->cause);
 }
 
 Terrain build_terrain(const Content& content, const Model& model, std::uint64_t seed) {
