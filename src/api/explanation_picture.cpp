@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "model/sides.hpp"
+#include "model/inspection.hpp"
 #include "model/space.hpp"
 #include "render/contact_sheet.hpp"
 #include "render/text.hpp"
@@ -48,7 +48,7 @@ Map marked_cells(const RunState& run, const Marks& marks) {
     std::ranges::copy(position, at.begin());
     map.cells[map.shape.index(at)] = look;
   };
-  for (const Stretches& positions : run.clashing()) {
+  for (const CellRuns& positions : run.clashing()) {
     for_each_position(positions, [&](std::size_t cell) { map.cells[cell] = marks.clash; });
   }
   for (const Explanation::Spot& spot : why.struggles) {
@@ -152,7 +152,7 @@ Image draw_explanation(const RunState& run, int scale) {
   lay_over(parts.front(), draw_map(marked_cells(run, marks), style), 0, 0);
 
   const Explanation& why = run.report().explanation;
-  if (!std::ranges::all_of(run.clashing(), &Stretches::empty)) {
+  if (!std::ranges::all_of(run.clashing(), &CellRuns::empty)) {
     parts.push_back(caption("what clashes", clash_colour));
   }
   if (!why.struggles.empty() || !why.gaps.empty()) {

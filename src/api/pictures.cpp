@@ -5,7 +5,7 @@
 #include "api/source_files.hpp"
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
-#include "model/pattern_map.hpp"
+#include "model/model.hpp"
 #include "render/contact_sheet.hpp"
 #include "tilewright/generator.hpp"
 

@@ -6,7 +6,7 @@
 #include "files/format_table.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
-#include "model/terrain_of.hpp"
+#include "model/steering/terrain_of.hpp"
 #include "run/given_cells.hpp"
 #include "text/size_text.hpp"
 #include "text/text.hpp"

@@ -1,11 +1,13 @@
-// What the cells of a grid have in common: their sides, and the names of those.
+// What the cells of a grid have in common: their sides, the names of those, and their corners.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "content/grid.hpp"
+#include "tilewright/tiles.hpp"
 
 namespace tilewright {
 
@@ -39,5 +41,14 @@ struct CellShape {
 
 /// It has every side that a grid of this type can have, whatever its size.
 CellShape cell_shape(const Grid& grid);
+
+/// For a tile that is given by the materials at its corners, as on a dual grid: sockets that fit
+/// just where the corners agree, and so do the sockets `between` them. There is a material for each
+/// of the cell's corners, or one for each below and then one for each above.
+Sockets sockets_of_corners(const CellShape& cell, std::span<const std::string> corners,
+                           const Sockets& between = {});
+
+/// One label in place of several that are all the same.
+Socket shortest_form(Socket socket);
 
 }  // namespace tilewright

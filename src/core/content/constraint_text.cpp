@@ -28,7 +28,7 @@ std::string text_of(const Pin& pin) {
 std::string text_of(const Border& border) {
   std::string text = "the border of " + selector_text(border.tiles);
   if (!border.sides.empty()) text += " at";
-  for (const int side : side_numbers(border)) text += fmt::format(" {}", side_name(side));
+  for (const Side side : border.sides) text += " " + side_name(static_cast<int>(side));
   return text;
 }
 

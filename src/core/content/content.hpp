@@ -35,11 +35,6 @@ struct Learning {
   std::map<std::string, std::vector<std::string>> turned_tiles;
   /// The samples are seen from a corner, so that a mirror swaps x and y.
   bool isometric = false;
-
-  /// The place of one of its ways in Gumin's order, whose mirror reverses x.
-  [[nodiscard]] int way(int index) const {
-    return isometric && index % 2 == 1 ? (index + 6) % 8 : index;
-  }
 };
 
 /// What a grid's mesh was made from, so that the recipe can be written again. One is set.

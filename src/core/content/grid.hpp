@@ -82,10 +82,23 @@ void check_wrapping(const Grid& grid, std::string_view what, std::string_view pl
 /// The lattice on which a sample for this output lies.
 Grid sample_grid(const Grid& output, const Shape& shape, bool wrap);
 
-/// The grid of the part of an endless world that starts at `origin`.
-Grid part_of_world(const Grid& world, const std::array<std::int64_t, 2>& origin);
-
 /// The cells of a grid of hexagons that lie outside the largest hexagon round its middle.
 std::vector<bool> outside_hexagon(const Grid& grid);
+
+/// Where the faces of a mesh lie for noise, masks and heights, from the least corner of the box
+/// round them. The numbers are whole, so that they are the same on every platform.
+struct FaceCentres {
+  using Coordinates = std::array<std::int64_t, 3>;
+  /// The mean length of an edge.
+  static constexpr std::int64_t unit = 256;
+
+  std::vector<Coordinates> centres;
+  Coordinates extent{};
+
+  [[nodiscard]] bool is_flat() const { return extent[2] == 1; }
+};
+
+/// It has none unless the grid is a mesh.
+FaceCentres face_centres(const Grid& grid);
 
 }  // namespace tilewright

@@ -4,12 +4,6 @@
 
 namespace tilewright {
 
-std::vector<int> side_numbers(const Border& border) {
-  std::vector<int> numbers;
-  for (const Side side : border.sides) numbers.push_back(static_cast<int>(side));
-  return numbers;
-}
-
 bool binds_whole_map(const ConstraintEntry& entry) {
   return !std::holds_alternative<Pin>(entry.rule) && !std::holds_alternative<Border>(entry.rule);
 }

@@ -20,9 +20,6 @@ inline std::uint64_t billionths(double share) {
   return static_cast<std::uint64_t>(std::llround(share * billion));
 }
 
-/// As side_of numbers them.
-std::vector<int> side_numbers(const Border& border);
-
 /// What one run adds to the steering. What depends on a part that is missing is left out.
 struct RunContext {
   /// For noise that has no seed of its own.

@@ -17,7 +17,7 @@
 #include "explain/clash.hpp"
 #include "explain/gaps.hpp"
 #include "explain/text.hpp"
-#include "model/demands.hpp"
+#include "model/steering/assumptions.hpp"
 #include "search/strategy.hpp"
 #include "solver/solver.hpp"
 
@@ -109,7 +109,7 @@ Status with_wrapping(const FailedSearch& failed, const Axes& wrap, Prober& probe
       content.grid.is_staggered() ||
       std::ranges::equal(content.grid.shape.size, model.window.size, std::greater_equal());
   if (!holds_a_pattern) return Status::gave_up;
-  Problem problem = Demands(content, model, failed.context).problem();
+  Problem problem = Assumptions(content, model, failed.context).problem();
   problem.variety = Variety::any;
   return prober.search(std::move(problem));
 }
@@ -175,22 +175,23 @@ struct Inquiry {
   std::vector<std::string> hints;
 };
 
-void inquire(const FailedSearch& failed, const Demands& demands, Inquiry& known) {
+void inquire(const FailedSearch& failed, const Assumptions& assumptions, Inquiry& known) {
   GapSurvey& found = known.found;
   std::vector<std::size_t>& clash = known.clash;
   found = survey(failed, failed.prepared, proving);
   Prober prober(failed);
   if (found.direct && has_small_wave(failed.prepared.problem)) {
     shrink_clash(
-        clash, [&](auto kept) { return prober.propagate(demands.problem(kept)); },
+        clash, [&](auto kept) { return prober.propagate(assumptions.problem(kept)); },
         prober.allowance());
   }
   known.minimal = shrink_clash(
-      clash, [&](auto kept) { return prober.search(demands.problem(kept)); }, prober.allowance());
+      clash, [&](auto kept) { return prober.search(assumptions.problem(kept)); },
+      prober.allowance());
 
   // The whole problem knows more of a gap's neighbours, but its gap may be that of another clash.
-  if (clash.size() < demands.size() && prober.allowance().lasts()) {
-    GapSurvey own = survey(failed, prober.pose(demands.problem(clash)), proving);
+  if (clash.size() < assumptions.size() && prober.allowance().lasts()) {
+    GapSurvey own = survey(failed, prober.pose(assumptions.problem(clash)), proving);
     const bool same_gap = found.direct && !found.gaps.empty() && !own.gaps.empty() &&
                           found.gaps.front().at == own.gaps.front().at;
     if (!same_gap) found = std::move(own);
@@ -200,18 +201,20 @@ void inquire(const FailedSearch& failed, const Demands& demands, Inquiry& known)
 
 Failure why_impossible(const FailedSearch& failed, const Patience& patience) {
   const Compiled& compiled = failed.compiled;
-  const Demands demands(compiled.content, compiled.model, failed.context);
-  Inquiry known{.clash = std::vector<std::size_t>(demands.size()), .minimal = demands.size() == 0};
+  const Assumptions assumptions(compiled.content, compiled.model, failed.context);
+  Inquiry known{.clash = std::vector<std::size_t>(assumptions.size()),
+                .minimal = assumptions.size() == 0};
   std::iota(known.clash.begin(), known.clash.end(), 0);
-  std::ignore = run_within(patience, [&] { inquire(failed, demands, known); });
+  std::ignore = run_within(patience, [&] { inquire(failed, assumptions, known); });
 
   Failure failure;
   Explanation& why = failure.explanation;
   for (const std::size_t index : known.clash) {
     checkpoint_at_turn(why.clash.size());
-    Demand demand = demands.describe(index);
-    why.clash.push_back({std::move(demand.type), std::move(demand.text), std::move(demand.place)});
-    failure.clashing.push_back(std::move(demand.positions));
+    Assumption assumption = assumptions.describe(index);
+    why.clash.push_back(
+        {std::move(assumption.type), std::move(assumption.text), std::move(assumption.place)});
+    failure.clashing.push_back(std::move(assumption.positions));
   }
   why.minimal = known.minimal;
   why.gaps = std::move(known.found.gaps);

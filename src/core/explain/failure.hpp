@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "content/stretch.hpp"
 #include "model/model.hpp"
+#include "model/steering/cell_runs.hpp"
 #include "tilewright/explanation.hpp"
 
 namespace tilewright {
@@ -21,7 +21,7 @@ struct Failure {
   std::string message;
   Explanation explanation;
   /// For each cause of the clash, the positions that it speaks of.
-  std::vector<Stretches> clashing;
+  std::vector<CellRuns> clashing;
   /// Whether looking for the cause has proved that there is no result.
   bool is_proof = false;
 };

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-#include "model/sides.hpp"
+#include "model/inspection.hpp"
 
 namespace tilewright {
 namespace {

@@ -10,7 +10,7 @@
 
 #include "base/names.hpp"
 #include "content/constraint_text.hpp"
-#include "model/restrictions.hpp"
+#include "model/steering/positions.hpp"
 
 namespace tilewright {
 namespace {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "model/inspection.hpp"
-#include "model/restrictions.hpp"
+#include "model/steering/positions.hpp"
 #include "run/source.hpp"
 #include "tilewright/error.hpp"
 #include "tilewright/generator.hpp"
@@ -59,7 +59,7 @@ Summary Generator::inspect() const {
   Summary summary{.model = source.type(),
                   .size = source.grid().shape.sizes(),
                   .tiles = model.values,
-                  .sub_complete = inspection.sub_complete,
+                  .sub_complete = inspection.gap.empty(),
                   .gap = inspection.gap,
                   .warnings = warnings()};
   for (std::string& stray : stray_positions(source.content()))

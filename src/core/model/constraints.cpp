@@ -4,9 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
-#include "content/grid_lines.hpp"
-#include "model/mirror_images.hpp"
-#include "model/restrictions.hpp"
+#include "model/steering/positions.hpp"
 
 namespace tilewright {
 namespace {
@@ -55,10 +53,8 @@ std::shared_ptr<const constraints::Output> output_of(const Grid& grid, const Mod
   output.topology.set_absent({});
   if (wave_shape(grid, model) != grid.shape) {
     output.sites.reserve(grid.shape.cells());
-    for_each_point(grid.shape, [&](const Point& at) {
-      const Site site = site_of(grid, model, at);
-      output.sites.push_back({site.cell, site.offset});
-    });
+    for_each_point(grid.shape,
+                   [&](const Point& at) { output.sites.push_back(site_of(grid, model, at)); });
   }
   return std::make_shared<const constraints::Output>(std::move(output));
 }

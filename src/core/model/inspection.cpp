@@ -8,7 +8,6 @@
 #include <set>
 
 #include "base/checkpoint.hpp"
-#include "model/sides.hpp"
 
 namespace tilewright {
 namespace {
@@ -25,8 +24,7 @@ struct Meetings {
 };
 
 Meetings meetings_of(Grid grid, const Model& model) {
-  // A lattice that is a few cells larger than a pattern has every kind of cell that a large one
-  // has.
+  // A lattice a few cells larger than a pattern has every kind of cell that a large one has.
   for (int axis = 0; grid.is_lattice() && grid.absent.empty() && axis < grid.shape.dims; ++axis) {
     grid.shape.size[axis] = std::min(grid.shape.size[axis], 2 * model.window.size[axis] + 2);
   }
@@ -245,6 +243,21 @@ std::string direction_name(const Grid& grid, const Model& model, std::uint32_t r
   return side.starts_with('+') ? side.substr(1) : side;
 }
 
+std::string quoted_labels(const Socket& socket) {
+  if (socket.empty()) return {};
+  std::string labels;
+  for (const std::string& label : socket) {
+    labels += labels.empty() ? "\"" : ", \"";
+    for (const unsigned char byte : label) {
+      if (byte == '"' || byte == '\\') labels += '\\';
+      labels +=
+          byte < ' ' ? fmt::format("\\u{:04x}", byte) : std::string(1, static_cast<char>(byte));
+    }
+    labels += '"';
+  }
+  return socket.size() == 1 ? labels : "[" + labels + "]";
+}
+
 }  // namespace
 
 Inspection inspect_model(const Grid& grid, const Model& model) {
@@ -254,7 +267,6 @@ Inspection inspect_model(const Grid& grid, const Model& model) {
                         .lone_sockets = lone_sockets_of(model, meetings),
                         .rigid = is_rigid(rules),
                         .gap = first_gap(model, meetings)};
-  inspection.sub_complete = inspection.gap.empty();
   for (std::uint32_t forward = 1; forward < rules.relations.size(); forward += 2) {
     const Relation& relation = rules.relations[forward];
     std::uint64_t pairs = 0;
@@ -268,6 +280,17 @@ std::string tile_name(const Model& model, Tile tile) {
   const auto pattern = model.pattern(tile);
   return pattern.size() == 1 ? fmt::format("'{}'", model.values[pattern.front()])
                              : fmt::format("pattern {}", tile);
+}
+
+std::string socket_text(const Model& model, Tile tile, std::uint32_t relation) {
+  if (model.variants.empty()) return {};
+  return quoted_labels(model.variants[tile].sockets[model.joints[relation].side]);
+}
+
+std::string fitting_socket_text(const Model& model, Tile tile, std::uint32_t relation) {
+  if (model.variants.empty()) return {};
+  const int side = model.joints[relation].side;
+  return quoted_labels(fitting_socket(model.cell, side, model.variants[tile].sockets[side]));
 }
 
 }  // namespace tilewright

@@ -41,9 +41,8 @@ struct Inspection {
   std::vector<LoneSocket> lone_sockets;
   /// There are several tiles, and any one decides all its neighbours.
   bool rigid = false;
-  /// Whatever stands on two sides of a cell, some tile fits between (Nie and others, 2023).
-  bool sub_complete = false;
-  /// If it is not sub-complete, an example of why.
+  /// Two neighbours that leave a cell no tile. If it is empty, the rules are sub-complete (Nie and
+  /// others, 2023).
   std::string gap;
 };
 
@@ -51,5 +50,15 @@ Inspection inspect_model(const Grid& grid, const Model& model);
 
 /// A tile's name in messages: "'shore 1'", or "pattern 12" in the overlapping model.
 std::string tile_name(const Model& model, Tile tile);
+
+/// The side by which a port of that relation leaves its cell: "+x", "ne", or a graph's "+label".
+inline const std::string& side_name(const Model& model, std::uint32_t relation) {
+  return model.cell.sides[model.joints[relation].side];
+}
+
+/// The tile's socket at that side, as a recipe writes it: "g", or ["g", "w"]. Empty if it has none.
+std::string socket_text(const Model& model, Tile tile, std::uint32_t relation);
+/// The same of what the neighbour there needs, to fit the tile.
+std::string fitting_socket_text(const Model& model, Tile tile, std::uint32_t relation);
 
 }  // namespace tilewright

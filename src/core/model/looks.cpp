@@ -1,5 +1,4 @@
-#include "model/looks.hpp"
-
+// How tiles are drawn, with colours for those that the recipe gives none.
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -10,6 +9,7 @@
 #include "base/random.hpp"
 #include "content/colour_names.hpp"
 #include "content/voxel_palette.hpp"
+#include "model/steps.hpp"
 
 namespace tilewright {
 namespace {

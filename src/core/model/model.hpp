@@ -5,16 +5,17 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
-#include "content/cell_shape.hpp"
+#include "constraints/shared/output.hpp"
 #include "content/content.hpp"
 #include "content/look.hpp"
 #include "model/names.hpp"
+#include "model/samples/samples.hpp"
 #include "model/space.hpp"
-#include "model/variants.hpp"
+#include "model/tiles/variants.hpp"
 #include "solver/problem.hpp"
-#include "tilewright/map.hpp"
 
 namespace tilewright {
 
@@ -24,7 +25,8 @@ namespace tilewright {
 /// of the solver's tiles is a window of values. In the tiled model that window is a single cell.
 struct Model {
   std::vector<std::string> values;
-  std::vector<Look> looks;  ///< for each value
+  std::unordered_map<std::string, std::int32_t> value_numbers;  ///< the reverse
+  std::vector<Look> looks;                                      ///< for each value
   /// The values of weight 0, which stand only where a pin names them.
   Bitset weightless;
   /// Only where colours are learnt in classes: for each value, the one that stands for it in the
@@ -32,6 +34,7 @@ struct Model {
   std::vector<std::int32_t> class_of;
   Names names;
   std::vector<Variant> variants;  ///< for each value, or none where they are learnt
+  LearntSamples samples;
 
   CellShape cell;
   std::vector<Joint> joints;  ///< for each relation
@@ -44,23 +47,23 @@ struct Model {
   std::vector<double> weights;         ///< for each of the solver's tiles, in the user's units
   std::shared_ptr<const Rules> rules;
 
-  [[nodiscard]] std::span<const std::int32_t> pattern(Tile tile) const {
+  [[nodiscard]] std::span<const std::int32_t> pattern(std::size_t tile) const {
     return std::span(patterns).subspan(tile * window.cells(), window.cells());
   }
+  /// The value that stands for this one in the patterns.
+  [[nodiscard]] std::int32_t representative(std::int32_t value) const {
+    return class_of.empty() ? value : class_of[value];
+  }
+  /// By the name that a result gives it, or -1.
+  [[nodiscard]] std::int32_t value_named(const std::string& name) const;
+  /// The same, but a new name becomes a new value.
+  std::int32_t add_value(const std::string& name);
 };
 
-/// A position of the output, as a cell of the problem and an index into that cell's pattern.
-struct Site {
-  Cell cell = 0;
-  std::uint32_t offset = 0;
-};
+using Site = constraints::OutputSpec::Site;
 
 /// Throws an InputError where the recipe makes no sense.
 Model build_model(const Content& content);
-
-/// The recipe's grid with its pins, borders and ground. Where an axis does not wrap, it has a cell
-/// for each window that fits in the output.
-Problem build_problem(const Content& content, const Model& model);
 
 /// The shape of the problem's cells. Throws an InputError if no window fits in the output.
 Shape wave_shape(const Grid& grid, const Model& model);
@@ -72,5 +75,14 @@ Site site_of(const Grid& grid, const Model& model, const Point& at);
 
 /// The output that these tiles of the problem's cells spell. no_tile gives undecided cells.
 Map read_out(const Grid& grid, const Model& model, std::span<const Tile> tiles);
+
+/// The reverse: for each cell of the problem the tile that these values spell, or no_tile if they
+/// spell none. A window on hexagons or diamonds never does.
+std::vector<Tile> read_in(const Grid& grid, const Model& model,
+                          std::span<const std::int32_t> values);
+
+/// One of the solver's tiles as a small map on the grid. It has no `tiles` of its own: its cells
+/// are the model's values, or Map::absent where the window does not reach.
+Map pattern_map(const Grid& grid, const Model& model, Tile tile);
 
 }  // namespace tilewright

@@ -12,11 +12,6 @@ void Names::add(const std::string& word, std::int32_t value) {
   values.push_back(value);
 }
 
-void Names::add(const TileEntry& entry, std::int32_t value) {
-  add(entry.name, value);
-  for (const std::string& tag : entry.tags) add("tag:" + tag, value);
-}
-
 const std::vector<std::int32_t>& Names::meaning(const std::string& word,
                                                 const std::string& place) const {
   auto found = meanings_.find(word);

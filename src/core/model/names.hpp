@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/bitset.hpp"
-#include "content/content.hpp"
+#include "tilewright/tiles.hpp"
 
 namespace tilewright {
 
@@ -19,8 +19,9 @@ class Names {
 
   /// Lets a word stand for one more value.
   void add(const std::string& word, std::int32_t value);
-  /// Lets the entry's name and tags stand for one more value.
-  void add(const TileEntry& entry, std::int32_t value);
+  void add_tags(const std::vector<std::string>& tags, std::int32_t value) {
+    for (const std::string& tag : tags) add("tag:" + tag, value);
+  }
   /// Says that so many values from `first` on are the parts of one module's variant.
   void add_module(std::size_t first, std::size_t parts) { modules_.emplace_back(first, parts); }
   [[nodiscard]] bool knows(const std::string& word) const { return meanings_.contains(word); }

@@ -6,6 +6,7 @@
 
 #include "base/shape.hpp"
 #include "content/cell_shape.hpp"
+#include "content/content.hpp"
 
 namespace tilewright {
 
@@ -17,6 +18,11 @@ struct Orientation {
   /// As `symmetry` counts them: each turn is followed by its mirror image.
   static constexpr Orientation of_symmetry(int index) { return {index / 2, index % 2 == 1}; }
 
+  /// One of the ways in which samples are learnt. To swap x and y is to reverse x a turn earlier.
+  static Orientation of_sample(const Learning& learning, int index) {
+    return of_symmetry(learning.isometric && index % 2 == 1 ? (index + 6) % 8 : index);
+  }
+
   /// Where a position in a box of squares ends up.
   [[nodiscard]] constexpr Point move_point(Point at, Point size) const {
     for (int turn = 0; turn < turns; ++turn) {
@@ -26,8 +32,6 @@ struct Orientation {
     if (mirrored) at[0] = size[0] - 1 - at[0];
     return at;
   }
-
-  bool operator==(const Orientation&) const = default;
 };
 
 /// The orientations of one shape of cell, and what they do to its sides.

@@ -1,78 +1,21 @@
-#include "model/pairs.hpp"
-
+// The rules of the tiled model: which value may stand beside which.
 #include <map>
 #include <numeric>
 #include <utility>
 
-#include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/suggest.hpp"
-#include "model/sockets.hpp"
+#include "model/steps.hpp"
 
 namespace tilewright {
+namespace {
 
-PairTable::PairTable(const Grid& grid, std::size_t values, std::span<const Variant> variants)
-    : grid_(grid),
-      cell_(cell_shape(grid)),
-      ways_(cell_),
-      joints_(joints_of(grid)),
-      values_(values),
-      variants_(variants) {
-  const std::size_t row_bytes = sizeof(Bitset) + words_for(values) * sizeof(Word);
-  if (joints_.size() * values * row_bytes > limits::memory_bytes / 4) {
-    fail("", "the rules for {} tiles and {} labels are past the limit of {} GiB", values,
-         joints_.size() / 2, limits::memory_bytes / 4 >> 30);
-  }
-  after_.assign(joints_.size() / 2, BitMatrix(values));
-}
+/// For each pair of relations and each value, what may stand through the odd one.
+using Neighbours = std::vector<BitMatrix>;
 
-void PairTable::set(std::size_t relation, Bits here, Bits beside, bool allowed) {
-  if (relation % 2 == 0) std::swap(here, beside);
-  std::vector<std::uint32_t> rows;
-  for_each_member(here,
-                  [&](std::size_t value) { rows.push_back(static_cast<std::uint32_t>(value)); });
-  after_[relation / 2].set(rows, beside, allowed);
-}
-
-int PairTable::twist(Joint joint) const {
-  return floor_mod(cell_.facing(joint.side) - joint.back, ways_.turns());
-}
-
-Bitset PairTable::moved(Bitset values, int number) const {
-  if (variants_.empty() || number == 0) return values;
-  Bitset images(values_);
-  for_each_member(values, [&](std::size_t value) {
-    const std::int32_t image = variants_[value].moved[number];
-    if (image != Variant::missing) images.insert(image);
-  });
-  return images;
-}
-
-void PairTable::allow_sockets() {
-  for (std::size_t pair = 0; pair < after_.size(); ++pair) {
-    const auto [side, back] = joints_[2 * pair + 1];
-    struct Meeting {
-      std::vector<std::uint32_t> here;
-      std::vector<std::uint32_t> beside;
-    };
-    std::map<Socket, Meeting> meetings;
-    for (std::uint32_t value = 0; value < values_; ++value) {
-      const std::vector<Socket>& sockets = variants_[value].sockets;
-      if (!sockets[side].empty()) meetings[sockets[side]].here.push_back(value);
-      if (sockets[back].empty()) continue;
-      meetings[fitting_socket(cell_, back, sockets[back])].beside.push_back(value);
-    }
-    for (const auto& [socket, meeting] : meetings) {
-      Bitset fitting(values_);
-      for (const std::uint32_t value : meeting.beside) fitting.insert(value);
-      after_[pair].set(meeting.here, fitting, true);
-    }
-  }
-}
-
-void PairTable::allow_upright(const NumberedSample& sample, bool wrap) {
-  const Grid grid = sample_grid(grid_, sample.shape, wrap);
+void add_upright_pairs(const NumberedSample& sample, const Content& content, Neighbours& after) {
+  const Grid grid = sample_grid(content.grid, sample.shape, content.learning.wrap_input);
   check_wrapping(grid, "sample", sample.place);
   const Lattice lattice = lattice_of(grid);
   for_each_point(sample.shape, [&](const Point& at) {
@@ -81,96 +24,174 @@ void PairTable::allow_upright(const NumberedSample& sample, bool wrap) {
       if (step.relation % 2 == 0 || here == Map::absent) continue;
       const std::optional<Point> there = lattice.locate(shifted(at, step.offset));
       const std::int32_t beside = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
-      if (beside != Map::absent) after_[step.relation / 2].insert(here, beside);
+      if (beside != Map::absent) after[step.relation / 2].insert(here, beside);
     }
   });
 }
 
-void PairTable::allow_turned(const PairTable& upright, std::size_t pair, Orientation way,
-                             std::span<const std::int32_t> turned) {
-  const auto laid = [&](std::size_t value) -> std::size_t {
-    return turned.empty() ? value : turned[value];
-  };
-  const int side = ways_.move_side(upright.joints_[2 * pair + 1].side, way);
-  for (std::size_t relation = 0; relation < joints_.size(); ++relation) {
-    // No orientation makes a triangle that points up point down.
-    const bool upside_down = grid_.type == GridType::triangle && relation % 2 == 0;
-    if (joints_[relation].side != side || upside_down) continue;
-    BitMatrix& rows = after_[relation / 2];
-    for (std::size_t here = 0; here < values_; ++here) {
-      checkpoint(values_ / 16);
-      for_each_member(upright.after_[pair].row(here), [&](std::size_t beside) {
-        relation % 2 == 1 ? rows.insert(laid(here), laid(beside))
-                          : rows.insert(laid(beside), laid(here));
-      });
-    }
-  }
-}
+class PairTable {
+ public:
+  PairTable(const Content& content, const Model& model)
+      : content_(content), model_(model), after_(joints_.size() / 2, BitMatrix(values_)) {}
 
-void PairTable::allow_learnt(std::span<const NumberedSample> samples, const Learning& learning) {
-  const Grid flat = sample_grid(grid_, samples.front().shape, false);
-  PairTable upright(flat, values_);
-  for (const NumberedSample& sample : samples) upright.allow_upright(sample, learning.wrap_input);
-  // A mesh has no direction in which to lay a sample upright.
-  const int symmetry = grid_.is_lattice() ? learning.symmetry : ways_.count();
-  for (int index = 0; index < symmetry; ++index) {
-    std::span<const std::int32_t> turned;
-    if (!samples.front().turned.empty()) turned = samples.front().turned[index];
-    for (std::size_t pair = 0; pair < upright.after_.size(); ++pair) {
-      allow_turned(upright, pair, Orientation::of_symmetry(learning.way(index)), turned);
-    }
-  }
-}
-
-void PairTable::set_listed(int side, const Bitset& here, const Bitset& beside, bool allowed) {
-  for (std::size_t relation = 0; relation < joints_.size(); ++relation) {
-    if (joints_[relation].side != side) continue;
-    set(relation, here, moved(beside, twist(joints_[relation])), allowed);
-  }
-}
-
-void PairTable::apply_listed(const Content& content, const Names& names) {
-  for (const bool allowed : {true, false}) {
-    for (const Pair& pair : allowed ? content.allow : content.forbid) {
-      const std::optional<int> side = cell_.side_named(pair.label);
-      if (!side) {
-        fail(pair.first.place, "this grid has no side '{}'{}", pair.label,
-             did_you_mean(pair.label, cell_.sides));
+  /// Allows the variants whose sockets fit.
+  void allow_sockets() {
+    for (std::size_t pair = 0; pair < after_.size(); ++pair) {
+      const auto [side, back] = joints_[2 * pair + 1];
+      std::map<Socket, std::vector<std::uint32_t>> showing;
+      std::map<Socket, std::vector<std::uint32_t>> fitting;
+      for (std::uint32_t value = 0; value < values_; ++value) {
+        const std::vector<Socket>& sockets = variants_[value].sockets;
+        if (!sockets[side].empty()) showing[sockets[side]].push_back(value);
+        fitting[fitting_socket(model_.cell, back, sockets[back])].push_back(value);
       }
-      const Bitset here = names.select(pair.first);
-      const Bitset beside = names.select(pair.second);
-      const bool on_mesh = grid_.type == GridType::mesh && *side < cell_.corners;
-      const int ways = content.turn_pairs ? ways_.count() : on_mesh ? ways_.turns() : 1;
-      for (int number = 0; number < ways; ++number) {
-        set_listed(ways_.move_side(*side, ways_[number]), moved(here, number),
-                   moved(beside, number), allowed);
+      for (const auto& [socket, here] : showing) {
+        Bitset beside(values_);
+        for (const std::uint32_t value : fitting[socket]) beside.insert(value);
+        after_[pair].set(here, beside, true);
       }
     }
   }
-}
 
-void PairTable::join_modules() {
-  std::vector<std::uint32_t> all(values_);
-  std::iota(all.begin(), all.end(), 0);
-  for (std::size_t pair = 0; pair < after_.size(); ++pair) {
-    const Joint joint = joints_[2 * pair + 1];
-    Bitset taken(values_);
-    std::vector<std::uint32_t> joined;
-    for (const std::uint32_t value : all) {
-      if (variants_[value].is_joined(joint.back)) taken.insert(value);
-      if (variants_[value].is_joined(joint.side)) joined.push_back(value);
-    }
-    after_[pair].set(all, taken, false);
-    after_[pair].set(joined, Bitset::full(values_), false);
-    for (const std::uint32_t value : joined) {
-      const std::int32_t next = variants_[variants_[value].joined[joint.side]].moved[twist(joint)];
-      if (next != Variant::missing) after_[pair].insert(value, next);
+  /// Allows the neighbours that the samples have, in each way in which they are learnt.
+  void allow_learnt() {
+    const std::vector<NumberedSample>& samples = model_.samples.list;
+    const std::vector<Joint> joints = joints_of(sample_grid(grid_, samples.front().shape, false));
+    Neighbours upright(joints.size() / 2, BitMatrix(values_));
+    for (const NumberedSample& sample : samples) add_upright_pairs(sample, content_, upright);
+    // A mesh has no direction in which to lay a sample upright.
+    const int symmetry = grid_.is_lattice() ? content_.learning.symmetry : ways_.count();
+    for (int way = 0; way < symmetry; ++way) {
+      for (std::size_t pair = 0; pair < upright.size(); ++pair) {
+        allow_turned(upright[pair], joints[2 * pair + 1].side, way);
+      }
     }
   }
-}
 
-void PairTable::add_to(Rules& rules) const {
-  for (const BitMatrix& rows : after_) rules.add_pairs(rows);
+  void set_listed(const Pair& pair, bool allowed) {
+    const std::optional<int> side = model_.cell.side_named(pair.label);
+    if (!side) {
+      fail(pair.first.place, "this grid has no side '{}'{}", pair.label,
+           did_you_mean(pair.label, model_.cell.sides));
+    }
+    const Bitset here = model_.names.select(pair.first);
+    const Bitset beside = model_.names.select(pair.second);
+    const bool on_mesh = grid_.type == GridType::mesh && *side < model_.cell.corners;
+    const int turns = on_mesh ? ways_.turns() : 1;
+    for (int number = 0; number < (content_.turn_pairs ? ways_.count() : turns); ++number) {
+      const int moved_side = ways_.move_side(*side, ways_[number]);
+      for (std::size_t relation = 0; relation < joints_.size(); ++relation) {
+        if (joints_[relation].side != moved_side) continue;
+        set(relation, moved(here, number), moved(moved(beside, number), twist(joints_[relation])),
+            allowed);
+      }
+    }
+  }
+
+  /// Inside a module, allows only its own next part, whatever was said before.
+  void join_modules() {
+    std::vector<std::uint32_t> all(values_);
+    std::iota(all.begin(), all.end(), 0);
+    for (std::size_t pair = 0; pair < after_.size(); ++pair) {
+      const Joint joint = joints_[2 * pair + 1];
+      Bitset taken(values_);
+      std::vector<std::uint32_t> joined;
+      for (const std::uint32_t value : all) {
+        if (variants_[value].is_joined(joint.back)) taken.insert(value);
+        if (variants_[value].is_joined(joint.side)) joined.push_back(value);
+      }
+      after_[pair].set(all, taken, false);
+      after_[pair].set(joined, Bitset::full(values_), false);
+      for (const std::uint32_t value : joined) {
+        const std::int32_t next =
+            variants_[variants_[value].joined[joint.side]].moved[twist(joint)];
+        if (next != Variant::missing) after_[pair].insert(value, next);
+      }
+    }
+  }
+
+  [[nodiscard]] const Neighbours& neighbours() const { return after_; }
+
+ private:
+  /// Says whether each of `beside` may stand through that relation from each of `here`.
+  void set(std::size_t relation, Bits here, Bits beside, bool allowed) {
+    if (relation % 2 == 0) std::swap(here, beside);
+    std::vector<std::uint32_t> rows;
+    for_each_member(here,
+                    [&](std::size_t value) { rows.push_back(static_cast<std::uint32_t>(value)); });
+    after_[relation / 2].set(rows, beside, allowed);
+  }
+
+  /// The turns that bring a tile from where a lattice would have it into the neighbour's own frame.
+  [[nodiscard]] int twist(Joint joint) const {
+    return floor_mod(model_.cell.facing(joint.side) - joint.back, ways_.turns());
+  }
+
+  /// Learnt values have no variants, and stay as they are.
+  [[nodiscard]] Bitset moved(Bitset values, int number) const {
+    if (variants_.empty() || number == 0) return values;
+    Bitset images(values_);
+    for_each_member(values, [&](std::size_t value) {
+      const std::int32_t image = variants_[value].moved[number];
+      if (image != Variant::missing) images.insert(image);
+    });
+    return images;
+  }
+
+  /// Allows the pairs that upright samples have at one side, once the samples are laid that way.
+  void allow_turned(const BitMatrix& upright, int upright_side, int way) {
+    const int side = ways_.move_side(upright_side, Orientation::of_sample(content_.learning, way));
+    for (std::size_t relation = 0; relation < joints_.size(); ++relation) {
+      // No orientation makes a triangle that points up point down.
+      const bool upside_down = grid_.type == GridType::triangle && relation % 2 == 0;
+      if (joints_[relation].side != side || upside_down) continue;
+      for (std::size_t here = 0; here < values_; ++here) {
+        checkpoint(values_ / 16);
+        for_each_member(upright.row(here), [&](std::size_t beside) {
+          std::int32_t from = model_.samples.laid(here, way);
+          std::int32_t to = model_.samples.laid(beside, way);
+          if (relation % 2 == 0) std::swap(from, to);
+          after_[relation / 2].insert(from, to);
+        });
+      }
+    }
+  }
+
+  const Content& content_;
+  const Model& model_;
+  const Grid& grid_ = content_.grid;
+  const std::vector<Joint>& joints_ = model_.joints;
+  const std::vector<Variant>& variants_ = model_.variants;
+  std::size_t values_ = model_.values.size();
+  Orientations ways_{model_.cell};
+  Neighbours after_;
+};
+
+}  // namespace
+
+Rules pair_rules(const Content& content, Model& model) {
+  constexpr std::uint64_t most_bytes = limits::memory_bytes / 4;
+  const std::size_t values = model.values.size();
+  const std::size_t row_bytes = sizeof(Bitset) + words_for(values) * sizeof(Word);
+  if (model.joints.size() * values * row_bytes > most_bytes) {
+    fail("", "the rules for {} tiles and {} labels are past the limit of {} GiB", values,
+         model.joints.size() / 2, most_bytes >> 30);
+  }
+  model.patterns.resize(values);
+  std::iota(model.patterns.begin(), model.patterns.end(), 0);
+
+  PairTable pairs(content, model);
+  if (content.samples.empty()) {
+    pairs.allow_sockets();
+  } else {
+    pairs.allow_learnt();
+  }
+  for (const Pair& pair : content.allow) pairs.set_listed(pair, true);
+  for (const Pair& pair : content.forbid) pairs.set_listed(pair, false);
+  if (content.samples.empty()) pairs.join_modules();
+  Rules rules;
+  for (const BitMatrix& after : pairs.neighbours()) rules.add_pairs(after);
+  return rules;
 }
 
 }  // namespace tilewright

@@ -54,7 +54,7 @@ void add_turned(const PairCounts::value_type& pair, const Content& content, cons
     };
     const int side =
         Orientations(model.cell)
-            .move_side(model.joints[relation].side, Orientation::of_symmetry(learning.way(index)));
+            .move_side(model.joints[relation].side, Orientation::of_sample(learning, index));
     const auto joint = std::ranges::find(model.joints, side, &Joint::side);
     if (joint == model.joints.end()) continue;
     const auto turned = static_cast<std::uint32_t>(joint - model.joints.begin());

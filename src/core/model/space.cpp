@@ -127,4 +127,13 @@ Topology topology_of(const Grid& grid) {
   return topology;
 }
 
+Grid part_of_world(const Grid& world, const std::array<std::int64_t, 2>& origin) {
+  Grid part{.shape = world.shape, .wrap = world.wrap, .type = world.type, .stagger = world.stagger};
+  for (const int axis : {0, 1}) {
+    part.wrap[axis] = false;
+    if (world.alternates(axis) && origin[axis] % 2 != 0) part.stagger.even = !part.stagger.even;
+  }
+  return part;
+}
+
 }  // namespace tilewright

@@ -31,4 +31,7 @@ Lattice lattice_of(const Grid& grid);
 /// Of the output's positions, absent ones included.
 Topology topology_of(const Grid& grid);
 
+/// The grid of the part of an endless world that starts at `origin`.
+Grid part_of_world(const Grid& world, const std::array<std::int64_t, 2>& origin);
+
 }  // namespace tilewright

@@ -4,8 +4,6 @@
 #include <numeric>
 #include <vector>
 
-#include "model/kept_cells.hpp"
-
 namespace tilewright {
 namespace {
 
@@ -28,7 +26,7 @@ Preferences preferences_for(const Grid& grid, const Model& model,
     if (grid.absent[at]) known[at] = Map::absent;
   }
   for (std::int32_t& value : known) {
-    if (value >= 0 && !model.class_of.empty()) value = model.class_of[value];
+    if (value >= 0) value = model.representative(value);
   }
   Preferences preferences{.former = read_in(grid, model, known)};
   preferences.first.resize(preferences.former.size() + 1);

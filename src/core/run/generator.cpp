@@ -4,7 +4,7 @@
 
 #include "base/fail.hpp"
 #include "base/unicode.hpp"
-#include "model/restrictions.hpp"
+#include "model/steering/positions.hpp"
 #include "run/given_cells.hpp"
 #include "run/internals.hpp"
 #include "run/run.hpp"

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "model/terrain_of.hpp"
+#include "model/steering/terrain_of.hpp"
 #include "run/internals.hpp"
 #include "run/run.hpp"
 #include "run/world.hpp"

@@ -11,7 +11,7 @@
 #include "base/parallel.hpp"
 #include "base/random.hpp"
 #include "explain/explain.hpp"
-#include "model/shading.hpp"
+#include "model/samples/exemplar_of.hpp"
 #include "run/blend.hpp"
 #include "run/former_map.hpp"
 #include "run/internals.hpp"

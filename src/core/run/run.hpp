@@ -62,7 +62,7 @@ class RunState {
   // Once it has ended.
   [[nodiscard]] const Map& map() const { return map_; }
   [[nodiscard]] const RunContext& context() const { return context_; }
-  [[nodiscard]] const std::vector<Stretches>& clashing() const { return clashing_; }
+  [[nodiscard]] const std::vector<CellRuns>& clashing() const { return clashing_; }
 
   // At any time.
   [[nodiscard]] Map snapshot() const;
@@ -102,7 +102,7 @@ class RunState {
   std::optional<Search> search_;
   std::unordered_map<Cell, std::uint32_t> contradictions_;
   Map map_;
-  std::vector<Stretches> clashing_;
+  std::vector<CellRuns> clashing_;
   /// If it is set between steps, the last was unwound, and the search cannot go on.
   bool in_mid_step_ = false;
 };

@@ -6,10 +6,9 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "model/demands.hpp"
-#include "model/exemplar_of.hpp"
-#include "model/fit.hpp"
-#include "model/legend.hpp"
+#include "model/samples/exemplar_of.hpp"
+#include "model/steering/assumptions.hpp"
+#include "model/steering/paintings.hpp"
 #include "run/given_background.hpp"
 #include "settle/draft.hpp"
 #include "solver/tables.hpp"
@@ -20,12 +19,12 @@ namespace {
 /// The steering may be in the model's terms, and must be settled before the verifier reads it.
 Model fitted_model(Content& content) {
   Model model = build_model(content);
-  fit_steering(content, model);
+  resolve_steering(content, model);
   return model;
 }
 
 Content fitted(Content content, const Model& model) {
-  fit_steering(content, model);
+  resolve_steering(content, model);
   return content;
 }
 
@@ -84,7 +83,7 @@ std::shared_ptr<const Source> Source::keeping(Painting partial) const {
 std::shared_ptr<const Prepared> Source::prepared(Instructions instructions,
                                                  const RunContext& context) const {
   const auto prepare = [&] {
-    auto made = std::make_shared<Prepared>(Demands(content(), model(), context).problem(),
+    auto made = std::make_shared<Prepared>(Assumptions(content(), model(), context).problem(),
                                            tables(instructions));
     made->problem.likeness = likeness();
     if (background_) check_repeats_on(*background_, grid());

@@ -10,7 +10,7 @@
 #include "base/endings.hpp"
 #include "base/fail.hpp"
 #include "model/inspection.hpp"
-#include "model/terrain_of.hpp"
+#include "model/steering/terrain_of.hpp"
 #include "run/world_clash.hpp"
 #include "search/strategy.hpp"
 

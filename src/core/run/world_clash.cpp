@@ -12,7 +12,7 @@
 #include "base/parallel.hpp"
 #include "explain/allowance.hpp"
 #include "explain/explain.hpp"
-#include "model/demands.hpp"
+#include "model/steering/assumptions.hpp"
 #include "search/strategy.hpp"
 
 namespace tilewright {
@@ -67,12 +67,12 @@ Failure proof_of(const Surroundings& round, const Search& search) {
 }
 
 Failure advice_for(const Surroundings& round, bool solved) {
-  const Demands demands(round.source->content(), round.source->model(), round.context);
+  const Assumptions assumptions(round.source->content(), round.source->model(), round.context);
   Failure failure{"\n  these may forbid the background there, and no block could be solved:"};
-  for (std::size_t index = 0; index < demands.size(); ++index) {
-    const Demand demand = demands.describe(index);
-    if (demand.type != "region" || demand.positions.empty()) continue;
-    failure.message += fmt::format("\n    {} ({})", demand.text, demand.place);
+  for (std::size_t index = 0; index < assumptions.size(); ++index) {
+    const Assumption assumption = assumptions.describe(index);
+    if (assumption.type != "region" || assumption.positions.empty()) continue;
+    failure.message += fmt::format("\n    {} ({})", assumption.text, assumption.place);
   }
   failure.explanation.hints = {
       fmt::format("{}leave more room between the regions, or let them allow the background's tiles",

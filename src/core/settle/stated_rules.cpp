@@ -6,7 +6,7 @@
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
-#include "content/corners.hpp"
+#include "content/cell_shape.hpp"
 #include "settle/draft.hpp"
 #include "settle/values.hpp"
 

@@ -1,7 +1,6 @@
 #include "verify/adjacency.hpp"
 
 #include <numeric>
-#include <utility>
 
 #include "content/cell_shape.hpp"
 #include "verify/raster.hpp"
@@ -10,7 +9,10 @@ namespace tilewright::verify {
 
 Adjacency::Adjacency(const Grid& grid, const Shape& shape) : grid_(grid), shape_(shape) {
   if (grid.is_staggered()) add_staggered_ways();
-  if (grid.type == GridType::triangle) add_triangle_ways();
+  if (grid.type == GridType::triangle) {
+    ways_[0] = {{{1, 0}, 0, 0, true}, {{0, 1}, 1, 1, true}, {{-1, 0}, 2, 2, true}};
+    ways_[1] = {{{-1, 0}, 0, 0, false}, {{0, -1}, 1, 1, false}, {{1, 0}, 2, 2, false}};
+  }
   if (grid.type == GridType::square) {
     add_axis(0, 3, 1);
     if (shape.dims > 1) add_axis(1, 0, 2);
@@ -46,11 +48,6 @@ void Adjacency::add_staggered_ways() {
       ways_[shifted].push_back({offsets[side], side, (side + sides / 2) % sides, side < sides / 2});
     }
   }
-}
-
-void Adjacency::add_triangle_ways() {
-  ways_[0] = {{{1, 0}, 0, 0, true}, {{0, 1}, 1, 1, true}, {{-1, 0}, 2, 2, true}};
-  ways_[1] = {{{-1, 0}, 0, 0, false}, {{0, -1}, 1, 1, false}, {{1, 0}, 2, 2, false}};
 }
 
 void Adjacency::list_edges() const {

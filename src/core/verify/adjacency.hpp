@@ -13,8 +13,7 @@
 
 namespace tilewright::verify {
 
-/// A neighbour, this cell's side toward it and its side toward this cell, as CellShape numbers
-/// them.
+/// A neighbour, this cell's side toward it and its side back, as CellShape numbers them.
 struct Contact {
   std::size_t cell = 0;
   int side = 0;
@@ -76,7 +75,6 @@ class Adjacency {
   };
 
   void add_staggered_ways();
-  void add_triangle_ways();
   void add_axis(int axis, int negative, int positive);
   void list_edges() const;
   void visit_row(const Point& start, std::size_t step, const Way& way,

@@ -1,14 +1,9 @@
-// The constraints that need no regions and no mirror.
-#include <fmt/core.h>
-
-#include <algorithm>
+// A check_of for each built-in kind of constraint. A new kind needs one more here, and nothing
+// else.
 #include <variant>
 
-#include "base/checkpoint.hpp"
-#include "content/constraint_text.hpp"
-#include "content/grid_lines.hpp"
-#include "verify/adjacency.hpp"
-#include "verify/steering_checks.hpp"
+#include "base/fail.hpp"
+#include "verify/mirror.hpp"
 
 namespace tilewright::verify {
 namespace {
@@ -18,93 +13,73 @@ Grid without_outline(Grid grid) {
   return grid;
 }
 
-Check check_of(const Pin& pin, const Charge& charge) {
-  return [&pin, charge, members = charge.members(pin.tiles)](Trial& trial) {
-    const std::optional<std::size_t> cell = cell_at(pin.at, trial.shape());
-    if (!cell || !trial.present(*cell)) {
-      charge.report(trial, [&] { return "it is outside the " + trial.shape().text() + " result"; });
-    } else if (trial.value(*cell) != trial.blank() && !members[trial.value(*cell)]) {
-      charge.report(trial, [&] { return "there is " + trial.describe(*cell); });
+Check check_of(const Pin& pin, const CheckedConstraint& constraint) {
+  return [&pin, constraint, members = constraint.members(pin.tiles)](CheckedMap& result) {
+    const std::optional<std::size_t> cell = result.cell_at(pin.at);
+    if (!cell || !result.present(*cell)) {
+      constraint.report(result, "it is outside the {} result", result.shape.text());
+    } else if (result.value(*cell) != result.blank() && !members[result.value(*cell)]) {
+      constraint.report(result, "there is {}", result.describe(*cell));
     }
   };
 }
 
-class BorderCheck {
- public:
-  BorderCheck(const Border& border, const Charge& charge)
-      : charge_(charge),
-        sides_(side_numbers(border)),
-        whole_rim_(border.sides.empty()),
-        corners_(charge.catalogue.cell().corners),
-        box_(without_outline(charge.grid)),
-        members_(charge.members(border.tiles)) {
-    for (int side = 0; whole_rim_ && side < 2 * std::min(box_.shape.dims, 2); ++side) {
-      if (box_.is_lattice()) sides_.push_back(side);
-    }
-  }
-
-  void operator()(Trial& trial) const {
-    const Shape& shape = trial.shape();
-    const Adjacency adjacency(box_, shape);
-    std::size_t next = 0;
-    for_each_point(shape, [&](const Point& at) {
-      const std::size_t cell = next++;
-      if (trial.value(cell) == trial.blank() || members_[trial.value(cell)]) return;
-      if (on_face(shape, at) || on_outline(adjacency, trial, cell)) {
-        charge_.report(trial, [&] { return "there is " + trial.describe(cell); });
-      }
-    });
-  }
-
- private:
-  [[nodiscard]] bool on_face(const Shape& shape, const Point& at) const {
-    return std::ranges::any_of(sides_, [&](int side) {
-      const int axis = side / 2;
-      return !(whole_rim_ && box_.wrap[axis]) && at[axis] == (side % 2) * (shape.size[axis] - 1);
-    });
-  }
-
-  [[nodiscard]] bool on_outline(const Adjacency& adjacency, const Trial& trial,
-                                std::size_t cell) const {
-    const Shape& shape = trial.shape();
-    if (box_.is_lattice() && charge_.grid.absent.empty()) return false;
-    int beside = 0;
-    bool faces_gap = false;
-    adjacency.for_each_contact(cell, [&](const Contact& contact) {
-      if (trial.present(contact.cell)) {
-        beside += contact.side < corners_ ? 1 : 0;
-        return;
-      }
-      for (const int side : sides_) {
-        const int axis = side / 2;
-        const int here = shape.point(cell)[axis];
-        int ahead = here + 2 * (side % 2) - 1;
-        if (box_.wrap[axis]) ahead = floor_mod(ahead, shape.size[axis]);
-        faces_gap |= ahead != here && ahead == shape.point(contact.cell)[axis];
-      }
-    });
-    return box_.is_lattice() ? faces_gap : whole_rim_ && beside < corners_;
-  }
-
-  Charge charge_;
-  std::vector<int> sides_;
-  bool whole_rim_;
-  int corners_;
-  Grid box_;
-  Members members_;
-};
-
-Check check_of(const Border& border, const Charge& charge) {
-  return BorderCheck(border, charge);
+/// Whether a cell lies at that side of the result's box, or beside an absent cell that lies that
+/// way.
+bool is_at_side(int side, bool with_box, const Point& at, const Adjacency& in_box,
+                const CheckedMap& result) {
+  const Shape& shape = result.shape;
+  const int axis = side / 2;
+  int ahead = at[axis] + (side % 2 == 0 ? -1 : 1);
+  if (with_box && (ahead < 0 || ahead == shape.size[axis])) return true;
+  if (result.grid.absent.empty() || !result.grid.is_lattice()) return false;
+  if (result.grid.wrap[axis]) ahead = floor_mod(ahead, shape.size[axis]);
+  bool found = false;
+  in_box.for_each_contact(shape.index(at), [&](const Contact& contact) {
+    found |= !result.present(contact.cell) && shape.point(contact.cell)[axis] == ahead;
+  });
+  return found && ahead != at[axis];
 }
 
-Check check_of(const Count& rule, const Charge& charge) {
-  return [&rule, charge, members = charge.members(rule.tiles),
-          once = members_of(charge.catalogue.select_once(rule.tiles), charge.catalogue)](
-             Trial& trial) {
-    const std::vector<std::uint64_t>& uses = trial.uses();
-    const std::uint64_t cells =
-        trial.shape().cells() - std::ranges::count(trial.grid().absent, true);
+/// Whether a face of a mesh lacks a neighbour in its own layer.
+bool is_on_rim(std::size_t cell, int corners, const CheckedMap& result) {
+  int beside = 0;
+  result.adjacency.for_each_contact(
+      cell, [&](const Contact& contact) { beside += contact.side < corners ? 1 : 0; });
+  return beside < corners;
+}
+
+Check check_of(const Border& border, const CheckedConstraint& constraint) {
+  const Grid& grid = constraint.content.grid;
+  const bool whole_rim = border.sides.empty();
+  std::vector<int> sides;
+  for (const Side side : border.sides) sides.push_back(static_cast<int>(side));
+  if (whole_rim) sides = grid.shape.dims == 1 ? std::vector{0, 1} : std::vector{0, 1, 2, 3};
+  return [constraint, whole_rim, sides, box = without_outline(grid),
+          members = constraint.members(border.tiles)](CheckedMap& result) {
+    const bool by_faces = whole_rim && !box.is_lattice();
+    const int corners = constraint.domain.cell().corners;
+    const Adjacency in_box(box, result.shape);
+    std::size_t next = 0;
+    for_each_point(result.shape, [&](const Point& at) {
+      const std::size_t cell = next++;
+      if (result.value(cell) == result.blank() || members[result.value(cell)]) return;
+      // Edges that meet are no part of the rim, unless they are named.
+      const auto is_at = [&](int side) {
+        return is_at_side(side, !whole_rim || !box.wrap[side / 2], at, in_box, result);
+      };
+      if (by_faces ? is_on_rim(cell, corners, result) : std::ranges::any_of(sides, is_at)) {
+        constraint.report(result, "there is {}", result.describe(cell));
+      }
+    });
+  };
+}
+
+Check check_of(const Count& rule, const CheckedConstraint& constraint) {
+  return [&rule, constraint, members = constraint.members(rule.tiles),
+          once = constraint.members_once(rule.tiles)](CheckedMap& result) {
+    const std::vector<std::uint64_t>& uses = result.uses();
+    const std::uint64_t cells = result.shape.cells() - std::ranges::count(result.grid.absent, true);
     std::uint64_t covered = 0;
     std::uint64_t number = 0;
     for (Value value = 0; value < uses.size(); ++value) {
@@ -112,33 +87,31 @@ Check check_of(const Count& rule, const Charge& charge) {
       number += once[value] ? uses[value] : 0;
     }
     if (number < rule.min.value_or(0) || number > rule.max.value_or(number)) {
-      charge.report(trial, [&] { return fmt::format("there are {}", number); });
+      constraint.report(result, "there are {}", number);
     }
     if (covered * billion < billionths(rule.min_share.value_or(0)) * cells ||
         covered * billion > billionths(rule.max_share.value_or(1)) * cells) {
-      charge.report(trial,
-                    [&] { return fmt::format("they cover {} of {} cells", covered, cells); });
+      constraint.report(result, "they cover {} of {} cells", covered, cells);
     }
   };
 }
 
 // Searches from all of them at once. Where two searches meet, their starts are that far apart.
-Check check_of(const Separation& rule, const Charge& charge) {
-  return [&rule, charge, box = without_outline(charge.grid),
-          once = members_of(charge.catalogue.select_once(rule.tiles), charge.catalogue)](
-             Trial& trial) {
+Check check_of(const Separation& rule, const CheckedConstraint& constraint) {
+  return [&rule, constraint, box = without_outline(constraint.content.grid),
+          once = constraint.members_once(rule.tiles)](CheckedMap& result) {
     struct Reached {
       std::uint32_t start = 0;
       std::int32_t steps = -1;
     };
-    std::vector<Reached> reached(trial.shape().cells());
+    std::vector<Reached> reached(result.shape.cells());
     std::vector<std::uint32_t> queue;
     for (std::uint32_t cell = 0; cell < reached.size(); ++cell) {
-      if (!once[trial.value(cell)]) continue;
+      if (!once[result.value(cell)]) continue;
       reached[cell] = {cell, 0};
       queue.push_back(cell);
     }
-    const Adjacency adjacency(box, trial.shape());
+    const Adjacency adjacency(box, result.shape);
     std::vector<bool> blamed(reached.size());
     for (std::size_t next = 0; next < queue.size(); ++next) {
       checkpoint_at_turn(next);
@@ -154,34 +127,26 @@ Check check_of(const Separation& rule, const Charge& charge) {
         const std::uint32_t later = std::max(here.start, there.start);
         if (there.start == here.start || apart >= rule.distance || blamed[later]) return;
         blamed[later] = true;
-        charge.report(trial, [&] {
-          return fmt::format("{} is within {} of {}", trial.describe(later), apart,
-                             trial.describe(std::min(here.start, there.start)));
-        });
+        constraint.report(result, "{} is within {} of {}", result.describe(later), apart,
+                          result.describe(std::min(here.start, there.start)));
       });
     }
   };
 }
 
-struct Line {
-  std::size_t start = 0;
-  std::int64_t length = 0;
-  bool ring = false;
-};
-
-/// Calls `visit(line)` for each unbroken line of the members that leaves its cells by that side.
+/// Calls `visit(start, length, ring)` for each unbroken line of the members along that side.
 template <typename Visit>
-void for_each_line(const Trial& trial, const Members& members, int side, Visit visit) {
-  const std::size_t cells = trial.shape().cells();
+void for_each_line(const CheckedMap& result, const Members& members, int side, Visit visit) {
+  const std::size_t cells = result.shape.cells();
   std::vector<std::size_t> next(cells, cells);
   std::vector<bool> follows(cells + 1);
   std::vector<bool> unseen(cells + 1);
   for (std::size_t cell = 0; cell < cells; ++cell) {
     checkpoint_at_turn(cell);
-    if (!members[trial.value(cell)]) continue;
+    if (!members[result.value(cell)]) continue;
     unseen[cell] = true;
-    trial.adjacency().for_each_contact(cell, [&](const Contact& contact) {
-      if (contact.side == side && members[trial.value(contact.cell)]) next[cell] = contact.cell;
+    result.adjacency.for_each_contact(cell, [&](const Contact& contact) {
+      if (contact.side == side && members[result.value(contact.cell)]) next[cell] = contact.cell;
     });
     follows[next[cell]] = true;
   }
@@ -189,54 +154,208 @@ void for_each_line(const Trial& trial, const Members& members, int side, Visit v
   for (const bool ring : {false, true}) {
     for (std::size_t start = 0; start < cells; ++start) {
       if (!unseen[start] || follows[start] != ring) continue;
-      Line line{start, 0, ring};
-      for (std::size_t cell = start; unseen[cell]; cell = next[cell], ++line.length) {
+      std::int64_t length = 0;
+      for (std::size_t cell = start; unseen[cell]; cell = next[cell], ++length) {
         unseen[cell] = false;
       }
-      visit(line);
+      visit(start, length, ring);
     }
   }
 }
 
-Check check_of(const MaxRun& rule, const Charge& charge) {
-  return [&rule, charge, members = charge.members(rule.tiles),
-          side = line_side(charge.grid, rule.axis, charge.entry.place)](Trial& trial) {
-    for_each_line(trial, members, side, [&](const Line& line) {
-      const bool endless = line.ring && charge.grid.type != GridType::square;
-      if (!endless && (line.ring ? 2 : 1) * line.length <= rule.length) return;
-      charge.report(trial, [&] {
-        return fmt::format("a {} of {} starts with {}", line.ring ? "ring" : "line", line.length,
-                           trial.describe(line.start));
-      });
+Check check_of(const MaxRun& rule, const CheckedConstraint& constraint) {
+  // Hexagons have no side x or y. There a line along x leaves by "e", and one along y by "s".
+  const CellShape& cell = constraint.domain.cell();
+  std::optional<int> named = cell.side_named(rule.axis);
+  if (!named) named = cell.side_named(rule.axis == "x" ? "e" : "s");
+  return [&rule, constraint, members = constraint.members(rule.tiles),
+          side = named.value()](CheckedMap& result) {
+    for_each_line(result, members, side, [&](std::size_t start, std::int64_t length, bool ring) {
+      const bool endless = ring && result.grid.type != GridType::square;
+      if (!endless && (ring ? 2 : 1) * length <= rule.length) return;
+      constraint.report(result, "a {} of {} starts with {}", ring ? "ring" : "line", length,
+                        result.describe(start));
     });
   };
 }
 
-/// An undecided cell is a violation already, and leaves open whether the whole map is sound.
-Check once_decided(Check check) {
-  return [check = std::move(check)](Trial& trial) {
-    checkpoint();
-    if (trial.decided()) check(trial);
+Check check_of(const MirrorSymmetry& rule, const CheckedConstraint& constraint) {
+  return [&rule, constraint, reflection = Reflection(rule, constraint)](CheckedMap& result) {
+    const auto compare = [&](std::size_t cell, std::size_t image) {
+      if (image < cell || !result.present(cell) || !result.present(image)) return;
+      if (reflection.allows(result.value(cell), result.value(image))) return;
+      constraint.report(result, "{} is not the image of {}", result.describe(image),
+                        result.describe(cell));
+    };
+    for_each_mirrored_cell(result, static_cast<int>(rule.axis), constraint.entry.place, compare);
+  };
+}
+
+// The constraints on regions of joined cells are each judged by plain breadth-first search.
+
+/// Which values take part, and on which of their sides.
+class Openings {
+ public:
+  Openings(const Ways& ways, const CheckedConstraint& constraint)
+      : labels_(ways.through),
+        variants_(constraint.domain.variants()),
+        members_(constraint.members(ways.tiles)) {
+    for (const std::string& label : labels_) {
+      const auto shows = [&](const Socket& socket) {
+        return std::ranges::count(socket, label) > 0;
+      };
+      bool known = false;
+      for (Value value = 0; value < variants_.size(); ++value) {
+        if (std::ranges::none_of(variants_[value].sockets, shows)) continue;
+        known = true;
+        if (ways.tiles.words.empty()) members_[value] = true;
+      }
+      if (!known) fail(constraint.entry.place, "no socket has the label '{}'", label);
+    }
+  }
+
+  [[nodiscard]] bool holds(Value value) const { return members_[value]; }
+
+  [[nodiscard]] bool is_open(Value value, int side) const {
+    if (!holds(value) || labels_.empty()) return holds(value);
+    const Socket& socket = variants_[value].sockets[side];
+    return std::ranges::find_first_of(socket, labels_) != socket.end();
+  }
+
+ private:
+  const std::vector<std::string>& labels_;
+  const std::vector<Variant>& variants_;
+  Members members_;
+};
+
+class Explorer {
+ public:
+  Explorer(const Openings& openings, const CheckedMap& result)
+      : openings_(openings), result_(result), steps_(result.shape.cells(), -1) {}
+
+  /// Calls `visit(contact)` for each neighbour toward which the cell is open.
+  template <typename Visit>
+  void for_each_exit(std::size_t cell, Visit visit) const {
+    result_.adjacency.for_each_contact(cell, [&](const Contact& contact) {
+      if (openings_.is_open(result_.value(cell), contact.side)) visit(contact);
+    });
+  }
+
+  [[nodiscard]] bool is_joined(const Contact& exit) const {
+    return openings_.is_open(result_.value(exit.cell), exit.back);
+  }
+
+  /// The region of a cell that no search has reached, that cell first.
+  std::span<const std::uint32_t> explore(std::size_t start) {
+    region_.assign(1, static_cast<std::uint32_t>(start));
+    steps_[start] = 0;
+    for (std::size_t next = 0; next < region_.size(); ++next) {
+      checkpoint(4);
+      const std::uint32_t cell = region_[next];
+      for_each_exit(cell, [&](const Contact& exit) {
+        if (steps_[exit.cell] >= 0 || !is_joined(exit)) return;
+        steps_[exit.cell] = steps_[cell] + 1;
+        region_.push_back(static_cast<std::uint32_t>(exit.cell));
+      });
+    }
+    return region_;
+  }
+
+  template <typename Visit>
+  void for_each_region(Visit visit) {
+    for (std::size_t cell = 0; cell < steps_.size(); ++cell) {
+      checkpoint_at_turn(cell);
+      if (steps_[cell] < 0 && openings_.holds(result_.value(cell))) visit(explore(cell));
+    }
+  }
+
+  /// From the start of the search that reached it, or -1.
+  [[nodiscard]] int steps(std::size_t cell) const { return steps_[cell]; }
+
+ private:
+  const Openings& openings_;
+  const CheckedMap& result_;
+  std::vector<std::int32_t> steps_;
+  std::vector<std::uint32_t> region_;
+};
+
+Check check_of(const Connected& rule, const CheckedConstraint& constraint) {
+  return [constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    std::optional<std::size_t> first;
+    Explorer(openings, result).for_each_region([&](std::span<const std::uint32_t> region) {
+      if (!first) {
+        first = region[0];
+        return;
+      }
+      constraint.report(result, "{} is cut off from {}", result.describe(region[0]),
+                        result.describe(*first));
+    });
+  };
+}
+
+Check check_of(const Route& rule, const CheckedConstraint& constraint) {
+  return [&rule, constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    const std::optional<std::size_t> from = result.cell_at(rule.from);
+    const std::optional<std::size_t> to = result.cell_at(rule.to);
+    if (!from || !to) {
+      constraint.report(result, "it ends outside the {} result", result.shape.text());
+      return;
+    }
+    Explorer explorer(openings, result);
+    if (openings.holds(result.value(*from))) explorer.explore(*from);
+    const int steps = explorer.steps(*to);
+    if (steps < 0) {
+      constraint.report(result, "there is no way");
+    } else if (steps < rule.min_steps) {
+      constraint.report(result, "the shortest way takes {}", steps);
+    }
+  };
+}
+
+// A region is a tree just if it has fewer joins than cells. Each join is met from both its ends.
+Check check_of(const NoLoops& rule, const CheckedConstraint& constraint) {
+  return [constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    Explorer explorer(openings, result);
+    explorer.for_each_region([&](std::span<const std::uint32_t> region) {
+      std::size_t ends = 0;
+      for (const std::uint32_t cell : region) {
+        explorer.for_each_exit(
+            cell, [&](const Contact& exit) { ends += explorer.is_joined(exit) ? 1 : 0; });
+      }
+      if (ends / 2 < region.size()) return;
+      constraint.report(result, "there is one in the region of {}", result.describe(region[0]));
+    });
+  };
+}
+
+Check check_of(const Touches& rule, const CheckedConstraint& constraint) {
+  return [constraint, openings = Openings(rule.ways, constraint),
+          targets = constraint.members(rule.targets)](CheckedMap& result) {
+    Explorer explorer(openings, result);
+    explorer.for_each_region([&](std::span<const std::uint32_t> region) {
+      bool touches = false;
+      for (const std::uint32_t cell : region) {
+        touches |= targets[result.value(cell)];
+        explorer.for_each_exit(
+            cell, [&](const Contact& exit) { touches |= targets[result.value(exit.cell)]; });
+      }
+      if (touches) return;
+      constraint.report(result, "the region of {} does not", result.describe(region[0]));
+    });
   };
 }
 
 }  // namespace
 
-Members members_of(const Values& values, const Catalogue& catalogue) {
-  Members members(catalogue.size() + 1);
-  for (const Value value : values) members[value] = true;
-  return members;
-}
-
-void Charge::report(Trial& trial, const std::function<std::string()>& how) const {
-  trial.violation([&] { return fmt::format("{} is broken: {}", constraint_text(entry), how()); });
-}
-
-Check constraint_check(const Charge& charge) {
-  const auto& rule = charge.entry.rule;
-  Check check = std::visit([&](const auto& kind) { return check_of(kind, charge); }, rule);
-  if (std::holds_alternative<Pin>(rule) || std::holds_alternative<Border>(rule)) return check;
-  return once_decided(std::move(check));
+Check constraint_check(const CheckedConstraint& constraint) {
+  Check check = std::visit([&](const auto& rule) { return check_of(rule, constraint); },
+                           constraint.entry.rule);
+  if (!binds_whole_map(constraint.entry)) return check;
+  // An undecided cell is a violation already, and leaves open whether the whole map is sound.
+  return [check = std::move(check)](CheckedMap& result) {
+    checkpoint();
+    if (result.decided) check(result);
+  };
 }
 
 }  // namespace tilewright::verify

@@ -1,53 +1,251 @@
-#include <algorithm>
-#include <string>
+// The tiled model. Which values may meet with two given sides is worked out afresh from the recipe.
+#include <map>
 
-#include "base/checkpoint.hpp"
+#include "base/bit_matrix.hpp"
 #include "verify/checks.hpp"
-#include "verify/pair_rules.hpp"
 
 namespace tilewright::verify {
 namespace {
 
-std::string complaint(const Trial& trial, const CellShape& cell, std::size_t first,
-                      std::size_t second, int side) {
-  if (trial.grid().type == GridType::graph) {
-    return fmt::format("{} and {} are no pair of '{}'", trial.describe(first),
-                       trial.describe(second), trial.grid().labels[side / 2]);
+/// A bit for each ordered pair of values, with a last row and column for `blank`.
+class PairMatrix {
+ public:
+  PairMatrix(int first_side, int second_side, Value values)
+      : side(first_side), back(second_side), bits_(values + 1) {}
+
+  void allow(Value a, Value b) { bits_.insert(a, b); }
+  [[nodiscard]] bool allows(Value a, Value b) const { return bits_.at(a, b); }
+
+  /// Says whether each of `first` may stand with each of `second`.
+  void set(Values first, const Values& second, bool allowed) {
+    // A turn may take two values to one.
+    std::ranges::sort(first);
+    first.erase(std::ranges::unique(first).begin(), first.end());
+    Bitset columns(bits_.size());
+    for (const Value value : second) columns.insert(value);
+    bits_.set(first, columns, allowed);
   }
-  return fmt::format("{} may not stand at {} of {}", trial.describe(second), cell.sides[side],
-                     trial.describe(first));
-}
+
+  int side;  ///< of the first value
+  int back;  ///< of the second
+
+ private:
+  BitMatrix bits_;
+};
+
+/// Any of `second` stands at that side of any of `first`.
+struct Listed {
+  int side = 0;
+  Values first;
+  Values second;
+};
+
+/// A matrix for each way in which cells meet in Adjacency's runs.
+class PairRules {
+ public:
+  PairRules(const Content& content, const Domain& domain, std::span<const Numbers> samples)
+      : content_(content), domain_(domain), cell_(domain.cell()) {
+    by_meeting_.resize(meeting_number(cell_.count(), 0));
+    for (const auto& [side, back] : Adjacency::meetings(content.grid)) {
+      by_meeting_[meeting_number(side, back)] = matrices_.size();
+      matrices_.emplace_back(side, back, domain.size());
+    }
+    std::map<int, PairMatrix> seen;
+    for (const Numbers& sample : samples) allow_learnt(sample, seen);
+    for (PairMatrix& matrix : matrices_) allow_sockets(matrix);
+    for (const Pair& pair : content_.allow) set_written(pair, true);
+    for (const Pair& pair : content_.forbid) set_written(pair, false);
+    for (PairMatrix& matrix : matrices_) excuse(matrix);
+  }
+
+  [[nodiscard]] const PairMatrix& of(const ContactRun& run) const {
+    return matrices_[by_meeting_[meeting_number(run.side, run.back)]];
+  }
+
+ private:
+  /// Where a side lies after so many turns, and then perhaps in a mirror.
+  [[nodiscard]] int moved_side(int side, int turns, bool mirror) const {
+    if (side >= cell_.corners) return side;
+    side = floor_mod(side - turns, cell_.corners);
+    if (!mirror) return side;
+    return cell_.pointed ? cell_.corners - 1 - side : (cell_.corners - side) % cell_.corners;
+  }
+
+  /// Allows a pair that a sample has at that side, in each way in which the sample is learnt.
+  void allow_laid(int upright, Value first, Value second) {
+    const Learning& learning = content_.learning;
+    const int symmetry =
+        content_.grid.type == GridType::mesh ? 2 * cell_.corners : learning.symmetry;
+    checkpoint(symmetry);
+    for (int way = 0; way < symmetry; ++way) {
+      int side = moved_side(upright, way / 2, way % 2 == 1);
+      // Seen from a corner, a mirror swaps x and y, which takes one more turn.
+      if (way % 2 == 1 && learning.isometric) side = moved_side(side, 1, false);
+      const Value a = domain_.laid(first, way);
+      const Value b = domain_.laid(second, way);
+      for (PairMatrix& matrix : matrices_) {
+        if (matrix.side == side) matrix.allow(a, b);
+        // Of two triangles in a lattice the first points up, in the sample as in the result.
+        if (matrix.back == side && content_.grid.type != GridType::triangle) matrix.allow(b, a);
+      }
+    }
+  }
+
+  /// `seen` has the pairs that have been met, by the side of their first value.
+  void allow_learnt(const Numbers& sample, std::map<int, PairMatrix>& seen) {
+    const Grid grid = sample_grid(content_.grid, sample.shape, content_.learning.wrap_input);
+    Adjacency(grid, sample.shape).for_each_run([&](const ContactRun& run) {
+      PairMatrix& met =
+          seen.try_emplace(run.side, run.side, run.back, domain_.size()).first->second;
+      checkpoint(run.length);
+      for (std::size_t i = 0; i < run.length * run.step; i += run.step) {
+        const Value a = sample.cells[run.first + i];
+        const Value b = sample.cells[run.second + i];
+        if (met.allows(a, b)) continue;
+        met.allow(a, b);
+        allow_laid(run.side, a, b);
+      }
+    });
+  }
+
+  void allow_sockets(PairMatrix& matrix) const {
+    std::map<Socket, std::pair<Values, Values>> meeting;
+    for (Value value = 0; value < domain_.size(); ++value) {
+      const std::vector<Socket>& sockets = domain_.variants()[value].sockets;
+      Socket back = sockets[matrix.back];
+      if (matrix.back < cell_.corners) std::ranges::reverse(back);
+      meeting[sockets[matrix.side]].first.push_back(value);
+      meeting[back].second.push_back(value);
+    }
+    meeting.erase(Socket{});
+    for (const auto& [socket, sides] : meeting) matrix.set(sides.first, sides.second, true);
+  }
+
+  /// Moves the tiles of a pair, and leaves out those that have no such variant.
+  [[nodiscard]] Listed moved(const Listed& pair, bool in_mirror) const {
+    const auto images_of = [&](const Values& values) {
+      Values images;
+      for (const Value value : values) {
+        const Variant& variant = domain_.variants()[value];
+        if (const auto image = in_mirror ? variant.mirrored : variant.turned)
+          images.push_back(*image);
+      }
+      return images;
+    };
+    return {moved_side(pair.side, in_mirror ? 0 : 1, in_mirror), images_of(pair.first),
+            images_of(pair.second)};
+  }
+
+  void set_listed(const Listed& pair, bool allowed) {
+    const int facing = cell_.facing(pair.side);
+    for (PairMatrix& matrix : matrices_) {
+      if (matrix.side != pair.side && matrix.back != pair.side) continue;
+      const int other = matrix.side == pair.side ? matrix.back : matrix.side;
+      Values second;
+      for (const Value value : pair.second) {
+        if (const auto image = domain_.turned(value, facing, other)) second.push_back(*image);
+      }
+      if (matrix.side == pair.side) matrix.set(pair.first, second, allowed);
+      if (matrix.back == pair.side) matrix.set(second, pair.first, allowed);
+    }
+  }
+
+  void set_written(const Pair& written, bool allowed) {
+    const int side = cell_.side_named(written.label).value();
+    Listed pair{side, domain_.select(written.first), domain_.select(written.second)};
+    const bool on_mesh = content_.grid.type == GridType::mesh && side < cell_.corners;
+    set_listed(pair, allowed);
+    for (int turns = 0; (content_.turn_pairs || on_mesh) && turns < cell_.corners; ++turns) {
+      if (content_.turn_pairs) set_listed(moved(pair, true), allowed);
+      pair = moved(pair, false);
+      set_listed(pair, allowed);
+    }
+  }
+
+  /// Anything may stand by a blank, and at the inner sides of modules, which module_check judges.
+  void excuse(PairMatrix& matrix) const {
+    Values all{domain_.size()};
+    Values any_after = all;
+    Values any_before = all;
+    for (Value value = 0; value < domain_.size(); ++value) {
+      all.push_back(value);
+      if (domain_.variants()[value].is_joined(matrix.side)) any_after.push_back(value);
+      if (domain_.variants()[value].is_joined(matrix.back)) any_before.push_back(value);
+    }
+    matrix.set(any_after, all, true);
+    matrix.set(all, any_before, true);
+  }
+
+  const Content& content_;
+  const Domain& domain_;
+  const CellShape& cell_;
+  std::vector<PairMatrix> matrices_;
+  std::vector<std::size_t> by_meeting_;  ///< indexes them, by meeting_number
+};
 
 void check_run(const PairMatrix& matrix, const ContactRun& run, const CellShape& cell,
-               Trial& trial) {
+               CheckedMap& result) {
   checkpoint(run.length);
   const std::size_t end = run.length * run.step;
   // A first pass that writes nothing keeps the tables in registers.
   bool all_fit = true;
   std::size_t blanks = 0;
   for (std::size_t i = 0; i < end; i += run.step) {
-    const Value a = trial.value(run.first + i);
-    const Value b = trial.value(run.second + i);
+    const Value a = result.value(run.first + i);
+    const Value b = result.value(run.second + i);
     all_fit &= matrix.allows(a, b);
-    blanks += std::max(a, b) == trial.blank() ? 1 : 0;
+    blanks += std::max(a, b) == result.blank() ? 1 : 0;
   }
-  trial.count_checked(run.length - blanks);
+  result.verdict.pairs_checked += run.length - blanks;
   for (std::size_t i = 0; !all_fit && i < end; i += run.step) {
-    if (matrix.allows(trial.value(run.first + i), trial.value(run.second + i))) continue;
-    trial.violation(
-        [&] { return complaint(trial, cell, run.first + i, run.second + i, run.side); });
+    if (matrix.allows(result.value(run.first + i), result.value(run.second + i))) continue;
+    const Mention first = result.describe(run.first + i);
+    const Mention second = result.describe(run.second + i);
+    if (result.grid.type == GridType::graph) {
+      result.violation("{} and {} are no pair of '{}'", first, second,
+                       result.grid.labels[run.side / 2]);
+    } else {
+      result.violation("{} may not stand at {} of {}", second, cell.sides[run.side], first);
+    }
+  }
+}
+
+void check_part(const Domain& domain, std::size_t cell, CheckedMap& result) {
+  const CellShape& shape = domain.cell();
+  const Variant& variant = domain.variants()[result.value(cell)];
+  for (int side = 0; side < shape.count(); ++side) {
+    if (!variant.is_joined(side)) continue;
+    // A part of a world may cut what the world does not.
+    bool whole = result.context.origin && side < shape.corners;
+    result.adjacency.for_each_contact(cell, [&](const Contact& contact) {
+      if (contact.side != side) return;
+      const Value found = result.value(contact.cell);
+      whole = found == result.blank() ||
+              found == domain.turned(*variant.joined[side], shape.facing(side), contact.back);
+    });
+    if (whole) continue;
+    result.violation("{} is cut off from the rest of its module at {}", result.describe(cell),
+                     shape.sides[side]);
   }
 }
 
 }  // namespace
 
-Check pair_check(const Content& content, const Catalogue& catalogue,
-                 std::span<const Numbers> samples) {
-  return [rules = pair_rules(content, catalogue, samples), &cell = catalogue.cell()](Trial& trial) {
-    trial.adjacency().for_each_run([&](const ContactRun& run) {
-      check_run(rules.matrices[rules.by_meeting[meeting_number(run.side, run.back)]], run, cell,
-                trial);
-    });
+Check pair_check(const Content& content, const Domain& domain, std::span<const Numbers> samples) {
+  return [rules = PairRules(content, domain, samples), &cell = domain.cell()](CheckedMap& result) {
+    result.adjacency.for_each_run(
+        [&](const ContactRun& run) { check_run(rules.of(run), run, cell, result); });
+  };
+}
+
+Check module_check(const Domain& domain) {
+  return [&domain](CheckedMap& result) {
+    for (std::size_t cell = 0; cell < result.shape.cells(); ++cell) {
+      checkpoint_at_turn(cell);
+      const Value value = result.value(cell);
+      if (value == result.blank() || domain.variants()[value].joined.empty()) continue;
+      check_part(domain, cell, result);
+    }
   };
 }
 

@@ -1,45 +1,30 @@
 #include "verify/verifier.hpp"
 
-#include <algorithm>
-#include <optional>
-#include <string>
-#include <utility>
-
-#include "base/fail.hpp"
+#include "content/colour_names.hpp"
 #include "verify/checks.hpp"
-#include "verify/steering_checks.hpp"
 
-namespace tilewright {
+namespace tilewright::verify {
 namespace {
 
-using namespace verify;  // NOLINT(google-build-using-namespace)
-
-std::vector<Check> checks_of(const Content& content, const Catalogue& catalogue) {
+std::vector<Check> rule_checks(const Content& content, const Domain& domain) {
   const Learning& learning = content.learning;
-  const bool overlapping = learning.type == ModelType::overlapping;
-  if (content.samples.empty() && (overlapping || learning.ground)) {
-    fail(content.place, "{} needs a sample", overlapping ? "the overlapping model" : "ground");
-  }
   std::vector<Numbers> samples;
-  for (const Sample& sample : content.samples) {
-    samples.push_back(catalogue.values_of(sample, content.grid));
-    check_wrapping(sample_grid(content.grid, samples.back().shape, learning.wrap_input), "sample",
-                   sample.place);
-  }
+  for (const Sample& sample : content.samples)
+    samples.push_back(domain.values_of(sample, content.grid));
 
   std::vector<Check> checks;
-  if (!overlapping) {
-    checks.push_back(pair_check(content, catalogue, samples));
+  if (learning.type == ModelType::tiled) {
+    checks.push_back(pair_check(content, domain, samples));
   } else if (content.grid.is_staggered()) {
-    checks.push_back(staggered_check(content, catalogue, samples));
+    checks.push_back(staggered_check(content, domain, samples));
   } else {
-    checks.push_back(window_check(content, catalogue, samples));
+    checks.push_back(window_check(content, domain, samples));
   }
   if (std::ranges::any_of(content.tiles, &TileEntry::is_module)) {
-    checks.push_back(module_check(catalogue));
+    checks.push_back(module_check(domain));
   }
-  if (learning.keep_ends && !samples.empty()) checks.push_back(ends_check(catalogue, samples));
-  if (learning.ground) checks.push_back(ground_check(content, catalogue, samples));
+  if (learning.keep_ends && !samples.empty()) checks.push_back(ends_check(domain, samples));
+  if (learning.ground) checks.push_back(ground_check(content, domain, samples));
   return checks;
 }
 
@@ -65,44 +50,110 @@ std::optional<std::string> misfit(const Map& map, const Grid& grid) {
   return std::nullopt;
 }
 
+/// A part of an endless world has open edges, and its first cell is of the kind that the world has
+/// there.
+Grid grid_of_part(const Grid& world, const std::array<std::int64_t, 2>& origin) {
+  const Point first{origin[0] % 2 == 0 ? 0 : 1, origin[1] % 2 == 0 ? 0 : 1};
+  const bool even = world.is_staggered() ? world.stagger.shifted(first) : world.points_down(first);
+  return {.shape = world.shape,
+          .wrap = {false, false, world.wrap[2], world.wrap[3]},
+          .type = world.type,
+          .stagger = {world.stagger.axis, even}};
+}
+
 }  // namespace
 
-struct Verifier::State {
-  /// What does not depend on the steering.
-  struct Shared {
-    explicit Shared(const Content& content)
-        : catalogue(content), checks(checks_of(content, catalogue)) {}
-
-    Catalogue catalogue;
-    std::vector<Check> checks;
-  };
-
-  State(const Content& content, std::shared_ptr<const Shared> from)
-      : grid(content.grid), shared(std::move(from)) {
-    add_steering_checks(content, shared->catalogue, steering_checks);
+CheckedMap::CheckedMap(const Map& map, const Domain& domain, const Grid& cells,
+                       const RunContext& run)
+    : shape(map.shape), grid(cells), context(run), map_(map) {
+  for (const std::string& name : map.tiles) {
+    value_of_.push_back(domain.find(name).value_or(domain.size()));
   }
+  value_of_.push_back(domain.size());
+  report_blanks(domain);
+  report_strays();
+}
 
-  const Grid& grid;
-  std::shared_ptr<const Shared> shared;
-  std::vector<Check> steering_checks;
+void CheckedMap::report_blanks(const Domain& domain) {
+  for (std::size_t cell = 0; cell < map_.cells.size(); ++cell) {
+    checkpoint_at_turn(cell);
+    if (value(cell) != blank() || !present(cell)) continue;
+    decided = false;
+    const std::int32_t tile = map_.cells[cell];
+    if (tile < 0 || std::cmp_greater_equal(tile, map_.tiles.size())) {
+      violation("the cell at {} is {}", position(cell),
+                tile == Map::absent ? "missing" : "undecided");
+    } else if (count_violation()) {
+      verdict.messages.push_back(
+          fmt::format("unknown tile {}{}", describe(cell), domain.suggest(map_.tiles[tile])));
+    }
+  }
+}
+
+// A picture has transparent pixels where it has no cells.
+void CheckedMap::report_strays() {
+  for (std::size_t cell = 0; cell < grid.absent.size(); ++cell) {
+    const std::int32_t tile = map_.cells[cell];
+    if (present(cell) || tile < 0 || std::cmp_greater_equal(tile, map_.tiles.size())) continue;
+    if (const auto colour = named_colour(map_.tiles[tile]); colour && colour->a == 0) continue;
+    violation("{} is outside the outline", describe(cell));
+  }
+}
+
+const std::vector<std::uint64_t>& CheckedMap::uses() {
+  if (!uses_.empty()) return uses_;
+  uses_.resize(blank() + 1);
+  for (std::size_t cell = 0; cell < map_.cells.size(); ++cell) {
+    checkpoint_at_turn(cell);
+    ++uses_[value(cell)];
+  }
+  return uses_;
+}
+
+std::optional<std::size_t> CheckedMap::cell_at(const std::vector<int>& position) const {
+  if (std::ssize(position) != shape.dims) return std::nullopt;
+  std::size_t cell = 0;
+  for (int axis = 0; axis < shape.dims; ++axis) {
+    if (position[axis] < 0 || position[axis] >= shape.size[axis]) return std::nullopt;
+    cell += position[axis] * shape.stride(axis);
+  }
+  return cell;
+}
+
+}  // namespace tilewright::verify
+
+namespace tilewright {
+
+struct Verifier::Shared {
+  explicit Shared(const Content& content)
+      : domain(content), checks(verify::rule_checks(content, domain)) {}
+
+  verify::Domain domain;
+  std::vector<verify::Check> checks;
 };
 
 Verifier::Verifier(const Content& content)
-    : state_(std::make_unique<State>(content, std::make_shared<const State::Shared>(content))) {}
+    : Verifier(content, std::make_shared<const Shared>(content)) {}
+
 Verifier::Verifier(const Content& content, const Verifier& other)
-    : state_(std::make_unique<State>(content, other.state_->shared)) {}
-Verifier::Verifier(Verifier&&) noexcept = default;
-Verifier& Verifier::operator=(Verifier&&) noexcept = default;
-Verifier::~Verifier() = default;
+    : Verifier(content, other.shared_) {}
+
+Verifier::Verifier(const Content& content, std::shared_ptr<const Shared> shared)
+    : grid_(content.grid), shared_(std::move(shared)) {
+  for (const ConstraintEntry& entry : content.steering.constraints) {
+    steering_checks_.push_back(verify::constraint_check({content, shared_->domain, entry}));
+  }
+  verify::add_placement_checks(content, shared_->domain, steering_checks_);
+}
 
 Verdict Verifier::check(const Map& map, const RunContext& context) const {
-  const Grid part = context.origin ? part_of_world(state_->grid, *context.origin) : Grid{};
-  const Grid& grid = context.origin ? part : state_->grid;
-  if (const auto why = misfit(map, grid)) return {.violations = 1, .messages = {*why}};
-  Trial trial(map, state_->shared->catalogue, grid, context);
-  for (const Check& check : state_->shared->checks) check(trial);
-  for (const Check& check : state_->steering_checks) check(trial);
-  return trial.verdict();
+  const Grid part = context.origin ? verify::grid_of_part(grid_, *context.origin) : Grid{};
+  const Grid& grid = context.origin ? part : grid_;
+  if (const auto why = verify::misfit(map, grid)) return {.violations = 1, .messages = {*why}};
+  verify::CheckedMap result(map, shared_->domain, grid, context);
+  for (const verify::Check& check : shared_->checks) check(result);
+  for (const verify::Check& check : steering_checks_) check(result);
+  return result.verdict;
 }
 
 }  // namespace tilewright

@@ -1,16 +1,23 @@
-// Judges a result against the recipe itself. It shares no code with the model or the solver, so
-// that it catches their faults too.
+// Judges a result against the recipe itself. It shares no logic with the model or the solver, so
+// that it catches their faults too. From content/ it takes only what defines the input: the data,
+// the names of sides and colours, a sample's lattice, a mesh's centres, and the noise.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
 #include "content/content.hpp"
-#include "tilewright/map.hpp"
 
 namespace tilewright {
+
+namespace verify {
+class CheckedMap;
+/// One rule of a recipe, made ready to judge any number of results.
+using Check = std::function<void(CheckedMap&)>;
+}  // namespace verify
 
 struct Verdict {
   /// Neighbouring pairs, or for the overlapping model windows.
@@ -20,24 +27,28 @@ struct Verdict {
   std::vector<std::string> messages;
 };
 
-/// Built once for a recipe, which must outlive it, and then used from any thread.
+/// Built once for a recipe, which must outlive it, and then used from any thread. The recipe is one
+/// that build_model and resolve_steering have accepted, so their refusals are not repeated here.
 class Verifier {
  public:
   explicit Verifier(const Content& content);
   /// For a recipe that differs from the other's only in its steering, groups apart. The other's
   /// recipe must outlive it too.
   Verifier(const Content& content, const Verifier& other);
-  Verifier(Verifier&&) noexcept;
-  Verifier& operator=(Verifier&&) noexcept;
-  ~Verifier();
 
   /// On a lattice with no outline the map's own shape counts, with the recipe's wrapping. An
   /// undecided cell is a violation. Throws an InputError if a rule needs what the context lacks.
   [[nodiscard]] Verdict check(const Map& map, const RunContext& context = {}) const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  /// What does not depend on the steering.
+  struct Shared;
+
+  Verifier(const Content& content, std::shared_ptr<const Shared> shared);
+
+  const Grid& grid_;
+  std::shared_ptr<const Shared> shared_;
+  std::vector<verify::Check> steering_checks_;
 };
 
 }  // namespace tilewright

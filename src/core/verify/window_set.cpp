@@ -1,8 +1,5 @@
 #include "verify/window_set.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 
@@ -85,11 +82,11 @@ Numbers WindowSet::learn(Numbers values) {
   return values;
 }
 
-Numbers WindowSet::find(const Trial& trial, int begin, int end) const {
+Numbers WindowSet::find(const CheckedMap& result, int begin, int end) const {
   Numbers numbers =
-      padded(trial.shape(), trial.wrap(), window_, {begin, end}, [&](std::size_t cell) {
-        const Value value = trial.value(cell);
-        return value == trial.blank() ? stranger : std::min(value, stranger);
+      padded(result.shape, result.grid.wrap, window_, {begin, end}, [&](std::size_t cell) {
+        const Value value = result.value(cell);
+        return value == result.blank() ? stranger : std::min(value, stranger);
       });
   for (const Stage& stage : stages_) {
     grow(numbers, stage.axis, stage.offsets,

@@ -4,6 +4,7 @@
 
 #include "base/random.hpp"
 #include "model/model_helpers.hpp"
+#include "model/steering/positions.hpp"
 #include "verify/verifier.hpp"
 
 namespace tilewright {
@@ -194,6 +195,117 @@ TEST(Agreement, OnWindows) {
       violations += verifier.check(map).violations;
     }
     EXPECT_GT(violations, 0U) << grid;
+  }
+}
+
+/// Every tile fits every other, so that only the steering can be broken.
+Content free_recipe(const std::string& grid) {
+  Content recipe{.tiles = {{.name = "a"}, {.name = "b"}}, .grid = grid_from(grid)};
+  for (const std::string& label : cell_shape(recipe.grid).pair_labels()) {
+    recipe.allow.push_back({label, {{"a", "b"}}, {{"a", "b"}}});
+  }
+  return recipe;
+}
+
+/// Those of a map that has "b" in some cells, and "a" in the others.
+std::uint64_t violations_with(const CellRuns& cells, const Content& recipe,
+                              const RunContext& context = {}) {
+  const Grid& grid = recipe.grid;
+  Map map{grid.shape, {"a", "b"}, std::vector<std::int32_t>(grid.shape.cells())};
+  for_each_position(cells, [&](std::size_t at) { map.cells[at] = 1; });
+  for (std::size_t at = 0; at < grid.absent.size(); ++at) {
+    if (grid.absent[at]) map.cells[at] = Map::absent;
+  }
+  return Verifier(recipe).check(map, context).violations;
+}
+
+/// Expects the steering to forbid "b" in just these cells.
+void expect_forbidden(const CellRuns& cells, const Content& recipe,
+                      const RunContext& context = {}) {
+  const std::vector<bool>& absent = recipe.grid.absent;
+  std::uint64_t present = 0;
+  for_each_position(cells,
+                    [&](std::size_t at) { present += absent.empty() || !absent[at] ? 1 : 0; });
+  EXPECT_EQ(violations_with(cells, recipe, context), present);
+  EXPECT_EQ(
+      violations_with(without(CellRuns{{0, recipe.grid.shape.cells()}}, cells), recipe, context),
+      0U);
+}
+
+TEST_P(Agreement, OnScopes) {
+  Content recipe = free_recipe(GetParam());
+  const Shape& shape = recipe.grid.shape;
+  Random random(3);
+  const auto mask_of = [&](const Shape& size) {
+    Mask mask{size};
+    while (mask.inside.size() < size.cells()) mask.inside.push_back(random.below(2) == 0);
+    return mask;
+  };
+  const std::vector<Scope> scopes{{{{Along{0}, 1, 3}, {Along{shape.dims - 1}, 1, 99}}},
+                                  {{{Height{}, 1, 2}}},
+                                  {{{Noise{.scale = 2}, 0, Noise::levels / 2}}},
+                                  {.mask = mask_of(shape)},
+                                  {.mask = mask_of({2, {4, shape.dims > 1 ? 3 : 1, 1, 1}})},
+                                  {.mask = mask_of({1, {11, 1, 1, 1}})}};
+  std::vector<RunContext> contexts{{.seed = 5}};
+  if (recipe.grid.is_lattice() && recipe.grid.absent.empty())
+    contexts.push_back({.seed = 5, .origin = {{-1, 1}}});
+  for (const RunContext& context : contexts) {
+    for (Scope scope : scopes) {
+      for (const bool outside : {false, true}) {
+        scope.outside = outside;
+        recipe.steering.regions = {{scope, Selector("a")}};
+        expect_forbidden(Locator(recipe.grid, context).positions(scope), recipe, context);
+      }
+    }
+  }
+}
+
+TEST_P(Agreement, OnBorders) {
+  Content recipe = free_recipe(GetParam());
+  for (int side = -1; side < 2 * recipe.grid.shape.dims; ++side) {
+    if (!recipe.grid.is_lattice() && side >= 0 && side < 4) continue;
+    Border border{.tiles = "a"};
+    if (side >= 0) border.sides = {static_cast<Side>(side)};
+    recipe.steering.constraints = {{border}};
+    expect_forbidden(border_positions(recipe.grid, border, ""), recipe);
+  }
+}
+
+TEST_P(Agreement, OnCoarseMaps) {
+  Content recipe = free_recipe(GetParam());
+  if (recipe.grid.is_lattice() && recipe.grid.absent.empty()) recipe.grid.shape.size[0] = 16;
+  recipe.steering.coarse = CoarseMap{.painting = {{{1, {2, 1, 1, 1}}, {"a", "b"}, {0, 1}}}};
+  const Model model = build_model(recipe);
+  const Problem problem = Assumptions(recipe, model).problem();
+  const auto only = [&](Tile tile) {
+    return positions_where({{0, recipe.grid.shape.cells()}},
+                           [&](Cell at) { return !has(problem.zone(at).allowed, 1 - tile); });
+  };
+  // "b" may stand wherever the model allows it, and each further one is a violation.
+  const CellRuns all{{0, recipe.grid.shape.cells()}};
+  std::uint64_t only_a = 0;
+  for_each_position(only(0), [&](std::size_t) { ++only_a; });
+  EXPECT_EQ(violations_with(only(1), recipe), 0U);
+  EXPECT_EQ(violations_with(without(all, only(0)), recipe), 0U);
+  EXPECT_EQ(violations_with(all, recipe), only_a);
+}
+
+TEST_P(Agreement, OnMirrorCells) {
+  Content recipe = free_recipe(GetParam());
+  const Grid& grid = recipe.grid;
+  const auto is_there = [&](Cell cell) {
+    return cell != no_mirror_cell && (grid.absent.empty() || !grid.absent[cell]);
+  };
+  for (int axis = grid.is_lattice() ? 0 : 2; axis < grid.shape.dims; ++axis) {
+    recipe.steering.constraints = {{MirrorSymmetry{static_cast<Axis>(axis)}}};
+    const std::vector<Cell> images = mirror_cells(grid, grid.shape, axis, "");
+    for (Cell cell = 0; cell < images.size(); ++cell) {
+      const bool paired = is_there(cell) && is_there(images[cell]) && images[cell] != cell;
+      EXPECT_EQ(violations_with({{cell}}, recipe), paired ? 1U : 0U);
+      if (!paired) continue;
+      EXPECT_EQ(violations_with(merged({{cell}, {images[cell]}}), recipe), 0U);
+    }
   }
 }
 

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "model/exemplar_of.hpp"
 #include "model/model_helpers.hpp"
+#include "model/samples/exemplar_of.hpp"
 
 namespace tilewright {
 namespace {
@@ -85,6 +85,17 @@ TEST(Exemplar, ShowsEachWindowOfALargeSampleOnce) {
   const std::span<const std::uint32_t> tile_counts = learnt.exemplar->tile_counts();
   EXPECT_EQ(learnt.exemplar->frames().size(), 8U);
   EXPECT_EQ(std::accumulate(tile_counts.begin(), tile_counts.end(), 0U), 598U * 38);
+}
+
+TEST(Exemplar, TheShadesOfLinesAreNumberedAsTheirTwoViewsAre) {
+  const auto line = [](const char* colour) {
+    return Sample{{{1, {2, 1, 1, 1}}, {colour}, {0, 0}}};
+  };
+  const Content recipe{.samples = {line("#000000"), line("#ffffff")},
+                       .learning = {.type = ModelType::overlapping, .n = 2, .symmetry = 8},
+                       .colour_classes = {{"#000000", "#000000"}, {"#ffffff", "#ffffff"}},
+                       .grid = {.shape = {1, {9, 1, 1, 1}}}};
+  EXPECT_EQ(tone_marks(recipe, build_model(recipe)), (std::vector<Mark>{1, 1, 1, 1, 2, 2, 2, 2}));
 }
 
 TEST(Exemplar, ARoadThatLeavesTheSampleIsARayAndSoIsWhatNeedsIt) {

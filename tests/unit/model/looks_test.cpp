@@ -1,4 +1,4 @@
-#include "model/looks.hpp"
+#include "model/steps.hpp"
 
 #include <gtest/gtest.h>
 

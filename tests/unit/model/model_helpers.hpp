@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "model/model.hpp"
-#include "model/sides.hpp"
+#include "model/inspection.hpp"
+#include "model/steering/assumptions.hpp"
 #include "recipe_text.hpp"
 #include "search/search.hpp"
 
@@ -66,7 +66,7 @@ inline NameSet partners_at(const Model& model, const std::string& value, const s
 
 inline std::optional<Map> solved_map(const Content& recipe, const Model& model,
                                      std::uint64_t seed) {
-  Problem problem = build_problem(recipe, model);
+  Problem problem = Assumptions(recipe, model).problem();
   problem.variety = Variety::any;
   const Prepared prepared(std::move(problem), Instructions::best);
   Search search(prepared, {.seed = seed, .threads = 1});

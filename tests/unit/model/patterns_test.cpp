@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "model/model.hpp"
 #include "model/model_helpers.hpp"
-#include "model/pattern_map.hpp"
 #include "verify/verifier.hpp"
 
 namespace tilewright {

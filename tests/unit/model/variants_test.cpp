@@ -1,4 +1,4 @@
-#include "model/variants.hpp"
+#include "model/tiles/variants.hpp"
 
 #include <gmock/gmock.h>
 
@@ -110,7 +110,7 @@ TEST(Variants, ComeBackAfterAFullTurnOnEveryGrid) {
     const CellShape cell = cell_shape(recipe.grid);
     for (const std::string& side : cell.sides) recipe.tiles[0].sockets[side] = {side};
     recipe.tiles[0].sockets[cell.sides[0]].emplace_back("end");
-    const std::vector<Variant> variants = expand_variants(recipe).list;
+    const std::vector<Variant> variants = build_model(recipe).variants;
     ASSERT_EQ(std::ssize(variants), 2 * cell.corners);
     for (std::int32_t first = 0; first < std::ssize(variants); ++first) {
       std::int32_t value = first;

@@ -7,8 +7,8 @@
 #include "base/random.hpp"
 #include "content/cell_shape.hpp"
 #include "content/constraint_text.hpp"
-#include "model/demands.hpp"
-#include "model/fit.hpp"
+#include "model/steering/assumptions.hpp"
+#include "model/steering/paintings.hpp"
 #include "search/search.hpp"
 #include "steered_recipes.hpp"
 #include "verify/verifier.hpp"
@@ -89,7 +89,7 @@ Maps solutions_of(const Content& recipe, const Model& model) {
     maps.insert(read_out(recipe.grid, model, tiles).cells);
     return true;
   };
-  const Prepared prepared(Demands(recipe, model).problem(), Instructions::portable);
+  const Prepared prepared(Assumptions(recipe, model).problem(), Instructions::portable);
   EXPECT_TRUE(for_each_solution(prepared, keep, [](std::uint64_t) { return true; }));
   return maps;
 }
@@ -112,7 +112,7 @@ void expect_agreement(const Content& plain) {
   for (int seed = 0; seed < rounds; ++seed) {
     Content recipe = Inventor(plain, seed).steer(seed % Inventor::kinds);
     const Model model = build_model(recipe);
-    fit_steering(recipe, model);
+    resolve_steering(recipe, model);
     const Maps found = solutions_of(recipe, model);
     EXPECT_EQ(found, accepted_by_verifier(recipe, model))
         << "seed " << seed << ": " << constraint_text(recipe.steering.constraints.front())
