@@ -18,6 +18,14 @@ namespace {
 
 using Maps = std::set<std::vector<std::int32_t>>;
 
+/// No two cells of the first set touch.
+void keep_apart(MapView& map) {
+  for (const std::uint32_t cell : map.changed()) {
+    if (map.holds(cell, 0) != Holds::surely) continue;
+    for (const std::uint32_t beside : map.neighbours(cell)) map.forbid(beside, 0);
+  }
+}
+
 class Inventor {
  public:
   Inventor(Content recipe, std::uint64_t seed) : recipe_(std::move(recipe)), random_(seed) {}
@@ -75,8 +83,9 @@ class Inventor {
         Connected{ways()},
         Route{ways(), position(), position(), below(4)},
         NoLoops{ways()},
-        Touches{ways(), tiles()}};
-    return rules[kind];
+        Touches{ways(), tiles()},
+        CustomConstraint{"apart", {tiles()}, keep_apart}};
+    return rules.at(kind);
   }
 
   Content recipe_;
