@@ -16,6 +16,7 @@
 #include "formats/tiled/describe.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
+#include "model/space.hpp"
 #include "recipe/finish.hpp"
 #include "recipe/read_log.hpp"
 #include "recipe/reader.hpp"
