@@ -13,7 +13,6 @@
 #include "formats/obj/obj.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/sheets/sheets.hpp"
-#include "formats/tiled/describe.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "model/space.hpp"

@@ -24,14 +24,14 @@ FLIPS = [0, H, V, D, H | V, H | D, V | D, H | V | D]
 STAGGERS = [(axis, index) for axis in "xy" for index in ("odd", "even")]
 
 
-def grow(tilewright, *args, size="9x7", formats=("tmx", "tmj")):
+def grow(tilewright, *args, size="9x7", formats=("tmx", "tmj"), levels=0):
     """Writes to another folder than the input's, so that paths must change."""
     out = tilewright.folder / "out" / "deep"
     out.mkdir(parents=True)
     outputs = [word for end in ("png", *formats) for word in ("-o", f"out/deep/map.{end}")]
     tilewright("generate", *args, "--size", size, "--seed", 1, "--time-limit", 120, *outputs)
     for end in formats:
-        assert_tiled_draws(out / f"map.{end}", out / "map.png")
+        assert_tiled_draws(out / f"map.{end}", out / "map.png", levels=levels)
         tilewright("check", out / f"map.{end}", *args)
 
 
@@ -114,7 +114,7 @@ def test_groups_offsets_opacity_and_tints(tilewright, tmp_path, translucent):
         "</group>",
     )
     # Tiled 1.8 does not read "repeatx" from JSON.
-    grow(tilewright, sample, formats=["tmx"])
+    grow(tilewright, sample, formats=["tmx"], levels=2)
 
 
 def test_completed_map_shows_its_tile_objects(tilewright, tmp_path):

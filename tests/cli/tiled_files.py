@@ -109,8 +109,11 @@ def run_tiled(program, *args, folder):
     assert done.returncode == 0, done.stderr
 
 
-def assert_tiled_draws(tiled_map, picture, *options):
-    """Tiled exits 0 even if it finds no tile set, so only the pixels prove anything."""
+def assert_tiled_draws(tiled_map, picture, *options, levels=0):
+    """Tiled exits 0 even if it finds no tile set, so only the pixels prove anything.
+
+    A channel may differ by so many levels, as Tiled rounds what is translucent in its own way.
+    """
     drawn = picture.with_name("by-tiled.png")
     run_tiled("tmxrasterizer", *options, tiled_map, drawn, folder=picture.parent)
     theirs, ours = read_pixels(drawn), read_pixels(picture)
@@ -118,5 +121,5 @@ def assert_tiled_draws(tiled_map, picture, *options):
     assert ours[..., 3].any()
     for pixels in theirs, ours:
         pixels[pixels[..., 3] == 0] = 0
-    wrong = (theirs != ours).any(axis=2)
+    wrong = (abs(theirs.astype(int) - ours) > levels).any(axis=2)
     assert not wrong.any(), (wrong.sum(), np.argwhere(wrong)[0], theirs[wrong][:4], ours[wrong][:4])

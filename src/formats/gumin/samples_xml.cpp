@@ -1,7 +1,6 @@
 #include "formats/gumin/samples_xml.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/fail.hpp"
 #include "formats/io/xml.hpp"
@@ -11,6 +10,11 @@ namespace tilewright {
 namespace {
 
 namespace fs = std::filesystem;
+
+// The side of an output that states no size, as in those programs.
+constexpr int overlapping_side = 48;
+constexpr int simple_tiled_side = 24;
+constexpr int tiled_model_side = 32;
 
 std::string label_of(const XmlElement& element) {
   std::string label = element.required("name");
@@ -63,7 +67,7 @@ std::optional<int> read_ground(const XmlElement& element) {
 
 void read_overlapping(const XmlElement& element, const fs::path& folder, BatchEntry& entry) {
   entry.input = folder / "samples" / (element.required("name") + ".png");
-  read_size(element, 48, entry);
+  read_size(element, overlapping_side, entry);
   entry.options.n = element.integer("N", 1);
   // Eight with or without ground, unlike the default of the command line.
   entry.options.symmetry = element.integer("symmetry", 1).value_or(8);
@@ -78,7 +82,7 @@ void read_simple_tiled(const XmlElement& element, const fs::path& folder, BatchE
   const fs::path older = folder / "samples" / name / "data.xml";
   std::error_code ignored;
   entry.input = !fs::exists(newer, ignored) && fs::exists(older, ignored) ? older : newer;
-  read_size(element, 24, entry);
+  read_size(element, simple_tiled_side, entry);
   if (auto subset = element.text("subset"); subset && !subset->empty()) {
     entry.options.subset = std::move(subset);
   }
@@ -99,7 +103,7 @@ void read_entry(const XmlElement& element, const fs::path& folder, BatchEntry& e
     read_simple_tiled(element, folder, entry);
   } else {
     entry.input = folder / "samples" / element.required("name");
-    read_size(element, 32, entry);
+    read_size(element, tiled_model_side, entry);
   }
   element.expect_attributes(known);
   for (const XmlElement& inner : element.children()) inner.expect_name({});

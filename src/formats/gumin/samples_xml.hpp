@@ -1,11 +1,7 @@
 // The samples.xml job lists of Maxim Gumin's and Paul Merrell's programs.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "content/content.hpp"
 #include "tilewright/input.hpp"

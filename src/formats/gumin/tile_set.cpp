@@ -1,9 +1,9 @@
 #include "formats/gumin/tile_set.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <map>
 #include <set>
-#include <tuple>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -11,13 +11,98 @@
 #include "base/suggest.hpp"
 #include "formats/io/xml.hpp"
 #include "formats/pictures/picture_files.hpp"
-#include "formats/sheets/symmetry_letters.hpp"
+#include "formats/sheets/edge_sockets.hpp"
+#include "image/operations.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int moves_of_a_square = 8;
+
+/// The variant that a tile becomes after `move % 4` quarter turns, and from 4 on a mirroring.
+int variant_after(Letter letter, int move) {
+  constexpr std::array<std::array<int, moves_of_a_square>, 6> variants{{
+      {0, 0, 0, 0, 0, 0, 0, 0},  // X
+      {0, 1, 0, 1, 0, 1, 0, 1},  // I
+      {0, 1, 0, 1, 1, 0, 1, 0},  // backslash
+      {0, 1, 2, 3, 1, 0, 3, 2},  // L
+      {0, 1, 2, 3, 0, 3, 2, 1},  // T
+      {0, 1, 2, 3, 4, 5, 6, 7},  // F
+  }};
+  return variants[static_cast<std::size_t>(letter)][move];
+}
+
+/// The moves that leave something as it is.
+using Symmetries = std::bitset<moves_of_a_square>;
+
+Symmetries symmetries_of(Letter letter) {
+  Symmetries found;
+  for (int move = 0; move < moves_of_a_square; ++move)
+    found[move] = variant_after(letter, move) == 0;
+  return found;
+}
+
+int count_variants(Letter letter) {
+  return moves_of_a_square / static_cast<int>(symmetries_of(letter).count());
+}
+
+struct ArtSymmetries {
+  Symmetries of_pixels;
+  Symmetries of_edges;
+};
+
+ArtSymmetries symmetries_of(Image art) {
+  std::array<TileEntry, moves_of_a_square> moved;
+  for (int turns = 0; turns < 4; ++turns, art = flipped(art, quarter_turn_anticlockwise)) {
+    moved[turns].art = {art};
+    moved[turns + 4].art = {flipped(art, mirror_image)};
+  }
+  derive_edge_sockets(moved, std::nullopt, "");
+  ArtSymmetries found;
+  for (int move = 0; move < moves_of_a_square; ++move) {
+    found.of_pixels[move] = moved[move].art == moved[0].art;
+    found.of_edges[move] = moved[move].sockets == moved[0].sockets;
+  }
+  return found;
+}
+
+bool bears_out(Symmetries art, Letter letter) {
+  return (symmetries_of(letter) & ~art).none();
+}
+
+/// The letters run from the most symmetric to the least, and anything bears out F.
+Letter letter_of(Symmetries art) {
+  int letter = 0;
+  while (!bears_out(art, static_cast<Letter>(letter))) ++letter;
+  return static_cast<Letter>(letter);
+}
+
+/// Says which letter the art has, if its edges lack a symmetry that the tile's letter claims, or if
+/// it is more symmetric to the last pixel. Ornament within the edges is no fault, and nor are
+/// variants that look alike if the neighbours tell them apart: `highest_named` is the last they
+/// name.
+std::optional<std::string> letter_warning(const TileEntry& tile, int highest_named) {
+  if (tile.art.empty() || tile.art.front().width != tile.art.front().height) return std::nullopt;
+  const Letter stated = *tile.letter;
+  const auto [of_pixels, of_edges] = symmetries_of(tile.art.front());
+  const bool claims_too_much = !bears_out(of_edges, stated);
+  const Letter found = letter_of(claims_too_much ? of_edges : of_pixels);
+  const bool claims_too_little = found != stated && bears_out(symmetries_of(found), stated) &&
+                                 highest_named < count_variants(found);
+  if (!claims_too_much && !claims_too_little) return std::nullopt;
+
+  std::string verdict = fmt::format("it has the symmetry {}", name_of(found));
+  const Letter sideways =
+      letter_of(symmetries_of(flipped(tile.art.front(), quarter_turn_anticlockwise)).of_edges);
+  if (claims_too_much && found == Letter::f && sideways != Letter::f) {
+    verdict += fmt::format(", or {} if the picture is turned a quarter", name_of(sideways));
+  }
+  return fmt::format("{}: '{}' is given the symmetry {}, but its art disagrees: {}", tile.place,
+                     tile.name, name_of(stated), verdict);
+}
 
 const XmlElement::Words tile_attributes{"name", "symmetry", "weight"};
 
@@ -55,28 +140,14 @@ TileEntry read_tile(const XmlElement& element) {
 }
 
 /// The letter of every tile in the file, whether in the subset or not.
-class Letters {
- public:
-  explicit Letters(const std::vector<TileEntry>& tiles) {
-    for (const TileEntry& tile : tiles) {
-      if (!letters_.emplace(tile.name, *tile.letter).second) {
-        fail(tile.place, "the tile '{}' is listed twice", tile.name);
-      }
-    }
-  }
+using Letters = std::map<std::string, Letter>;
 
-  [[nodiscard]] bool has(const std::string& name) const { return letters_.contains(name); }
-
-  [[nodiscard]] Letter of(const std::string& name, const XmlElement& user) const {
-    if (const auto found = letters_.find(name); found != letters_.end()) return found->second;
-    std::vector<std::string> known;
-    for (const auto& entry : letters_) known.push_back(entry.first);
-    fail(user.place(), "unknown tile '{}'{}", name, did_you_mean(name, known));
-  }
-
- private:
-  std::map<std::string, Letter> letters_;
-};
+Letter letter_named(const std::string& name, const Letters& letters, const XmlElement& user) {
+  if (const auto found = letters.find(name); found != letters.end()) return found->second;
+  std::vector<std::string> known;
+  for (const auto& entry : letters) known.push_back(entry.first);
+  fail(user.place(), "unknown tile '{}'{}", name, did_you_mean(name, known));
+}
 
 /// A subset may repeat a tile's attributes, as Gumin's own do, but it cannot change them.
 void require_repeats(const XmlElement& member, const std::vector<XmlElement>& tiles) {
@@ -105,7 +176,7 @@ std::set<std::string> read_subset(const XmlElement& set, const std::string& want
   const std::vector<XmlElement> tiles = listed(set, "tiles", "tile", tile_attributes);
   std::set<std::string> names;
   for (const XmlElement& tile : chosen->children()) {
-    std::ignore = letters.of(tile.required("name"), tile);
+    letter_named(tile.required("name"), letters, tile);
     require_repeats(tile, tiles);
     names.insert(tile.required("name"));
   }
@@ -126,13 +197,14 @@ struct Neighbour {
 Neighbour read_neighbour(const XmlElement& element, const char* side, const Letters& letters) {
   const std::string text = element.required(side);
   const std::size_t space = text.rfind(' ');
-  if (space == std::string::npos || letters.has(text)) {
-    return {text, variant_after(letters.of(text, element), 0)};
+  if (space == std::string::npos || letters.contains(text)) {
+    return {text, variant_after(letter_named(text, letters, element), 0)};
   }
   const std::string name(trimmed(std::string_view(text).substr(0, space)));
-  const Letter letter = letters.of(name, element);
+  const Letter letter = letter_named(name, letters, element);
   const int move = parse_integer<int>(std::string_view(text).substr(space + 1)).value_or(-1);
-  if (move < 0 || move > 7) element.expected(side, "a tile's name and a number from 0 to 7");
+  if (move < 0 || move >= moves_of_a_square)
+    element.expected(side, "a tile's name and a number from 0 to 7");
   return {name, variant_after(letter, move)};
 }
 
@@ -181,7 +253,11 @@ Content load_gumin_tile_set(const fs::path& path, const std::optional<std::strin
     content.tiles.push_back(read_tile(tile));
   }
   if (content.tiles.empty()) fail(set.place(), "the tile set has no tiles");
-  const Letters letters(content.tiles);
+  Letters letters;
+  for (const TileEntry& tile : content.tiles) {
+    const bool is_new = letters.emplace(tile.name, *tile.letter).second;
+    if (!is_new) fail(tile.place, "the tile '{}' is listed twice", tile.name);
+  }
 
   const auto names = subset ? read_subset(set, *subset, letters) : std::set<std::string>{};
   const auto kept = [&](const std::string& name) { return !subset || names.contains(name); };

@@ -1,10 +1,8 @@
-// Pictures cut into tiles of one size.
+// Where a picture is cut into tiles of one size, and how that is found from its pixels.
 #pragma once
 
-#include <array>
-#include <cstddef>
-#include <string>
-#include <string_view>
+#include <algorithm>
+#include <optional>
 
 #include "base/shape.hpp"
 #include "content/image.hpp"
@@ -16,27 +14,38 @@ struct Cut {
   std::array<int, 2> tile{};
   std::array<int, 2> start{};
   int spacing = 0;
+
+  /// How many whole tiles there are in so many pixels.
+  [[nodiscard]] int count(int axis, int pixels) const {
+    return std::max(0, pixels - start[axis] + spacing) / (tile[axis] + spacing);
+  }
+  /// The first pixel of the tile with that index.
+  [[nodiscard]] int first(int axis, int index) const {
+    return start[axis] + index * (tile[axis] + spacing);
+  }
+  /// How many whole tiles the picture holds. Fails if none.
+  [[nodiscard]] Shape tiles_in(const Image& picture, std::string_view place) const;
+  [[nodiscard]] Image tile_at(const Image& picture, const Point& at) const;
 };
 
-/// How many whole tiles the picture holds. Fails if none.
-Shape tiles_in(const Image& picture, const Cut& cut, std::string_view place);
+/// What the user has said of a picture. A gap that is not given is looked for.
+struct StatedCut {
+  std::array<int, 2> tile{};
+  std::optional<int> margin;
+  std::optional<int> spacing;
 
-Image tile_at(const Image& picture, const Cut& cut, const Point& at);
-
-struct CutPicture {
-  Image image;
-  Cut cut;
-  std::string place;
-
-  template <typename Visit>
-  void for_each_tile(const Visit& visit) const {
-    for_each_point(tiles_in(image, cut, place),
-                   [&](const Point& at) { visit(tile_at(image, cut, at)); });
+  /// With no gap but those that are given.
+  [[nodiscard]] Cut tightest() const {
+    return {tile, {margin.value_or(0), margin.value_or(0)}, spacing.value_or(0)};
   }
 };
 
-/// "tile0", "tile1" and so on.
-std::string cut_tile_name(std::size_t number);
+/// The cut with gutters, if the picture leaves no doubt that it has them.
+std::optional<Cut> evident_cut(const Image& picture, const StatedCut& stated);
+
+/// For a picture that is known to be a sheet. Fails if no one cut accounts for all its pixels,
+/// unless both gaps are given.
+Cut cut_of_sheet(const Image& sheet, const StatedCut& stated, std::string_view place);
 
 /// Where the first whole tile starts in a screenshot, which may have scrolled: the place from which
 /// the picture repeats most. It is 0,0 unless another is clearly better.

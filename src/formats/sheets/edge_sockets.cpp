@@ -1,12 +1,8 @@
 #include "formats/sheets/edge_sockets.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdlib>
 #include <map>
-#include <string>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -14,7 +10,9 @@
 namespace tilewright {
 namespace {
 
+/// Where none is given. It allows for shading and dithering along an edge.
 constexpr double usual_tolerance = 0.1;
+/// A pixel may slide along an edge by one part in so many.
 constexpr std::ptrdiff_t slide_parts = 12;
 /// With all eight variants of each, these reach the limit on tiles.
 constexpr std::size_t most_pictured_tiles = limits::tiles / 8;
@@ -56,12 +54,15 @@ bool is_covered(const Edge& edge, const Edge& other, std::ptrdiff_t slide, std::
 /// Distinct edges, each with its reverse, sorted into classes of those that are alike.
 class EdgeClasses {
  public:
+  /// Returns the edge's number.
   std::size_t add(const Edge& edge) {
-    const std::size_t number = number_of(edge);
-    const std::size_t reverse = number_of({edge.rbegin(), edge.rend()});
-    reverses_[number] = reverse;
-    reverses_[reverse] = number;
-    return number;
+    const Edge reverse(edge.rbegin(), edge.rend());
+    for (const Edge* each : {&edge, &reverse}) {
+      if (!numbers_.try_emplace(*each, edges_.size()).second) continue;
+      classes_.push_back(edges_.size());
+      edges_.push_back(*each);
+    }
+    return numbers_[edge];
   }
 
   void join_alike(double tolerance, std::string_view place) {
@@ -70,13 +71,13 @@ class EdgeClasses {
       const std::int64_t room = tolerated_difference(tolerance, edge.size(), place);
       const std::ptrdiff_t slide = tolerance == 0 ? 0 : std::ssize(edge) / slide_parts;
       // What holds of two edges holds of their reverses.
-      if (reverses_[one] < one) continue;
+      if (reverse_of(one) < one) continue;
       for (std::size_t other = one + 1; other < edges_.size(); ++other) {
         const Edge& second = edges_[other];
-        if (second.size() != edge.size() || root(one) == root(other)) continue;
+        if (second.size() != edge.size() || classes_[one] == classes_[other]) continue;
         if (is_covered(edge, second, slide, room) && is_covered(second, edge, slide, room)) {
           join(one, other);
-          join(reverses_[one], reverses_[other]);
+          join(reverse_of(one), reverse_of(other));
         }
       }
     }
@@ -84,8 +85,8 @@ class EdgeClasses {
 
   /// One label if the class is its own reverse, and else two, which its reverse has the other way.
   Socket socket(std::size_t edge) {
-    const std::size_t forwards = root(edge);
-    const std::size_t backwards = root(reverses_[edge]);
+    const std::size_t forwards = classes_[edge];
+    const std::size_t backwards = classes_[reverse_of(edge)];
     const std::size_t number =
         labels_.try_emplace(std::min(forwards, backwards), labels_.size() + 1).first->second;
     const std::string label = fmt::format("e{}", number);
@@ -95,31 +96,18 @@ class EdgeClasses {
   }
 
  private:
-  std::size_t number_of(const Edge& edge) {
-    const auto [entry, is_new] = numbers_.try_emplace(edge, edges_.size());
-    if (is_new) {
-      edges_.push_back(edge);
-      parents_.push_back(entry->second);
-      reverses_.push_back(entry->second);
-    }
-    return entry->second;
-  }
-
-  std::size_t root(std::size_t edge) {
-    while (parents_[edge] != edge) edge = parents_[edge] = parents_[parents_[edge]];
-    return edge;
+  [[nodiscard]] std::size_t reverse_of(std::size_t edge) const {
+    return numbers_.at({edges_[edge].rbegin(), edges_[edge].rend()});
   }
 
   void join(std::size_t one, std::size_t other) {
-    const std::size_t first = root(one);
-    const std::size_t second = root(other);
-    parents_[std::max(first, second)] = std::min(first, second);
+    const auto [kept, dropped] = std::minmax({classes_[one], classes_[other]});
+    std::ranges::replace(classes_, dropped, kept);
   }
 
   std::vector<Edge> edges_;
   std::map<Edge, std::size_t> numbers_;
-  std::vector<std::size_t> reverses_;
-  std::vector<std::size_t> parents_;
+  std::vector<std::size_t> classes_;  ///< for each edge, the first edge of its class
   std::map<std::size_t, std::size_t> labels_;
 };
 

@@ -1,11 +1,7 @@
 // Sockets found from the pixels along the edges of tiles' art.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <optional>
 #include <span>
-#include <string_view>
 
 #include "content/content.hpp"
 

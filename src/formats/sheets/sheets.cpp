@@ -1,10 +1,8 @@
 #include "formats/sheets/sheets.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -13,9 +11,6 @@
 #include "formats/pictures/picture_files.hpp"
 #include "formats/sheets/cutting.hpp"
 #include "formats/sheets/edge_sockets.hpp"
-#include "formats/sheets/gutters.hpp"
-#include "formats/sheets/screenshots.hpp"
-#include "formats/tiled/sprites.hpp"
 #include "image/operations.hpp"
 #include "text/text.hpp"
 
@@ -24,17 +19,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
+/// The tolerance within which two tiles of a JPEG are one, as it gives no two the same pixels.
 constexpr double jpeg_noise = 0.05;
+
+struct CutPicture {
+  Image image;
+  Cut cut;
+  std::string place;
+
+  template <typename Visit>
+  void for_each_tile(const Visit& visit) const {
+    for_each_point(cut.tiles_in(image, place),
+                   [&](const Point& at) { visit(cut.tile_at(image, at)); });
+  }
+};
 
 /// Collects tiles that will be turned and mirrored. One that another already gives so is left out.
 class TurningTiles {
  public:
-  TurningTiles(int symmetry, std::string place) : symmetry_(symmetry), place_(std::move(place)) {
-    if (symmetry != 1 && symmetry != 2 && symmetry != 4 && symmetry != 8) {
+  /// Takes the symmetry out of `options`.
+  TurningTiles(InputOptions& options, std::string place)
+      : symmetry_(std::exchange(options.symmetry, std::nullopt).value_or(8)),
+        place_(std::move(place)) {
+    if (symmetry_ != 1 && symmetry_ != 2 && symmetry_ != 4 && symmetry_ != 8) {
       fail(place_,
            "for pictures of tiles, symmetry is 1 (as drawn), 2 (mirrored), 4 (turned) or 8 (both), "
            "not {}",
-           symmetry);
+           symmetry_);
     }
   }
 
@@ -45,8 +56,8 @@ class TurningTiles {
     Image turned = art;
     for (int turn = 0; turn < (turns ? 4 : 1); ++turn) {
       seen_.insert(turned.pixels);
-      if (mirror) seen_.insert(flipped(turned, gid_bits::horizontal).pixels);
-      turned = flipped(turned, gid_bits::diagonal | gid_bits::vertical);
+      if (mirror) seen_.insert(flipped(turned, mirror_image).pixels);
+      turned = flipped(turned, quarter_turn_anticlockwise);
     }
     tiles_.push_back({.name = std::move(name),
                       .turns = turns,
@@ -68,10 +79,6 @@ class TurningTiles {
   std::set<std::vector<Colour>> seen_;
 };
 
-TurningTiles turning_tiles(const fs::path& path, InputOptions& options) {
-  return {std::exchange(options.symmetry, std::nullopt).value_or(8), path.string()};
-}
-
 StatedCut cut_of(const InputOptions& options, const std::string& place) {
   const auto pixels = [&](std::int64_t value, std::int64_t least, std::string_view option) {
     if (value < least || std::cmp_greater(value, limits::sample_cells)) {
@@ -89,11 +96,11 @@ StatedCut cut_of(const InputOptions& options, const std::string& place) {
 }
 
 Draft draft_of_sheets(std::span<const CutPicture> sheets, InputOptions& options) {
-  TurningTiles tiles = turning_tiles(sheets.front().place, options);
+  TurningTiles tiles(options, sheets.front().place);
   std::size_t number = 0;
   for (const CutPicture& sheet : sheets) {
     sheet.for_each_tile([&](Image tile) {
-      const std::string name = cut_tile_name(number++);
+      const std::string name = fmt::format("tile{}", number++);
       if (!is_blank(tile))
         tiles.add(name, std::move(tile), fmt::format("{}: {}", sheet.place, name));
     });
@@ -101,10 +108,121 @@ Draft draft_of_sheets(std::span<const CutPicture> sheets, InputOptions& options)
   return std::move(tiles).draft(options.tolerance);
 }
 
+/// Numbers a level's tiles. Those within the tolerance of an earlier one are that one.
+class LevelTiles {
+ public:
+  explicit LevelTiles(double tolerance) : tolerance_(tolerance) {}
+
+  std::int32_t number(Image art, const std::string& place) {
+    if (const auto known = numbers_.find(art.pixels); known != numbers_.end()) return known->second;
+    const std::int64_t room = tolerated_difference(tolerance_, art.pixels.size(), place);
+    const auto is_alike = [&](const TileEntry& tile) {
+      std::int64_t left = room;
+      for (std::size_t at = 0; at < art.pixels.size() && left >= 0; ++at) {
+        left -= squared_difference(art.pixels[at], tile.art.front().pixels[at]);
+      }
+      return left >= 0;
+    };
+    const auto alike = room == 0 ? tiles.end() : std::ranges::find_if(tiles, is_alike);
+    const auto found = static_cast<std::int32_t>(alike - tiles.begin());
+    numbers_.emplace(art.pixels, found);
+    if (alike != tiles.end()) return found;
+    if (tiles.size() == limits::tiles) {
+      fail(place, "the different tiles are past the limit of {}; see --tile-size and --tolerance",
+           limits::tiles);
+    }
+    tiles.push_back(
+        {.name = fmt::format("tile{}", found), .art = {std::move(art)}, .place = place});
+    return found;
+  }
+
+  std::vector<TileEntry> tiles;
+
+ private:
+  double tolerance_;
+  std::map<std::vector<Colour>, std::int32_t> numbers_;
+};
+
+/// The level as a screenshot would show it that was laid in one of the ways of `symmetry`.
+Sample laid_level(const Sample& level, int way, LevelTiles& found) {
+  const int turns = way / 2;
+  const bool mirrored = way % 2 == 1;
+  const Flips flips{.horizontal = (turns >= 2) != mirrored,
+                    .vertical = turns == 1 || turns == 2,
+                    .diagonal = turns % 2 == 1};
+  const Image& first = found.tiles.front().art.front();
+  if (way >= 2 && first.width != first.height) {
+    fail(level.place, "tiles of {}x{} cannot be turned, so symmetry can be at most 2", first.width,
+         first.height);
+  }
+  std::vector<std::int32_t> images;
+  for (std::size_t tile = 0; tile < level.map.tiles.size(); ++tile) {
+    images.push_back(found.number(flipped(found.tiles[tile].art.front(), flips), level.place));
+  }
+  Map map{.shape = level.map.shape};
+  if (flips.diagonal) std::swap(map.shape.size[0], map.shape.size[1]);
+  for_each_point(map.shape, [&](Point at) {
+    if (flips.horizontal) at[0] = map.shape.size[0] - 1 - at[0];
+    if (flips.vertical) at[1] = map.shape.size[1] - 1 - at[1];
+    if (flips.diagonal) std::swap(at[0], at[1]);
+    map.cells.push_back(images[level.map.cells[level.map.shape.index(at)]]);
+  });
+  for (const TileEntry& tile : found.tiles) map.tiles.push_back(tile.name);
+  return {std::move(map), level.place};
+}
+
+/// A level uses its tiles again and again, and a sheet shows each about once.
+bool tiles_repeat(std::span<const CutPicture> pictures, double tolerance) {
+  LevelTiles found(tolerance);
+  std::map<std::int32_t, std::size_t> counts;
+  std::size_t total = 0;
+  std::size_t commonest = 0;
+  for (const CutPicture& picture : pictures) {
+    picture.for_each_tile([&](Image tile) {
+      ++total;
+      commonest = std::max(commonest, ++counts[found.number(std::move(tile), picture.place)]);
+    });
+  }
+  // The commonest tile may be what fills a sheet's unused places.
+  return total > commonest && total - commonest >= 2 * (counts.size() - 1);
+}
+
+/// For a JPEG, whose noise hides how far it has scrolled. Fails if it has parts of tiles.
+void require_whole_tiles(const CutPicture& level) {
+  const auto& [image, cut, place] = level;
+  if (cut.start != std::array{0, 0} || cut.spacing != 0) return;
+  if (image.width % cut.tile[0] == 0 && image.height % cut.tile[1] == 0) return;
+  fail(place,
+       "tiles of {}x{} do not fill this picture of {}x{}, and a JPEG's noise hides where they "
+       "start; crop it to whole tiles, or say where with --margin",
+       cut.tile[0], cut.tile[1], image.width, image.height);
+}
+
+Draft draft_of_levels(std::span<const CutPicture> levels, double tolerance, int symmetry) {
+  if (symmetry < 1 || symmetry > 8)
+    fail(levels.front().place, "symmetry must be from 1 to 8, not {}", symmetry);
+  Draft draft{.stated = {.symmetry = 1, .wrap_input = false}, .usual_model = ModelType::tiled};
+  LevelTiles found(tolerance);
+  for (const CutPicture& level : levels) {
+    Map map{.shape = level.cut.tiles_in(level.image, level.place)};
+    level.for_each_tile(
+        [&](Image tile) { map.cells.push_back(found.number(std::move(tile), level.place)); });
+    for (const TileEntry& tile : found.tiles) map.tiles.push_back(tile.name);
+    draft.content.samples.push_back({std::move(map), level.place});
+  }
+  for (int way = 1; way < symmetry; ++way) {
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+      draft.content.samples.push_back(laid_level(draft.content.samples[level], way, found));
+    }
+  }
+  draft.content.tiles = std::move(found.tiles);
+  return draft;
+}
+
 }  // namespace
 
 Draft draft_of_tile_folder(const fs::path& folder, InputOptions& options) {
-  TurningTiles tiles = turning_tiles(folder, options);
+  TurningTiles tiles(options, folder.string());
   std::vector<std::string> warnings;
   note_unread_pictures(folder, warnings);
   for (const fs::path& path : tile_pictures_in(folder, warnings)) {
@@ -120,7 +238,6 @@ Draft draft_of_tile_folder(const fs::path& folder, InputOptions& options) {
 Draft draft_of_cut_pictures(std::span<const fs::path> paths, InputOptions& options) {
   const StatedCut stated = cut_of(options, paths.front().string());
   const bool may_have_scrolled = options.sheet != true && !options.margin && !options.spacing;
-  // JPEG gives no two tiles quite the same pixels.
   const auto is_lossy = [](const fs::path& path) { return is_jpeg(read_file(path)); };
   const double noise = std::ranges::any_of(paths, is_lossy) ? jpeg_noise : 0;
   std::vector<std::string> warnings;
@@ -128,7 +245,7 @@ Draft draft_of_cut_pictures(std::span<const fs::path> paths, InputOptions& optio
   for (const fs::path& path : paths) {
     auto& [image, cut, place] = pictures.emplace_back(
         CutPicture{load_picture(path, limits::cells, &warnings), stated.tightest(), path.string()});
-    if (tiles_in(image, cut, place).cells() > limits::sample_cells) {
+    if (cut.tiles_in(image, place).cells() > limits::sample_cells) {
       fail(place, "its tiles are past the limit of {} cells", limits::sample_cells);
     }
     if (const std::optional<Cut> evident = evident_cut(image, stated)) {

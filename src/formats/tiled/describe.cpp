@@ -1,17 +1,13 @@
-#include "formats/tiled/describe.hpp"
-
+// What a recipe from Tiled learns of its tiles from their tile sets, once every file is read.
 #include <algorithm>
 #include <set>
-#include <span>
-#include <string>
-#include <utility>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
+#include "base/unicode.hpp"
 #include "content/cell_shape.hpp"
-#include "content/tile_names.hpp"
 #include "content/window.hpp"
+#include "formats/tiled/input.hpp"
 #include "formats/tiled/picture.hpp"
 #include "formats/tiled/turns.hpp"
 
@@ -29,21 +25,26 @@ void add_tags(const TiledSource& source, const StackNames& names, const Stack& s
     const UsedTileSet& set = *source.map.set_of(gid);
     const TiledElement& tile = set.tiles->tile(set.id_of(gid));
     add(names.tile_name(gid & gid_bits::number));
-    add(tile.text("type", tile.text("class")));
+    add(class_of_tile(tile));
     for (const std::string& property : set.project.true_properties(tile)) add(property);
   }
 }
 
+std::set<std::string> listed_names(const Content& content) {
+  std::set<std::string> names;
+  for (const TileEntry& tile : content.tiles) names.insert(composed(tile.name));
+  return names;
+}
+
 /// Gives each of the samples' values an entry, if the recipe lists none for it.
 void list_values(Content& content) {
-  TileNames listed;
-  for (const TileEntry& tile : content.tiles) listed.number(tile.name);
+  std::set<std::string> listed = listed_names(content);
   for (const Sample& sample : content.samples) {
     for (const std::string& name : sample.map.tiles) {
-      const std::size_t count = listed.names().size();
-      if (std::cmp_less(listed.number(name), count)) continue;
-      if (count == limits::patterns) {
-        fail(sample.place, "the different stacks of tiles are past the limit of {}", count);
+      if (!listed.insert(composed(name)).second) continue;
+      if (listed.size() > limits::patterns) {
+        fail(sample.place, "the different stacks of tiles are past the limit of {}",
+             limits::patterns);
       }
       content.tiles.push_back({.name = name, .place = sample.place});
     }
@@ -52,15 +53,12 @@ void list_values(Content& content) {
 
 /// A turned stack that the recipe does not list is weighed and tagged as the one that it came from.
 void list_turned_values(Content& content) {
-  TileNames listed;
-  for (const TileEntry& tile : content.tiles) listed.number(tile.name);
+  std::set<std::string> listed = listed_names(content);
   for (const TileEntry& upright : std::vector(content.tiles)) {
     const auto turned = content.learning.turned_tiles.find(upright.name);
     if (turned == content.learning.turned_tiles.end()) continue;
     for (const std::string& name : turned->second) {
-      const std::size_t count = listed.names().size();
-      if (std::cmp_equal(listed.number(name), count))
-        content.tiles.emplace_back(upright).name = name;
+      if (listed.insert(composed(name)).second) content.tiles.emplace_back(upright).name = name;
     }
   }
 }
@@ -87,9 +85,10 @@ void turn_samples(Draft& draft, const InputOptions& options) {
 void open_gaps(const TiledSource& source, const StackNames& names, std::span<const Stack> known,
                Content& content) {
   Painting& partial = *content.steering.partial;
-  const std::vector<Stack> drawn = usual_stacks(content, names, partial.map.tiles, partial.place);
+  std::vector<Stack> drawn;
   std::vector<bool> is_used(source.layers.size());
-  for (const Stack& stack : drawn) {
+  for (const std::string& name : usual_names(content, partial.map.tiles)) {
+    const Stack& stack = drawn.emplace_back(names.stack(name, partial.place));
     for (std::size_t level = 0; level < stack.size(); ++level) {
       if (stack[level] != 0) is_used[level] = true;
     }
@@ -118,8 +117,7 @@ void open_gaps(const TiledSource& source, const StackNames& names, std::span<con
 void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
   Content& content = draft.content;
   const TiledSource& source = *content.tiled;
-  for (std::string& reason : undrawn_layers(source.map))
-    content.warnings.push_back(std::move(reason));
+  note_undrawn_layers(source.map, content.warnings);
   if (!source.gave_rules) return;
   // A map's tiles are drawn one way up, and its edges are not made to meet.
   draft.stated.symmetry = draft.stated.symmetry.value_or(1);

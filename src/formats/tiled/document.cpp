@@ -1,8 +1,6 @@
 #include "formats/tiled/document.hpp"
 
 #include <algorithm>
-#include <string_view>
-#include <system_error>
 
 #include "base/fail.hpp"
 #include "formats/io/files.hpp"
@@ -27,8 +25,7 @@ std::string_view path_key(const TiledElement& element) {
   if (element.kind == "tileset" || element.kind == "image") return "source";
   if (element.kind == "object") return "template";
   if (element.kind == "export") return "target";
-  const bool is_property = element.kind == "property" || element.kind == "item";
-  return is_property && element.text("type") == "file" ? "value" : "";
+  return element.is_property() && element.text("type") == "file" ? "value" : "";
 }
 
 template <typename Change>

@@ -1,11 +1,7 @@
-// Tiled's files, to a tree and back. The two spellings are in xml_form.cpp and json_*.cpp.
+// Tiled's files, to a tree and back. The two spellings are in xml_form.cpp and json_form.cpp.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "formats/io/sink.hpp"
 #include "formats/tiled/element.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
@@ -78,6 +77,11 @@ void TiledElement::set(std::string_view key, std::string value) {
   } else {
     found->second = std::move(value);
   }
+}
+
+void TiledElement::set_size(int width, int height) {
+  set("width", width);
+  set("height", height);
 }
 
 void TiledElement::erase(std::string_view key) {

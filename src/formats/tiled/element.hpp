@@ -2,7 +2,6 @@
 // what Tilewright has no use for too, such as objects and properties, so that an output keeps it.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <string>
@@ -52,6 +51,7 @@ struct TiledElement {
 
   void set(std::string_view key, std::string value);
   void set(std::string_view key, std::int64_t value) { set(key, std::to_string(value)); }
+  void set_size(int width, int height);
   void erase(std::string_view key);
 
   /// The first child of that kind, or an element with no kind and nothing in it.
@@ -61,6 +61,8 @@ struct TiledElement {
   TiledElement& make(std::string_view of_kind);
 
   [[nodiscard]] bool exists() const { return !kind.empty(); }
+  /// An item of a list is a property without a name.
+  [[nodiscard]] bool is_property() const { return kind == "property" || kind == "item"; }
   [[nodiscard]] bool is_layer() const {
     return kind == "layer" || kind == "objectgroup" || kind == "imagelayer" || kind == "group";
   }

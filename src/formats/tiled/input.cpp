@@ -1,36 +1,38 @@
 #include "formats/tiled/input.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <numeric>
-#include <optional>
-#include <system_error>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/cell_shape.hpp"
-#include "content/tile_names.hpp"
 #include "formats/io/files.hpp"
-#include "formats/tiled/art_rules.hpp"
+#include "formats/sheets/edge_sockets.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/matching.hpp"
 #include "formats/tiled/turns.hpp"
 #include "formats/tiled/wang.hpp"
 #include "formats/tiled/world.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Its stacks take in every layer of tiles, or only the lowest.
+/// Its stacks take in every layer of tiles, or only the lowest. A map that has none is given one.
 TiledSource source_of(TiledMap map, bool all_layers) {
-  const std::size_t count = tile_layers(map.root).size();
-  TiledSource source{std::move(map), std::vector<std::size_t>(all_layers && count > 0 ? count : 1)};
-  std::iota(source.layers.begin(), source.layers.end(), 0);
-  if (count == 0) source.map.add_layer("Tiles");
-  return source;
+  if (tile_layers(map.root).empty()) {
+    TiledElement layer{"layer"};
+    map.number_layer(layer);
+    layer.set("name", "Tiles");
+    layer.make("data").gids.resize(map.layout.shape.cells());
+    map.root.children.push_back(std::move(layer));
+  }
+  std::vector<std::size_t> layers(all_layers ? tile_layers(map.root).size() : 1);
+  std::iota(layers.begin(), layers.end(), 0);
+  return {std::move(map), std::move(layers)};
 }
 
 /// A map whose cells are to be named as the recipe names them.
@@ -59,10 +61,7 @@ void make_room_for(const TiledMap& sample, Content& content) {
   const TiledLayout& layout = sample.layout;
   if (content.tiled || content.grid.type != GridType::square)
     require_same_cells(layout, content.grid, sample.path);
-  if (!content.tiled) {
-    adopt(source_of(sample, true), content);
-    return;
-  }
+  if (!content.tiled) return adopt(source_of(sample, true), content);
   const std::shared_ptr<const TiledSource> before = content.tiled;
   const TiledLayout& first = before->map.layout;
   if (has_tiles(before->map) &&
@@ -94,20 +93,7 @@ void make_room_for(const TiledMap& sample, Content& content) {
   }
 }
 
-/// One more row or column before the first, so that the other half of them are the shifted ones.
-void restagger(Map& map, int axis) {
-  Shape shape = map.shape;
-  ++shape.size[axis];
-  std::vector<std::int32_t> cells(shape.cells(), Map::absent);
-  for_each_point(map.shape, [&](Point at) {
-    const std::int32_t cell = map.cells[map.shape.index(at)];
-    ++at[axis];
-    cells[shape.index(at)] = cell;
-  });
-  map.shape = shape;
-  map.cells = std::move(cells);
-}
-
+/// Takes the empty stack out of the tiles, and puts `with` in its cells.
 void replace_empty_cells(Map& map, std::int32_t with) {
   const auto found = std::ranges::find(map.tiles, empty_stack);
   if (found == map.tiles.end()) return;
@@ -118,20 +104,28 @@ void replace_empty_cells(Map& map, std::int32_t with) {
   map.tiles.erase(found);
 }
 
-/// Tiled flips every tile of what it turns, even those that look the same for it.
-void take_usual_flips(const Content& content, Map& map) {
-  const StackNames names(*content.tiled);
-  std::vector<std::string> known = map.tiles;
-  std::erase_if(known, [&](const std::string& name) { return !names.knows(name); });
-  const std::vector<Stack> stacks = usual_stacks(content, names, known, content.place);
-  auto stack = stacks.begin();
-  TileNames distinct;
-  std::vector<std::int32_t> numbers;
-  for (const std::string& name : map.tiles) {
-    numbers.push_back(distinct.number(names.knows(name) ? names.name(*stack++) : name));
+/// For a tile set that has no Wang set: its tiles, with sockets from the edges of their art.
+std::vector<TileEntry> tiles_by_art(const TiledSource& source, std::optional<double> tolerance) {
+  const UsedTileSet& set = source.map.sets.front();
+  const std::string& place = set.tiles->element().place;
+  if (source.map.layout.view != TiledLayout::View::orthogonal) {
+    fail(place,
+         "this isometric tile set has no Wang set, and the edges of its pictures are not "
+         "those of its tiles; add a Wang set, or draw a map to learn from");
   }
-  for (std::int32_t& cell : map.cells) cell = numbers[cell];
-  map.tiles = distinct.names();
+  const StackNames names(source);
+  std::vector<TileEntry> tiles;
+  for (const int id : set.tiles->ids()) {
+    Image art = set.tiles->art(id);
+    if (is_blank(art)) continue;
+    tiles.push_back({.name = names.tile_name(set.first + id),
+                     .weight = std::max(0.0, set.tiles->tile(id).number("probability", 1)),
+                     .art = {std::move(art)},
+                     .place = place});
+    check_pictured_tiles(tiles.size(), place);
+  }
+  derive_edge_sockets(tiles, tolerance, place);
+  return tiles;
 }
 
 /// A tile set does not say whether its diamonds are laid as an isometric or a staggered map.
@@ -185,13 +179,8 @@ void add_tiled_sample(const fs::path& path, Content& content) {
          is_tiled_world(path) ? "world" : "map");
   }
   for (const PlacedMap& placed : maps) make_room_for(placed.map, content);
-  for (const JoinedMaps& joined : joined_maps(maps)) {
-    const TiledMap& first = maps[joined.parts.front().first].map;
-    Map cells = read_joined_stacks(*content.tiled, maps, joined);
-    const Stagger& stagger = first.layout.stagger;
-    if (stagger.even != content.grid.stagger.even) restagger(cells, stagger.axis);
-    content.samples.push_back(
-        {std::move(cells), (joined.parts.size() == 1 ? first.path : path).string()});
+  for (Sample& sample : joined_samples(maps, *content.tiled, path)) {
+    content.samples.push_back(std::move(sample));
   }
 }
 
@@ -221,8 +210,7 @@ Map load_tiled_partial(const fs::path& path, Content& content) {
   if (layout.stagger.even != content.grid.stagger.even) content = restaggered(std::move(content));
   Map cells = read_stacks(source);
   replace_empty_cells(cells, Map::undecided);
-  for (std::string& reason : source.map.load_templates())
-    content.warnings.push_back(std::move(reason));
+  source.map.load_templates(content.warnings);
   if (source.gave_rules) {
     const bool from_the_bottom =
         std::ranges::is_sorted(source.layers) && source.layers.back() + 1 == source.layers.size();
@@ -238,7 +226,9 @@ Map load_tiled_result(const fs::path& path, const Content& content, Grid& grid) 
   const TiledLayout& layout = source.map.layout;
   require_same_cells(layout, grid, path);
   Map cells = read_stacks(source);
-  if (!content.learning.turned_tiles.empty()) take_usual_flips(content, cells);
+  // Tiled flips every tile of what it turns, even those that look the same for it.
+  cells.tiles = usual_names(content, std::move(cells.tiles));
+  merge_namesakes(cells);
   if (std::ranges::count(content.tiles, empty_stack, &TileEntry::name) == 0) {
     replace_empty_cells(cells, Map::undecided);
   }
@@ -253,7 +243,15 @@ Map load_tiled_result(const fs::path& path, const Content& content, Grid& grid) 
 
 Content restaggered(Content content) {
   content.grid.stagger.even = !content.grid.stagger.even;
-  for (Sample& sample : content.samples) restagger(sample.map, content.grid.stagger.axis);
+  for (Sample& sample : content.samples) {
+    // It gets one more row or column before its first.
+    Map& map = sample.map;
+    CellBox own{{}, map.shape};
+    ++own.origin[content.grid.stagger.axis];
+    ++map.shape.size[content.grid.stagger.axis];
+    const auto cells = std::exchange(map.cells, std::vector(map.shape.cells(), Map::absent));
+    copy_cells(cells, own, map.cells, {{}, map.shape});
+  }
   return content;
 }
 

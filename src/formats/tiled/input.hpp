@@ -19,6 +19,9 @@ void add_tiled_sample(const std::filesystem::path& path, Content& content);
 /// Says that the names of the recipe's tiles are stacks of that map, or tiles of that tile set.
 void use_tiled_file(const std::filesystem::path& path, Content& content);
 
+/// Once every file is read: gives Tiled's tiles their art, tags and turns, and sets the defaults.
+void describe_tiled_tiles(Draft& draft, const InputOptions& options);
+
 /// Its empty cells are undecided. The recipe's results will be put into this map.
 Map load_tiled_partial(const std::filesystem::path& path, Content& content);
 

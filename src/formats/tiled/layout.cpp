@@ -1,9 +1,8 @@
 #include "formats/tiled/layout.hpp"
-#include "base/shape.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
+#include <numbers>
 
 namespace tilewright {
 namespace {
@@ -20,11 +19,13 @@ struct Pitch {
   }
 };
 
-ScreenPoint screen_point(const std::array<double, 2>& along) {
-  return {along[0], along[1]};
-}
-
 }  // namespace
+
+ScreenPoint ScreenPoint::turned(double degrees) const {
+  const double sine = std::sin(degrees * std::numbers::pi / 180);
+  const double cosine = std::cos(degrees * std::numbers::pi / 180);
+  return {x * cosine - y * sine, x * sine + y * cosine};
+}
 
 TiledLayout TiledLayout::of(const TiledElement& map) {
   const std::size_t view =
@@ -49,6 +50,16 @@ GridType TiledLayout::grid_type() const {
   return view == View::staggered ? GridType::staggered : GridType::square;
 }
 
+bool TiledLayout::has_regular_cells() const {
+  if (view != View::hexagonal) return cell_width == cell_height;
+  // No hexagon of whole pixels is regular, and one that fills a square is commonly turned.
+  constexpr double leeway = 0.16;
+  const std::array size{cell_width, cell_height};
+  const int axis = stagger.axis;
+  const double between_rows = (size[axis] + side) / 2.0;
+  return std::abs(between_rows / (size[1 - axis] * std::numbers::sqrt3 / 2) - 1) <= leeway;
+}
+
 ScreenPoint TiledLayout::screen_size() const {
   const double width = shape.size[0];
   const double height = shape.size[1];
@@ -61,7 +72,7 @@ ScreenPoint TiledLayout::screen_size() const {
   std::array size{width * pitch.step[0], height * pitch.step[1]};
   size[stagger.axis] += pitch.step[stagger.axis] - side;
   if (shape.size[stagger.axis] > 1) size[1 - stagger.axis] += pitch.cell[1 - stagger.axis] / 2.0;
-  return screen_point(size);
+  return {size[0], size[1]};
 }
 
 ScreenPoint TiledLayout::foot(const Point& at) const {
@@ -75,22 +86,20 @@ ScreenPoint TiledLayout::foot(const Point& at) const {
   const Pitch pitch(*this);
   std::array foot{x * pitch.step[0], y * pitch.step[1] + pitch.cell[1]};
   if (stagger.shifted(at)) foot[1 - stagger.axis] += pitch.cell[1 - stagger.axis] / 2.0;
-  return screen_point(foot);
+  return {foot[0], foot[1]};
 }
 
 ScreenPoint TiledLayout::project(ScreenPoint position) const {
-  const double first_x = origin[0];
-  const double first_y = origin[1];
-  if (view == View::orthogonal)
-    return position - ScreenPoint{first_x * cell_width, first_y * cell_height};
+  const ScreenPoint first{static_cast<double>(origin[0]), static_cast<double>(origin[1])};
+  if (view == View::orthogonal) return position - first * cell();
   if (view == View::isometric) {
     // Objects run along the map's own axes, on both of which a cell is as long as it is high.
-    const double x = position.x / cell_height - first_x;
-    const double y = position.y / cell_height - first_y;
+    const double x = position.x / cell_height - first.x;
+    const double y = position.y / cell_height - first.y;
     return {(x - y + shape.size[1]) * cell_width / 2, (x + y) * cell_height / 2};
   }
   const Pitch pitch(*this);
-  return position - ScreenPoint{first_x * pitch.step[0], first_y * pitch.step[1]};
+  return position - ScreenPoint{first.x * pitch.step[0], first.y * pitch.step[1]};
 }
 
 void TiledLayout::for_each_cell(const std::function<void(const Point&)>& visit) const {

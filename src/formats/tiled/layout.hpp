@@ -1,7 +1,6 @@
 // Where Tiled puts each cell of a map on the screen.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 
 #include "content/grid.hpp"
@@ -16,6 +15,10 @@ struct ScreenPoint {
 
   ScreenPoint operator+(ScreenPoint other) const { return {x + other.x, y + other.y}; }
   ScreenPoint operator-(ScreenPoint other) const { return {x - other.x, y - other.y}; }
+  /// Axis by axis.
+  ScreenPoint operator*(ScreenPoint other) const { return {x * other.x, y * other.y}; }
+  /// Clockwise about 0,0.
+  [[nodiscard]] ScreenPoint turned(double degrees) const;
 };
 
 struct TiledLayout {
@@ -38,6 +41,9 @@ struct TiledLayout {
   static TiledLayout of(const TiledElement& map);
 
   [[nodiscard]] GridType grid_type() const;
+  [[nodiscard]] ScreenPoint cell() const { return {1.0 * cell_width, 1.0 * cell_height}; }
+  /// Whether a step to a neighbour is still one when it is turned by one side.
+  [[nodiscard]] bool has_regular_cells() const;
   /// The far corner of the box that holds all cells.
   [[nodiscard]] ScreenPoint screen_size() const;
   /// The bottom left corner of a cell's box, on which its tile stands.

@@ -1,12 +1,10 @@
 #include "formats/tiled/map.hpp"
 
 #include <algorithm>
-#include <system_error>
-#include <utility>
 
 #include "base/fail.hpp"
-#include "formats/tiled/chunks.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/layer_data.hpp"
 
 namespace tilewright {
 namespace {
@@ -33,10 +31,7 @@ std::vector<UsedTileSet> tile_sets_of(const TiledElement& root,
     if (!sets.empty() && set.first < sets.back().first) {
       fail(reference->place, "the tile sets must come in the order of their 'firstgid'");
     }
-    const auto same = std::ranges::find_if(known, [&](const UsedTileSet& other) {
-      std::error_code ignored;
-      return fs::equivalent(set.file, other.file, ignored);
-    });
+    const auto same = std::ranges::find_if(known, std::bind_front(share_a_file, std::cref(set)));
     set.tiles = same != known.end()
                     ? same->tiles
                     : std::make_shared<const TiledTileSet>(tile_set_element(*reference));
@@ -94,8 +89,7 @@ std::vector<fs::path> TiledMap::pictures() const {
   return paths;
 }
 
-std::vector<std::string> TiledMap::load_templates() {
-  std::vector<std::string> reasons;
+void TiledMap::load_templates(std::vector<std::string>& warnings) {
   for_each_element(root, [&](const TiledElement& object) {
     const std::string file = object.text("template");
     if (file.empty() || !templates.try_emplace(file).second) return;
@@ -104,12 +98,11 @@ std::vector<std::string> TiledMap::load_templates() {
       loaded.sets = tile_sets_of(loaded.root, sets);
       templates[file] = std::make_shared<const TiledMap>(std::move(loaded));
     } catch (const InputError& error) {
-      reasons.push_back(
+      warnings.push_back(
           fmt::format("{}; pictures leave out the objects of this template", error.what()));
     }
   });
   std::erase_if(templates, [](const auto& entry) { return !entry.second; });
-  return reasons;
 }
 
 void TiledMap::take_tile_sets(const TiledMap& other) {
@@ -136,22 +129,9 @@ void TiledMap::number_layer(TiledElement& layer) {
   layer.set("id", id);
 }
 
-void TiledMap::add_layer(const std::string& name) {
-  TiledElement layer{"layer"};
-  number_layer(layer);
-  layer.set("name", name);
-  layer.make("data").gids.resize(layout.shape.cells());
-  root.children.push_back(std::move(layer));
-}
-
-void TiledMap::resize(const Shape& shape) {
-  for (TiledElement* layer : tile_layers(root)) {
-    std::vector<Gid>& gids = layer->make("data").gids;
-    std::vector<Gid> resized(shape.cells());
-    copy_gids(gids, {{}, layout.shape}, resized, {{}, shape});
-    gids = std::move(resized);
-  }
-  layout.shape = shape;
+bool share_a_file(const UsedTileSet& one, const UsedTileSet& other) {
+  std::error_code ignored;
+  return fs::equivalent(one.file, other.file, ignored);
 }
 
 std::string label_for(const TiledTileSet& tiles, const std::vector<UsedTileSet>& others) {
@@ -169,7 +149,7 @@ std::string label_for(const TiledTileSet& tiles, const std::vector<UsedTileSet>&
 TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells,
                       const std::vector<UsedTileSet>& known) {
   TiledMap map{.layout = TiledLayout::of(root)};
-  const GidBox box = join_chunks(root, most_cells);
+  const CellBox box = join_chunks(root, most_cells);
   map.layout.origin = box.origin;
   map.layout.shape = box.shape;
   Stagger& stagger = map.layout.stagger;
@@ -187,14 +167,13 @@ TiledMap load_tiled_map(const fs::path& path, std::uint64_t most_cells,
   if (root.kind != "map") root = map_for_tile_set(root, path);
   TiledMap map = tiled_map_of(std::move(root), most_cells, known);
   for (UsedTileSet& set : map.sets) {
-    if (const auto same = std::ranges::find(known, set.tiles, &UsedTileSet::tiles);
-        same != known.end()) {
+    const auto same = std::ranges::find(known, set.tiles, &UsedTileSet::tiles);
+    if (same != known.end()) {
       set.project = same->project;
-      continue;
+    } else if (uses_classes(set.tiles->element())) {
+      set.project = TiledProject::of(path);
+      if (set.project.empty() && !set.file.empty()) set.project = TiledProject::of(set.file);
     }
-    if (!uses_classes(set.tiles->element())) continue;
-    set.project = TiledProject::of(path);
-    if (set.project.empty() && !set.file.empty()) set.project = TiledProject::of(set.file);
   }
   map.path = path;
   return map;
@@ -218,21 +197,20 @@ TiledElement new_tiled_map(TiledElement tile_set, int cell_width, int cell_heigh
           {std::move(tile_set), std::move(layer)}};
 }
 
+void state_stagger(TiledElement& map, const Stagger& stagger) {
+  map.set("staggeraxis", stagger.axis == 0 ? "x" : "y");
+  map.set("staggerindex", stagger.even ? "even" : "odd");
+}
+
 TiledElement document_of(TiledMap map) {
   const TiledLayout& layout = map.layout;
-  const auto state_size = [&](TiledElement& element) {
-    element.set("width", layout.shape.size[0]);
-    element.set("height", layout.shape.size[1]);
-  };
+  const Point& size = layout.shape.size;
   const bool infinite = map.root.flag("infinite", false);
-  if (!infinite) state_size(map.root);
-  if (!infinite && layout.grid_type() != GridType::square) {
-    map.root.set("staggeraxis", layout.stagger.axis == 0 ? "x" : "y");
-    map.root.set("staggerindex", layout.stagger.even ? "even" : "odd");
-  }
+  if (!infinite) map.root.set_size(size[0], size[1]);
+  if (!infinite && layout.grid_type() != GridType::square) state_stagger(map.root, layout.stagger);
   const TiledElement& chunk_size = map.root.child("editorsettings").child("chunksize");
   for (TiledElement* layer : tile_layers(map.root)) {
-    state_size(*layer);
+    layer->set_size(size[0], size[1]);
     if (infinite) cut_into_chunks(*layer, {layout.origin, layout.shape}, chunk_size);
   }
   return std::move(map.root);

@@ -1,14 +1,10 @@
 // A Tiled map with its tile sets at hand.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
-#include <string>
-#include <vector>
 
-#include "formats/tiled/element.hpp"
 #include "formats/tiled/layout.hpp"
 #include "formats/tiled/project.hpp"
 #include "formats/tiled/tile_set.hpp"
@@ -47,18 +43,16 @@ struct TiledMap {
   /// Those that it and its tile sets refer to.
   [[nodiscard]] std::vector<std::filesystem::path> pictures() const;
 
-  /// Reads the templates that its objects name. Returns why any cannot be drawn.
-  std::vector<std::string> load_templates();
+  /// Reads the templates that its objects name. One that cannot be drawn gets a warning.
+  void load_templates(std::vector<std::string>& warnings);
 
   /// Adds those of the other map's tile sets whose labels this one lacks.
   void take_tile_sets(const TiledMap& other);
   /// Gives a layer or a group that is about to be added an id of its own.
   void number_layer(TiledElement& layer);
-  /// On top, and empty.
-  void add_layer(const std::string& name);
-  /// Crops or pads every layer at its far sides.
-  void resize(const Shape& shape);
 };
+
+bool share_a_file(const UsedTileSet& one, const UsedTileSet& other);
 
 /// The set's name, fit to start the names of tiles and unlike the others' labels.
 std::string label_for(const TiledTileSet& tiles, const std::vector<UsedTileSet>& others);
@@ -73,6 +67,8 @@ TiledMap load_tiled_map(const std::filesystem::path& path, std::uint64_t most_ce
 
 /// An orthogonal map of one empty cell, in one layer.
 TiledElement new_tiled_map(TiledElement tile_set, int cell_width, int cell_height);
+
+void state_stagger(TiledElement& map, const Stagger& stagger);
 
 /// As a file has it: with its size stated, and in chunks if it is infinite.
 TiledElement document_of(TiledMap map);

@@ -1,14 +1,7 @@
 #include "formats/tiled/matching.hpp"
 
 #include <algorithm>
-#include <filesystem>
-#include <optional>
 #include <set>
-#include <span>
-#include <string>
-#include <system_error>
-#include <utility>
-#include <vector>
 
 #include "base/fail.hpp"
 
@@ -64,11 +57,7 @@ bool are_copies(const UsedTileSet& first, const UsedTileSet& second) try {
 }
 
 void label_sets_like(const TiledMap& model, TiledMap& map) {
-  const auto one_file = [](const UsedTileSet& one, const UsedTileSet& other) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(one.file, other.file, ignored);
-  };
-  const Matches twins = paired_off(map.sets, model.sets, one_file, are_copies);
+  const Matches twins = paired_off(map.sets, model.sets, share_a_file, are_copies);
   std::vector<UsedTileSet> labelled = model.sets;
   for (std::size_t index = 0; index < twins.size(); ++index) {
     UsedTileSet& set = map.sets[index];
@@ -83,18 +72,14 @@ void label_sets_like(const TiledMap& model, TiledMap& map) {
 /// A layer of tiles, after the groups that it is in.
 using LayerPath = std::vector<const TiledElement*>;
 
-void add_layer_paths(const TiledElement& parent, LayerPath& path, std::vector<LayerPath>& paths) {
-  for (const TiledElement& child : parent.children) {
-    path.push_back(&child);
-    child.kind == "layer" ? paths.push_back(path) : add_layer_paths(child, path, paths);
-    path.pop_back();
-  }
-}
-
-std::vector<LayerPath> layer_paths(const TiledMap& map) {
+std::vector<LayerPath> layer_paths(const TiledElement& parent) {
   std::vector<LayerPath> paths;
-  LayerPath path;
-  add_layer_paths(map.root, path, paths);
+  for (const TiledElement& child : parent.children) {
+    for (LayerPath path : child.kind == "layer" ? std::vector<LayerPath>(1) : layer_paths(child)) {
+      path.insert(path.begin(), &child);
+      paths.push_back(std::move(path));
+    }
+  }
   return paths;
 }
 
@@ -106,7 +91,7 @@ bool have_one_name(const TiledElement* one, const TiledElement* other) {
 Matches layers_in(const TiledMap& map, const std::vector<LayerPath>& wanted) {
   using Path = const LayerPath&;
   return paired_off(
-      wanted, layer_paths(map),
+      wanted, layer_paths(map.root),
       [](Path one, Path other) { return std::ranges::equal(one, other, have_one_name); },
       [](Path one, Path other) { return have_one_name(one.back(), other.back()); });
 }
@@ -157,7 +142,7 @@ void add_missing_layers(TiledMap& map, const std::vector<LayerPath>& wanted) {
 }
 
 std::vector<LayerPath> layers_of_stacks(const TiledSource& source) {
-  const std::vector<LayerPath> all = layer_paths(source.map);
+  const std::vector<LayerPath> all = layer_paths(source.map.root);
   std::vector<LayerPath> paths;
   for (const std::size_t layer : source.layers) paths.push_back(all[layer]);
   return paths;
@@ -187,7 +172,7 @@ TiledSource source_like(const TiledSource& model, TiledMap other) {
 void widen_map(TiledMap& map, TiledMap other) {
   label_sets_like(map, other);
   map.take_tile_sets(other);
-  const std::vector<LayerPath> all = layer_paths(other);
+  const std::vector<LayerPath> all = layer_paths(other.root);
   const Matches found = layers_in(map, all);
   std::vector<LayerPath> wanted;
   for (std::size_t index = 0; index < all.size(); ++index) {

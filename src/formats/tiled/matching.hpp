@@ -1,9 +1,6 @@
 // Which layers and tile sets of two maps are the same, so that a stack has one name in both.
 #pragma once
 
-#include <optional>
-#include <string>
-
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {

@@ -2,11 +2,13 @@
 
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <algorithm>
 #include <array>
 #include <memory>
 #include <new>
+#include <span>
 
 #include "base/fail.hpp"
 #include "text/text.hpp"
@@ -21,74 +23,56 @@ constexpr std::string_view base64_digits =
 constexpr int gzip_header = 16;
 constexpr int either_header = 32;
 
-/// Bytes as they come out of a decoder, a block at a time, so that a false size takes no memory.
-struct Inflated {
-  std::size_t most = 0;
-  std::string_view place;
-  std::string bytes;
-  std::array<char, 1 << 14> block{};
+constexpr const char* truncated_data = "the compressed data is truncated";
+constexpr const char* damaged_data = "the compressed data is damaged: {}";
+constexpr const char* excess_data = "the compressed data inflates past its stated size of {} bytes";
 
-  void take(std::size_t count) {
-    if (bytes.size() + count > most) {
-      fail(place, "the compressed data inflates past its stated size of {} bytes", most);
-    }
-    bytes.append(block.data(), count);
-  }
-
-  [[noreturn]] void truncated() const { fail(place, "the compressed data is truncated"); }
-  [[noreturn]] void damaged(std::string_view cause) const {
-    fail(place, "the compressed data is damaged: {}", lower_case(cause));
-  }
-};
-
-Bytef* for_zlib(char* bytes) {
-  return reinterpret_cast<Bytef*>(bytes);
+z_stream stream_of(std::span<char> bytes) {
+  return {.next_in = reinterpret_cast<Bytef*>(bytes.data()),
+          .avail_in = static_cast<uInt>(bytes.size())};
 }
 
-void inflate_zlib(std::string& packed, Inflated& out) {
-  z_stream stream{.next_in = for_zlib(packed.data()), .avail_in = static_cast<uInt>(packed.size())};
+/// Runs zlib's `inflate` or `deflate` on the whole stream, and returns its status.
+int run_to_end(int (*coder)(z_stream*, int), z_stream& stream, std::span<char> room) {
+  stream.next_out = reinterpret_cast<Bytef*>(room.data());
+  stream.avail_out = static_cast<uInt>(room.size());
+  return coder(&stream, Z_FINISH);
+}
+
+// These two return how many bytes of `room` they have filled.
+
+std::size_t inflate_zlib(std::span<char> packed, std::span<char> room, std::string_view place) {
+  z_stream stream = stream_of(packed);
   if (inflateInit2(&stream, MAX_WBITS + either_header) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, decltype(&inflateEnd)> ending(&stream, inflateEnd);
-  for (int status = Z_OK; status != Z_STREAM_END;) {
-    stream.next_out = for_zlib(out.block.data());
-    stream.avail_out = out.block.size();
-    status = inflate(&stream, Z_NO_FLUSH);
-    if (status == Z_BUF_ERROR) out.truncated();
-    if (status != Z_OK && status != Z_STREAM_END) {
-      out.damaged(stream.msg != nullptr ? stream.msg : zError(status));
-    }
-    out.take(out.block.size() - stream.avail_out);
-  }
+  const int status = run_to_end(inflate, stream, room);
+  if (status == Z_STREAM_END) return stream.total_out;
+  if (status == Z_BUF_ERROR && stream.avail_in == 0) fail(place, truncated_data);
+  if (status == Z_BUF_ERROR) fail(place, excess_data, room.size());
+  fail(place, damaged_data, lower_case(stream.msg != nullptr ? stream.msg : zError(status)));
 }
 
-void inflate_zstd(std::string_view packed, Inflated& out) {
-  const std::unique_ptr<ZSTD_DCtx, decltype(&ZSTD_freeDCtx)> context(ZSTD_createDCtx(),
-                                                                     ZSTD_freeDCtx);
-  if (!context) throw std::bad_alloc();
-  ZSTD_inBuffer from{packed.data(), packed.size(), 0};
-  for (std::size_t to_come = 1; to_come != 0;) {
-    ZSTD_outBuffer to{out.block.data(), out.block.size(), 0};
-    to_come = ZSTD_decompressStream(context.get(), &to, &from);
-    if (ZSTD_isError(to_come) != 0) out.damaged(ZSTD_getErrorName(to_come));
-    out.take(to.pos);
-    if (to_come != 0 && to.pos == 0 && from.pos == from.size) out.truncated();
-  }
+std::size_t inflate_zstd(std::span<char> packed, std::span<char> room, std::string_view place) {
+  const std::size_t size = ZSTD_decompress(room.data(), room.size(), packed.data(), packed.size());
+  const ZSTD_ErrorCode error = ZSTD_getErrorCode(size);
+  if (error == ZSTD_error_no_error) return size;
+  if (error == ZSTD_error_srcSize_wrong) fail(place, truncated_data);
+  if (error == ZSTD_error_dstSize_tooSmall) fail(place, excess_data, room.size());
+  fail(place, damaged_data, lower_case(ZSTD_getErrorName(size)));
 }
 
-std::string deflate_zlib(std::string& bytes, int header) {
-  constexpr int memory_level = 8;
-  z_stream stream{.next_in = for_zlib(bytes.data()), .avail_in = static_cast<uInt>(bytes.size())};
-  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + header, memory_level,
+std::string deflate_zlib(std::span<char> bytes, int header) {
+  constexpr int default_memory_level = 8;
+  z_stream stream = stream_of(bytes);
+  if (deflateInit2(&stream, Z_BEST_SPEED, Z_DEFLATED, MAX_WBITS + header, default_memory_level,
                    Z_DEFAULT_STRATEGY) != Z_OK) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, decltype(&deflateEnd)> ending(&stream, deflateEnd);
   std::string packed(deflateBound(&stream, bytes.size()), '\0');
-  stream.next_out = for_zlib(packed.data());
-  stream.avail_out = packed.size();
-  if (deflate(&stream, Z_FINISH) != Z_STREAM_END) throw InternalError("zlib overran its bound");
-  packed.resize(stream.total_out);
-  return packed;
+  if (run_to_end(deflate, stream, packed) != Z_STREAM_END)
+    throw InternalError("zlib overran its bound");
+  return packed.substr(0, stream.total_out);
 }
 
 std::string deflate_zstd(std::string_view bytes) {
@@ -96,8 +80,7 @@ std::string deflate_zstd(std::string_view bytes) {
   const std::size_t size =
       ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(), ZSTD_CLEVEL_DEFAULT);
   if (ZSTD_isError(size) != 0) throw InternalError(ZSTD_getErrorName(size));
-  packed.resize(size);
-  return packed;
+  return packed.substr(0, size);
 }
 
 }  // namespace
@@ -145,13 +128,10 @@ std::string encode_base64(std::string_view bytes) {
 std::string decompressed(std::string bytes, Compression method, std::size_t most,
                          std::string_view place) {
   if (method == Compression::none) return bytes;
-  Inflated out{most, place};
-  if (method == Compression::zstd) {
-    inflate_zstd(bytes, out);
-  } else {
-    inflate_zlib(bytes, out);
-  }
-  return std::move(out.bytes);
+  // Pages that are never written take no memory, so a false size costs nothing.
+  const auto room = std::make_unique_for_overwrite<char[]>(most);
+  const auto decoder = method == Compression::zstd ? inflate_zstd : inflate_zlib;
+  return {room.get(), decoder(bytes, {room.get(), most}, place)};
 }
 
 std::string compressed(std::string bytes, Compression method) {

@@ -2,17 +2,66 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 #include <unordered_map>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/tiled/shown.hpp"
+#include "image/operations.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
 namespace {
+
+void add_layers(const ShownLayer& group, std::vector<ShownLayer>& layers) {
+  for (const TiledElement& element : group.element->children) {
+    if (!element.is_layer()) continue;
+    const Colour tint = tiled_colour(element, "tintcolor", {255, 255, 255, 255});
+    const ShownLayer layer{
+        &element,
+        group.offset + ScreenPoint{element.number("offsetx", 0), element.number("offsety", 0)},
+        group.opacity * element.number("opacity", 1),
+        {group.tint[0] * tint.r / 255, group.tint[1] * tint.g / 255, group.tint[2] * tint.b / 255,
+         group.tint[3] * tint.a / 255},
+        group.visible && element.flag("visible", true),
+        blend_mode_of(element)};
+    element.kind == "group" ? add_layers(layer, layers) : layers.push_back(layer);
+  }
+}
+
+/// From the bottom up, and without the groups themselves.
+std::vector<ShownLayer> shown_layers(const TiledMap& map) {
+  std::vector<ShownLayer> layers;
+  add_layers({&map.root}, layers);
+  return layers;
+}
+
+ScreenPoint size_of(const Image& image) {
+  return {static_cast<double>(image.width), static_cast<double>(image.height)};
+}
+
+ScreenPoint tile_offset(const TiledTileSet& tiles) {
+  const TiledElement& offset = tiles.element().child("tileoffset");
+  return {offset.number("x", 0), offset.number("y", 0)};
+}
+
+/// By how much a set's art is stretched along x and y to fill a box.
+ScreenPoint fitting_scale(const TiledTileSet& tiles, const Image& art, ScreenPoint box) {
+  ScreenPoint scale{box.x / art.width, box.y / art.height};
+  if (tiles.element().text("fillmode") == "preserve-aspect-fit")
+    scale.x = scale.y = std::min(scale.x, scale.y);
+  return scale;
+}
+
+Flips flips_of(Gid gid) {
+  using namespace gid_bits;
+  return {(gid & horizontal) != 0, (gid & vertical) != 0, (gid & diagonal) != 0};
+}
+
+/// Paints a sprite with its middle at that point, as the layer is painted.
+void paint_round(Image& picture, const Image& sprite, ScreenPoint middle, const ShownLayer& layer) {
+  paint_sprite(picture, sprite, middle.x - sprite.width / 2.0, middle.y - sprite.height / 2.0,
+               layer.opacity, layer.blend_mode);
+}
 
 /// How far the layers' offsets reach, forwards or backwards.
 ScreenPoint reach_of(std::span<const ShownLayer> layers, int sign) {
@@ -25,50 +74,37 @@ ScreenPoint reach_of(std::span<const ShownLayer> layers, int sign) {
 }
 
 Image clear_picture(ScreenPoint size) {
-  return {static_cast<int>(size.x), static_cast<int>(size.y),
-          std::vector<Colour>(static_cast<std::size_t>(size.x * size.y))};
+  return blank_image({static_cast<std::int64_t>(size.x), static_cast<std::int64_t>(size.y)});
 }
 
-/// Paints the tiles of one layer, each of which is made ready once.
-class TilePainter {
- public:
-  TilePainter(const TiledMap& map, const ShownLayer& layer) : map_(&map), layer_(layer) {}
+/// Paints the tiles of one layer, each of which is made into a sprite once.
+struct TilePainter {
+  const TiledMap& map;
+  const ShownLayer& layer;
+  std::unordered_map<Gid, ShownTile> sprites;
 
   void paint_at(Image& picture, Gid gid, ScreenPoint foot) {
-    if (gid == 0 || !layer_.visible) return;
-    auto found = ready_.find(gid);
-    if (found == ready_.end()) found = ready_.emplace(gid, prepare(gid)).first;
-    const ScreenPoint corner = foot + found->second.from_foot;
-    paint(picture, found->second.sprite, corner.x, corner.y, layer_.opacity, layer_.blend);
+    if (gid == 0 || !layer.visible) return;
+    const auto [entry, is_new] = sprites.try_emplace(gid);
+    ShownTile& tile = entry->second;
+    if (is_new) {
+      tile = shown_tile(map, gid);
+      tile.art = sprite_of(std::move(tile.art), layer.tint);
+    }
+    paint_round(picture, tile.art, foot + tile.middle, layer);
   }
-
- private:
-  struct Ready {
-    Sprite sprite;
-    ScreenPoint from_foot;
-  };
-
-  [[nodiscard]] Ready prepare(Gid gid) const {
-    auto [art, middle] = shown_tile(*map_, gid);
-    const ScreenPoint from_foot = middle - ScreenPoint{art.width / 2.0, art.height / 2.0};
-    return {sprite_of(std::move(art), layer_.tint), from_foot};
-  }
-
-  const TiledMap* map_;
-  ShownLayer layer_;
-  std::unordered_map<Gid, Ready> ready_;
 };
 
 void draw_tile_layer(const TiledMap& map, const ShownLayer& layer, Image& picture) {
   const std::vector<Gid>& gids = layer.element->child("data").gids;
-  TilePainter painter(map, layer);
+  TilePainter painter{map, layer};
   map.layout.for_each_cell([&](const Point& at) {
     painter.paint_at(picture, gids[map.layout.shape.index(at)], layer.offset + map.layout.foot(at));
   });
 }
 
 void draw_image_layer(const TiledMap& map, const ShownLayer& layer, Image& picture) {
-  Sprite sprite;
+  Image sprite;
   try {
     sprite = sprite_of(load_tiled_image(layer.element->child("image")), layer.tint);
   } catch (const InputError&) {
@@ -83,25 +119,25 @@ void draw_image_layer(const TiledMap& map, const ShownLayer& layer, Image& pictu
     while (all.back() + step < room) all.push_back(all.back() + step);
     return all;
   };
-  const std::vector<double> lefts = starts("repeatx", corner.x, sprite.image.width, picture.width);
-  for (const double top : starts("repeaty", corner.y, sprite.image.height, picture.height)) {
-    for (const double left : lefts) paint(picture, sprite, left, top, layer.opacity, layer.blend);
+  const std::vector<double> lefts = starts("repeatx", corner.x, sprite.width, picture.width);
+  for (const double top : starts("repeaty", corner.y, sprite.height, picture.height)) {
+    for (const double left : lefts)
+      paint_sprite(picture, sprite, left, top, layer.opacity, layer.blend_mode);
   }
 }
 
-/// The point of a tile object that its position gives, as shares of its width and height.
-ScreenPoint anchor_of(const TiledTileSet& tiles, const TiledLayout& layout) {
+/// From the point that a tile object's position gives to its middle, in shares of its size.
+ScreenPoint anchor_to_middle(const TiledTileSet& tiles, const TiledLayout& layout) {
   std::string word = tiles.element().text("objectalignment", "unspecified");
   if (word == "unspecified") {
     word = layout.view == TiledLayout::View::isometric ? "bottom" : "bottomleft";
   }
-  const auto share = [](bool low, bool high) { return 0.5 + (high ? 0.5 : 0) - (low ? 0.5 : 0); };
+  const auto share = [](bool low, bool high) { return (low ? 0.5 : 0) - (high ? 0.5 : 0); };
   return {share(word.ends_with("left"), word.ends_with("right")),
           share(word.starts_with("top"), word.starts_with("bottom"))};
 }
 
-void draw_object(const TiledMap& map, const ShownLayer& layer, TiledElement object,
-                 Image& picture) {
+void draw_object(const TiledMap& map, ShownLayer layer, TiledElement object, Image& picture) {
   const TiledMap* owner = &map;
   if (const auto found = map.templates.find(object.text("template"));
       found != map.templates.end()) {
@@ -114,26 +150,20 @@ void draw_object(const TiledMap& map, const ShownLayer& layer, TiledElement obje
   const Gid gid = parse_integer<Gid>(object.text("gid")).value_or(0);
   const UsedTileSet* set = owner->set_of(gid);
   if (set == nullptr || !object.flag("visible", true)) return;
-  const Image art = flipped(set->tiles->art(set->id_of(gid)), gid);
-  const double width = object.number("width", 0) > 0 ? object.number("width", 0) : art.width;
-  const double height = object.number("height", 0) > 0 ? object.number("height", 0) : art.height;
+  const Image art = flipped(set->tiles->art(set->id_of(gid)), flips_of(gid));
+  const ScreenPoint box{object.number("width", 0) > 0 ? object.number("width", 0) : art.width,
+                        object.number("height", 0) > 0 ? object.number("height", 0) : art.height};
+  const ScreenPoint scale = fitting_scale(*set->tiles, art, box);
   const double degrees = object.number("rotation", 0);
-  const ScreenPoint scale = fitting_scale(*set->tiles, art, {width, height});
-  const Sprite sprite = sprite_of(
-      stretched_and_turned(art, art.width * scale.x, art.height * scale.y, degrees), layer.tint);
+  const Image sprite =
+      sprite_of(rotated(art, art.width * scale.x, art.height * scale.y, degrees), layer.tint);
 
   // The object turns about its anchor, which carries its middle round.
-  const ScreenPoint anchor = anchor_of(*set->tiles, map.layout);
-  const ScreenPoint offset = tile_offset(*set->tiles);
-  const double right = (0.5 - anchor.x) * width + offset.x * scale.x;
-  const double down = (0.5 - anchor.y) * height + offset.y * scale.y;
-  const double sine = std::sin(degrees * std::numbers::pi / 180);
-  const double cosine = std::cos(degrees * std::numbers::pi / 180);
-  const ScreenPoint middle =
-      layer.offset + map.layout.project({object.number("x", 0), object.number("y", 0)}) +
-      ScreenPoint{right * cosine - down * sine, right * sine + down * cosine};
-  paint(picture, sprite, middle.x - sprite.image.width / 2.0, middle.y - sprite.image.height / 2.0,
-        layer.opacity * object.number("opacity", 1), layer.blend);
+  const ScreenPoint anchor = map.layout.project({object.number("x", 0), object.number("y", 0)});
+  const ScreenPoint to_middle =
+      anchor_to_middle(*set->tiles, map.layout) * box + tile_offset(*set->tiles) * scale;
+  layer.opacity *= object.number("opacity", 1);
+  paint_round(picture, sprite, layer.offset + anchor + to_middle.turned(degrees), layer);
 }
 
 void draw_object_layer(const TiledMap& map, const ShownLayer& layer, Image& picture) {
@@ -146,6 +176,38 @@ void draw_object_layer(const TiledMap& map, const ShownLayer& layer, Image& pict
 }
 
 }  // namespace
+
+std::vector<ShownLayer> shown_tile_layers(const TiledMap& map) {
+  std::vector<ShownLayer> layers = shown_layers(map);
+  std::erase_if(layers, [](const ShownLayer& layer) { return layer.element->kind != "layer"; });
+  return layers;
+}
+
+ShownTile shown_tile(const TiledMap& map, Gid gid) {
+  const UsedTileSet& set = *map.set_of(gid);
+  const TiledLayout& layout = map.layout;
+  const Image art = set.tiles->art(set.id_of(gid));
+  ScreenPoint box = size_of(art);
+  ScreenPoint size = box;
+  ScreenPoint offset = tile_offset(*set.tiles);
+  if (set.tiles->element().text("tilerendersize") == "grid") {
+    box = layout.cell();
+    const ScreenPoint scale = fitting_scale(*set.tiles, art, box);
+    size = size * scale;
+    offset = offset * scale;
+  }
+  int degrees = 0;
+  if (layout.view == TiledLayout::View::hexagonal) {
+    degrees =
+        ((gid & gid_bits::diagonal) != 0 ? 60 : 0) + ((gid & gid_bits::third_turn) != 0 ? 120 : 0);
+    gid &= ~gid_bits::diagonal;
+  } else if ((gid & gid_bits::diagonal) != 0) {
+    std::swap(box.x, box.y);
+    std::swap(size.x, size.y);
+  }
+  return {rotated(flipped(art, flips_of(gid)), size.x, size.y, degrees),
+          offset + ScreenPoint{box.x / 2, -box.y / 2}};
+}
 
 ScreenPoint tiled_picture_size(const TiledMap& map, const Shape& shape) {
   TiledLayout layout = map.layout;
@@ -168,24 +230,20 @@ Image draw_tiled_map(const TiledMap& map) {
   return picture;
 }
 
-std::vector<std::string> undrawn_layers(const TiledMap& map) {
-  std::vector<std::string> reasons;
+void note_undrawn_layers(const TiledMap& map, std::vector<std::string>& warnings) {
   for (const ShownLayer& layer : shown_layers(map)) {
     const TiledElement& image = layer.element->child("image");
     try {
       if (layer.visible && image.has("source")) load_tiled_image(image);
     } catch (const InputError& error) {
-      reasons.push_back(fmt::format("{}; pictures leave out the image layer '{}'", error.what(),
-                                    layer.element->text("name")));
+      warnings.push_back(fmt::format("{}; pictures leave out the image layer '{}'", error.what(),
+                                     layer.element->text("name")));
     }
   }
-  return reasons;
 }
 
 std::vector<Image> draw_stacks(const TiledSource& source, std::span<const Stack> stacks) {
-  const TiledLayout& layout = source.map.layout;
-  const ScreenPoint cell{static_cast<double>(layout.cell_width),
-                         static_cast<double>(layout.cell_height)};
+  const ScreenPoint cell = source.map.layout.cell();
   if (cell.x * cell.y * static_cast<double>(stacks.size()) > limits::picture_pixels) {
     fail(source.map.root.place, "the art of {} tiles of {}x{} is past the limit of {} pixels",
          stacks.size(), cell.x, cell.y, limits::picture_pixels);
@@ -193,7 +251,7 @@ std::vector<Image> draw_stacks(const TiledSource& source, std::span<const Stack>
   const std::vector<ShownLayer> layers = shown_tile_layers(source.map);
   std::vector<Image> pictures(stacks.size(), clear_picture(cell));
   for (std::size_t level = 0; level < source.layers.size(); ++level) {
-    TilePainter painter(source.map, layers[source.layers[level]]);
+    TilePainter painter{source.map, layers[source.layers[level]]};
     for (std::size_t index = 0; index < stacks.size(); ++index) {
       painter.paint_at(pictures[index], stacks[index][level], {0, cell.y});
     }

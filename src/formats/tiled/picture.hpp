@@ -1,14 +1,31 @@
 // Draws a map as Tiled does: its tiles, its image layers, and those objects that are tiles.
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
-#include "content/image.hpp"
+#include "formats/tiled/blending.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {
+
+/// A layer, with what its groups add to it.
+struct ShownLayer {
+  const TiledElement* element = nullptr;
+  ScreenPoint offset;
+  double opacity = 1;
+  Tint tint{1, 1, 1, 1};
+  bool visible = true;
+  std::size_t blend_mode = 0;
+};
+
+/// The layers of tiles, from the bottom up.
+std::vector<ShownLayer> shown_tile_layers(const TiledMap& map);
+
+/// A tile as a layer shows it: flipped, and at its size.
+struct ShownTile {
+  Image art;
+  ScreenPoint middle;  ///< from its cell's foot
+};
+
+ShownTile shown_tile(const TiledMap& map, Gid gid);
 
 /// Of the map's picture if it had that shape. Layers that are offset make it larger.
 ScreenPoint tiled_picture_size(const TiledMap& map, const Shape& shape);
@@ -17,8 +34,8 @@ ScreenPoint tiled_picture_size(const TiledMap& map, const Shape& shape);
 /// read is left out.
 Image draw_tiled_map(const TiledMap& map);
 
-/// Why each such layer is left out.
-std::vector<std::string> undrawn_layers(const TiledMap& map);
+/// Adds a warning for each such layer.
+void note_undrawn_layers(const TiledMap& map, std::vector<std::string>& warnings);
 
 /// What each stack shows within the box of its own cell.
 std::vector<Image> draw_stacks(const TiledSource& source, std::span<const Stack> stacks);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <set>
-#include <system_error>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "formats/io/files.hpp"
@@ -15,11 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Tiled 1.9 alone calls it "class".
-std::string class_of_tile(const TiledElement& tile) {
-  return tile.text("type", tile.text("class"));
-}
-
 bool say_the_same(const TiledElement& one, const TiledElement& other) {
   return one.attributes == other.attributes &&
          std::ranges::equal(one.children, other.children, say_the_same);
@@ -29,10 +22,8 @@ TiledElement class_of_json(const JsonNode& type) {
   TiledElement element{.kind = "class", .place = type.place()};
   element.set("name", type.at("name").text());
   // Before Tiled 1.9, a class was only for properties.
-  const auto uses = type.find("useAs");
-  if (!uses) element.set("property", 1);
-  for (const JsonNode& use : uses ? uses->items() : std::vector<JsonNode>())
-    element.set(use.text(), 1);
+  if (!type.find("useAs")) element.set("property", 1);
+  for (const JsonNode& use : type.items("useAs")) element.set(use.text(), 1);
   for (const JsonNode& node : type.at("members").items()) {
     TiledElement member = tiled_element_of(node, "property");
     if (member.has("propertyType")) member.set("propertytype", member.text("propertyType"));
@@ -66,10 +57,8 @@ void TiledProject::read(const fs::path& file) {
   const std::string place = file.string();
   const Json json = parse_json(read_file(file), place);
   const JsonNode root(json, place);
-  if (const auto types = root.find("propertyTypes")) {
-    for (const JsonNode& type : types->items()) {
-      if (type.find("members")) classes_.push_back(class_of_json(type));
-    }
+  for (const JsonNode& type : root.items("propertyTypes")) {
+    if (type.find("members")) classes_.push_back(class_of_json(type));
   }
   if (const auto name = root.find("objectTypesFile")) {
     const fs::path types = file.parent_path() / name->text();
@@ -125,6 +114,7 @@ void TiledProject::declare_members(TiledElement& document) const {
 }
 
 std::vector<std::string> TiledProject::true_properties(const TiledElement& tile) const {
+  // Classes may hold each other, and would then be followed for ever.
   constexpr std::size_t most_lists = 4096;
   // The first to name a property decides it, so what is set goes before any class's defaults.
   std::vector<Members> lists{{"", &tile.child("properties")},
@@ -148,6 +138,11 @@ std::vector<std::string> TiledProject::true_properties(const TiledElement& tile)
     }
   }
   return names;
+}
+
+std::string class_of_tile(const TiledElement& tile) {
+  // Tiled 1.9 alone calls it "class".
+  return tile.text("type", tile.text("class"));
 }
 
 bool uses_classes(const TiledElement& document) {

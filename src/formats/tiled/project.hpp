@@ -3,8 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <vector>
 
 #include "formats/tiled/element.hpp"
 
@@ -32,6 +30,9 @@ class TiledProject {
   /// Each has its "name", a flag for each use, and "properties".
   std::vector<TiledElement> classes_;
 };
+
+/// Empty if the tile has none.
+std::string class_of_tile(const TiledElement& tile);
 
 /// Whether a tile or a property in it has a class, so that its project may have more to say.
 bool uses_classes(const TiledElement& document);

@@ -1,14 +1,12 @@
 #include "formats/tiled/stacks.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cstdint>
 #include <unordered_map>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/unicode.hpp"
 #include "content/tile_names.hpp"
+#include "formats/tiled/layer_data.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -18,6 +16,7 @@ constexpr std::string_view flip_letters = "hvdr";
 constexpr std::array flip_bits{gid_bits::horizontal, gid_bits::vertical, gid_bits::diagonal,
                                gid_bits::third_turn};
 
+/// Takes out what belongs to the places of the sample: its objects, and what refers to them.
 void clear_for_new_cells(TiledMap& map) {
   map.root.set("infinite", "0");
   map.layout.origin = {};
@@ -122,6 +121,14 @@ Stack StackNames::stack(std::string_view name, std::string_view place) const {
   return stack;
 }
 
+void merge_namesakes(Map& map) {
+  TileNames distinct;
+  std::vector<std::int32_t> numbers;
+  for (const std::string& name : map.tiles) numbers.push_back(distinct.number(name));
+  for (std::int32_t& cell : map.cells) cell = cell < 0 ? cell : numbers[cell];
+  map.tiles = distinct.names();
+}
+
 Map read_stacks(const TiledSource& source) {
   const Shape& shape = source.map.layout.shape;
   const std::vector<const TiledElement*> layers = tile_layers(source.map.root);
@@ -140,19 +147,16 @@ Map read_stacks(const TiledSource& source) {
     }
   }
 
-  // Two tiles may have been given one name.
   const StackNames names(source);
-  TileNames distinct;
-  std::vector<std::int32_t> numbers;
   for (const std::size_t cell : first_cells) {
     Stack stack;
     for (const std::size_t layer : source.layers) {
       stack.push_back(layers[layer]->child("data").gids[cell]);
     }
-    numbers.push_back(distinct.number(names.name(stack)));
+    map.tiles.push_back(names.name(stack));
   }
-  for (std::int32_t& cell : map.cells) cell = numbers[cell];
-  map.tiles = distinct.names();
+  // Two tiles may have been given one name.
+  merge_namesakes(map);
   return map;
 }
 
@@ -163,8 +167,14 @@ TiledMap write_stacks(const TiledSource& source, const Map& cells, std::string_v
 
   TiledMap map = source.map;
   if (!source.is_partial) clear_for_new_cells(map);
-  map.resize({.size = cells.shape.size});
+  map.layout.shape = {.size = cells.shape.size};
   const std::vector<TiledElement*> layers = tile_layers(map.root);
+  for (TiledElement* layer : layers) {
+    // The layers that hold no stacks are cropped or padded at their far sides.
+    std::vector<Gid>& gids = layer->make("data").gids;
+    const std::vector<Gid> before = std::exchange(gids, std::vector<Gid>(cells.shape.cells()));
+    copy_cells(before, {{}, source.map.layout.shape}, gids, {{}, map.layout.shape});
+  }
   for (std::size_t level = 0; level < source.layers.size(); ++level) {
     std::ranges::transform(cells.cells, layers[source.layers[level]]->make("data").gids.begin(),
                            [&](std::int32_t cell) { return cell < 0 ? 0 : stacks[cell][level]; });

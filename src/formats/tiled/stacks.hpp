@@ -3,17 +3,10 @@
 // So a name means the same in any map, however that map numbers its tile sets.
 #pragma once
 
-#include <cstddef>
-#include <map>
-#include <memory>
 #include <optional>
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "formats/tiled/map.hpp"
-#include "tilewright/map.hpp"
 
 namespace tilewright {
 
@@ -60,6 +53,9 @@ class StackNames {
   std::map<std::string, Gid, std::less<>> given_gids_;
   std::map<Gid, std::string> given_names_;
 };
+
+/// Makes one tile of those that have one name. Cells that are not decided stay as they are.
+void merge_namesakes(Map& map);
 
 Map read_stacks(const TiledSource& source);
 

@@ -1,9 +1,6 @@
 #include "formats/tiled/tile_set.hpp"
 
 #include <algorithm>
-#include <cstdint>
-#include <optional>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -81,18 +78,13 @@ std::vector<int> TiledTileSet::ids() const {
 }
 
 Image TiledTileSet::art(int id) const {
-  if (const int frame = tile(id).child("animation").child("frame").integer("tileid", id);
-      has(frame))
-    id = frame;
+  const int frame = tile(id).child("animation").child("frame").integer("tileid", id);
+  if (has(frame)) id = frame;
   if (is_sheet_) {
     const Image& sheet = picture(element_.child("image"));
-    const int columns = fitting(sheet.width, "tilewidth");
-    const int margin = element_.integer("margin", 0, 0);
-    const int spacing = element_.integer("spacing", 0, 0);
-    const int width = element_.size("tilewidth");
-    const int height = element_.size("tileheight");
-    return cropped(sheet, margin + id % columns * (width + spacing),
-                   margin + id / columns * (height + spacing), width, height);
+    const Cut cut = sheet_cut();
+    const int columns = cut.count(0, sheet.width);
+    return cut.tile_at(sheet, {id % columns, id / columns});
   }
   const TiledElement& entry = tile(id);
   if (!entry.child("image").exists()) fail(entry.place, "the tile {} has no picture", id);
@@ -124,17 +116,17 @@ const Image& TiledTileSet::picture(const TiledElement& image) const {
   return loaded.image;
 }
 
-int TiledTileSet::fitting(int pixels, const char* key) const {
-  const int spacing = element_.integer("spacing", 0, 0);
-  const int room = pixels - element_.integer("margin", 0, 0) + spacing;
-  return std::max(0, room / (element_.size(key) + spacing));
+Cut TiledTileSet::sheet_cut() const {
+  const int margin = element_.integer("margin", 0, 0);
+  return {{element_.size("tilewidth"), element_.size("tileheight")},
+          {margin, margin},
+          element_.integer("spacing", 0, 0)};
 }
 
 int TiledTileSet::tiles_on_sheet() const {
   const TiledElement& image = element_.child("image");
   const Image& sheet = pictures_.at(picture_key(image)).image;
-  if (!sheet.empty())
-    return fitting(sheet.width, "tilewidth") * fitting(sheet.height, "tileheight");
+  if (!sheet.empty()) return sheet_cut().count(0, sheet.width) * sheet_cut().count(1, sheet.height);
   // Without the picture, the set's word is taken. The oldest sets say nothing.
   constexpr int unknown_count = 1 << 16;
   return std::min(element_.integer("tilecount", unknown_count, 0),

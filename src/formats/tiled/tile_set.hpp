@@ -1,10 +1,8 @@
 #pragma once
 
 #include <map>
-#include <string>
-#include <vector>
 
-#include "content/image.hpp"
+#include "formats/sheets/cutting.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace tilewright {
@@ -40,8 +38,7 @@ class TiledTileSet {
 
   void load(const TiledElement& image);
   [[nodiscard]] const Image& picture(const TiledElement& image) const;
-  /// How many tiles a sheet holds along the side that "tilewidth" or "tileheight" measures.
-  [[nodiscard]] int fitting(int pixels, const char* key) const;
+  [[nodiscard]] Cut sheet_cut() const;
   [[nodiscard]] int tiles_on_sheet() const;
 
   TiledElement element_;

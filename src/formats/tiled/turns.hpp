@@ -1,10 +1,7 @@
-// A map that is turned or mirrored has its tiles turned too, by their flip bits.
+// A map that is turned or mirrored has its tiles turned too, by their flip bits. A way is one of
+// those that `symmetry` counts: so many turns anticlockwise, each by one side, and then perhaps a
+// mirror image from left to right.
 #pragma once
-
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
@@ -15,9 +12,8 @@ namespace tilewright {
 /// of those, or if a tile set does not allow it.
 void turn_tiles(Content& content, int symmetry);
 
-/// The stacks with those names. Where the recipe turns its tiles, flips that look the same are one
-/// tile, and each has the flips by which the rules know it.
-std::vector<Stack> usual_stacks(const Content& content, const StackNames& names,
-                                std::span<const std::string> stacks, std::string_view place);
+/// Where the recipe turns its tiles, flips that look the same are one tile. This names the stacks
+/// with the flips by which the rules know them.
+std::vector<std::string> usual_names(const Content& content, std::vector<std::string> stacks);
 
 }  // namespace tilewright

@@ -1,15 +1,11 @@
 #include "formats/tiled/wang.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
 #include <set>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "content/cell_shape.hpp"
-#include "formats/tiled/flips.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -26,7 +22,20 @@ struct WangSet {
   std::vector<const TiledElement*> tiles;
   /// Whether its type has edges, and corners. Tiled keeps the others' colours, but ignores them.
   std::array<bool, 2> has{true, true};
+  /// For each colour, by its number.
+  std::vector<std::string> labels;
 };
+
+/// Distinct, since two colours may have one name or none.
+std::vector<std::string> colour_labels(const WangSet& set) {
+  std::vector<std::string> labels{"none"};
+  for (const TiledElement* colour : set.colours) {
+    std::string label = colour->text("name", "colour");
+    while (std::ranges::count(labels, label) > 0) label += std::to_string(labels.size());
+    labels.push_back(std::move(label));
+  }
+  return labels;
+}
 
 std::vector<WangSet> wang_sets(const TiledMap& map) {
   std::vector<WangSet> sets;
@@ -34,11 +43,8 @@ std::vector<WangSet> wang_sets(const TiledMap& map) {
     const TiledElement& element = owner.tiles->element();
     for (const TiledElement& set : element.child("wangsets").children) {
       const std::size_t type = set.one_of("type", {"mixed", "edge", "corner"});
-      sets.push_back({&owner,
-                      set.text("name"),
-                      set.all("wangcolor"),
-                      set.all("wangtile"),
-                      {type != 2, type != 1}});
+      const std::array has{type != 2, type != 1};
+      sets.push_back({&owner, set.text("name"), set.all("wangcolor"), set.all("wangtile"), has});
     }
     WangSet older{&owner, "Terrains", element.child("terraintypes").all("terrain"),
                   element.all("tile")};
@@ -46,6 +52,7 @@ std::vector<WangSet> wang_sets(const TiledMap& map) {
     sets.push_back(std::move(older));
   }
   std::erase_if(sets, [](const WangSet& set) { return set.tiles.empty(); });
+  for (WangSet& set : sets) set.labels = colour_labels(set);
   return sets;
 }
 
@@ -70,13 +77,14 @@ WangId wang_id_of(const TiledElement& tile, const WangSet& set) {
     const int number = parse_integer<int>(part).value_or(-1);
     const int most = static_cast<int>(set.colours.size()) - (older ? 1 : 0);
     if (number < 0 || number > most) tile.expected(key, fmt::format("colours from 0 to {}", most));
-    if (set.has[places[index] % 2]) id[places[index]] = number + (older ? 1 : 0);
+    id[places[index]] = number + (older ? 1 : 0);
   }
   return id;
 }
 
 /// Flips are the screen's, on which a diamond has its top left corner on top.
 WangId after_flips(WangId id, Gid flips, bool diamond) {
+  // A flip takes the place `at` round the tile to `axis - at`.
   const auto reflect = [&](Gid bit, int axis) {
     const WangId before = id;
     for (int at = 0; at < 8 && (flips & bit) != 0; ++at)
@@ -94,7 +102,7 @@ std::vector<Gid> allowed_flips(const TiledElement& allowed, const TiledLayout& l
   const bool down = allowed.flag("vflip", false);
   const bool turns = allowed.flag("rotate", false);
   std::vector<Gid> all;
-  for (int number = 0; number < (has_regular_cells(layout) ? 8 : 4); ++number) {
+  for (int number = 0; number < (layout.has_regular_cells() ? 8 : 4); ++number) {
     const bool h = (number & 1) != 0;
     const bool v = (number & 2) != 0;
     const bool d = (number & 4) != 0;
@@ -107,95 +115,82 @@ std::vector<Gid> allowed_flips(const TiledElement& allowed, const TiledLayout& l
   return all;
 }
 
-/// Distinct, since two colours may have one name or none.
-std::vector<std::string> colour_labels(const WangSet& set) {
-  std::vector<std::string> labels{"none"};
-  for (const TiledElement* colour : set.colours) {
-    std::string label = colour->text("name", "colour");
-    while (std::ranges::count(labels, label) > 0) label += std::to_string(labels.size());
-    labels.push_back(std::move(label));
-  }
-  return labels;
-}
-
 double probability_of(const TiledElement& element) {
   if (element.number("probability", 1) < 0) element.expected("probability", "at least 0");
   return element.number("probability", 1);
 }
 
-class WangReader {
- public:
-  WangReader(const TiledSource& source, const WangSet& set)
-      : set_(set),
-        layout_(source.map.layout),
-        names_(source),
-        labels_(colour_labels(set)),
-        sides_(cell_shape({.type = source.map.layout.grid_type()}).sides) {
-    WangSet unmasked = set;
-    unmasked.has = {true, true};
-    for (const TiledElement* tile : set.tiles) {
-      const int id = tile->integer(tile->kind == "tile" ? "id" : "tileid", 0, 0);
-      if (source.map.set_of(set.owner->first + id) != set.owner) {
-        fail(tile->place, "the tile set has no tile {}", id);
-      }
-      const WangId colours = wang_id_of(*tile, set);
-      // A tile whose only colours are ignored is no part of the set.
-      if (colours == WangId{} && wang_id_of(*tile, unmasked) != colours) continue;
-      tiles_[id] = {colours, tile->place};
-      drawn_.insert(colours);
-      for (int at = 0; at < 8; ++at) is_coloured_[at % 2] |= colours[at] != 0;
-    }
-  }
-
-  [[nodiscard]] std::vector<TileEntry> read() const {
-    const TiledElement& allowed = set_.owner->tiles->element().child("transformations");
-    const bool prefers_drawn = allowed.flag("preferuntransformed", false);
-    const bool diamond = layout_.view != TiledLayout::View::orthogonal;
-    std::vector<TileEntry> entries;
-    for (const auto& [id, tile] : tiles_) {
-      std::vector<Gid> ways = allowed_flips(allowed, layout_);
-      std::erase_if(ways, [&, colours = tile.first](Gid flips) {
-        return flips != 0 && prefers_drawn && drawn_.contains(after_flips(colours, flips, diamond));
-      });
-      for (const Gid flips : ways) {
-        TileEntry& entry = entries.emplace_back(
-            entry_of(id, after_flips(tile.first, flips, diamond), ways.size()));
-        entry.name = names_.tile_name((set_.owner->first + id) | flips);
-        entry.place = tile.second;
-      }
-    }
-    return entries;
-  }
-
- private:
-  /// As in Tiled, a tile is as likely as its own probability times that of each of its colours.
-  [[nodiscard]] TileEntry entry_of(int id, const WangId& colours, std::size_t ways) const {
-    TileEntry entry;
-    double weight = probability_of(set_.owner->tiles->tile(id)) / static_cast<double>(ways);
-    std::set<int> distinct;
-    for (int at = 0; at < 8; ++at) {
-      if (colours[at] != 0) weight *= probability_of(*set_.colours[colours[at] - 1]);
-      if (is_coloured_[at % 2]) distinct.insert(colours[at]);
-    }
-    entry.weight = weight;
-    if (distinct.size() == 1) entry.tags = {labels_[*distinct.begin()]};
-    for (int side = 0; side < 4; ++side) {
-      for (int at = 2 * side + 7; at <= 2 * side + 9; ++at) {
-        if (is_coloured_[at % 2]) entry.sockets[sides_[side]].push_back(labels_[colours[at % 8]]);
-      }
-    }
-    return entry;
-  }
-
-  const WangSet& set_;
-  const TiledLayout& layout_;
-  StackNames names_;
-  std::vector<std::string> labels_;
-  std::vector<std::string> sides_;
-  std::map<int, std::pair<WangId, std::string>> tiles_;  ///< by id, with its place
-  std::set<WangId> drawn_;
-  std::array<bool, 2> is_coloured_{};  ///< edges, and corners
+struct WangTile {
+  WangId colours{};
+  std::string place;
 };
+
+/// By their ids. A tile whose only colours are ignored is no part of the set.
+std::map<int, WangTile> coloured_tiles(const TiledMap& map, const WangSet& set) {
+  std::map<int, WangTile> tiles;
+  for (const TiledElement* tile : set.tiles) {
+    const int id = tile->integer(tile->kind == "tile" ? "id" : "tileid", 0, 0);
+    if (map.set_of(set.owner->first + id) != set.owner)
+      fail(tile->place, "the tile set has no tile {}", id);
+    const WangId stated = wang_id_of(*tile, set);
+    WangId colours{};
+    for (int at = 0; at < 8; ++at) colours[at] = set.has[at % 2] ? stated[at] : 0;
+    if (colours != WangId{} || colours == stated) tiles[id] = {colours, tile->place};
+  }
+  return tiles;
+}
+
+/// As in Tiled, a tile is as likely as its own probability times that of each of its colours.
+/// `is_coloured` says whether any tile of the set has a colour on an edge, and on a corner.
+TileEntry wang_entry(const WangSet& set, const WangId& colours, double probability,
+                     std::array<bool, 2> is_coloured, const std::vector<std::string>& sides) {
+  TileEntry entry{.weight = probability};
+  std::set<int> distinct;
+  for (int at = 0; at < 8; ++at) {
+    if (colours[at] != 0) *entry.weight *= probability_of(*set.colours[colours[at] - 1]);
+    if (is_coloured[at % 2]) distinct.insert(colours[at]);
+  }
+  if (distinct.size() == 1) entry.tags = {set.labels[*distinct.begin()]};
+  for (int side = 0; side < 4; ++side) {
+    // A side is its edge, between the corners before and after it.
+    for (const int at : {(2 * side + 7) % 8, 2 * side, 2 * side + 1}) {
+      if (is_coloured[at % 2]) entry.sockets[sides[side]].push_back(set.labels[colours[at]]);
+    }
+  }
+  return entry;
+}
+
+std::vector<TileEntry> wang_entries(const TiledSource& source, const WangSet& set) {
+  const std::map<int, WangTile> tiles = coloured_tiles(source.map, set);
+  std::set<WangId> drawn;
+  std::array<bool, 2> is_coloured{};
+  for (const auto& [id, tile] : tiles) {
+    drawn.insert(tile.colours);
+    for (int at = 0; at < 8; ++at) is_coloured[at % 2] |= tile.colours[at] != 0;
+  }
+  const TiledLayout& layout = source.map.layout;
+  const bool diamond = layout.view != TiledLayout::View::orthogonal;
+  const std::vector<std::string> sides = cell_shape({.type = layout.grid_type()}).sides;
+  const TiledElement& allowed = set.owner->tiles->element().child("transformations");
+  const bool prefers_drawn = allowed.flag("preferuntransformed", false);
+  const StackNames names(source);
+  std::vector<TileEntry> entries;
+  for (const auto& [id, tile] : tiles) {
+    std::vector<Gid> ways = allowed_flips(allowed, layout);
+    std::erase_if(ways, [&, colours = tile.colours](Gid flips) {
+      return flips != 0 && prefers_drawn && drawn.contains(after_flips(colours, flips, diamond));
+    });
+    const double share =
+        probability_of(set.owner->tiles->tile(id)) / static_cast<double>(ways.size());
+    for (const Gid flips : ways) {
+      const WangId colours = after_flips(tile.colours, flips, diamond);
+      TileEntry& entry = entries.emplace_back(wang_entry(set, colours, share, is_coloured, sides));
+      entry.name = names.tile_name((set.owner->first + id) | flips);
+      entry.place = tile.place;
+    }
+  }
+  return entries;
+}
 
 }  // namespace
 
@@ -220,7 +215,7 @@ std::vector<TileEntry> wang_tiles(const TiledSource& source, const std::optional
                     "another, such as '{}'",
                     place, sets.size(), names[0], names[1]));
   }
-  std::vector<TileEntry> tiles = WangReader(source, *chosen).read();
+  std::vector<TileEntry> tiles = wang_entries(source, *chosen);
   if (tiles.empty())
     fail(place, "no tile of the Wang set '{}' has a colour where its type looks for one",
          chosen->name);

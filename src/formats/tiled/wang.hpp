@@ -1,10 +1,6 @@
 // Tiled's terrains: a Wang set gives each of its tiles a colour at each edge, corner, or both.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
 

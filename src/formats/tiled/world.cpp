@@ -2,17 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <regex>
 #include <set>
-#include <string>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "base/shape.hpp"
-#include "content/tile_names.hpp"
 #include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/matching.hpp"
 #include "json/json_node.hpp"
 #include "text/text.hpp"
@@ -22,6 +19,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// Joining maps takes quadratic time, and std::regex needs stack for each character of a pattern.
 constexpr std::size_t most_maps = 4096;
 constexpr std::size_t longest_pattern = 256;
 
@@ -72,18 +70,14 @@ std::vector<WorldEntry> world_entries(const fs::path& path) {
   const std::string place = path.string();
   const Json json = parse_json(read_file(path), place);
   const JsonNode root(json, place);
-  const auto list = [&](const char* key) {
-    const auto node = root.find(key);
-    return node ? node->items() : std::vector<JsonNode>();
-  };
   std::vector<WorldEntry> entries;
-  for (const JsonNode& map : list("maps")) {
+  for (const JsonNode& map : root.items("maps")) {
     std::string name = map.at("fileName").text();
     std::ranges::replace(name, '\\', '/');
     entries.push_back(
         {path.parent_path() / name, {number_in(map, "x", 0), number_in(map, "y", 0)}});
   }
-  for (const JsonNode& pattern : list("patterns"))
+  for (const JsonNode& pattern : root.items("patterns"))
     add_pattern(pattern, path.parent_path(), entries);
   std::set<fs::path> seen;
   std::erase_if(entries, [&](const WorldEntry& entry) {
@@ -118,62 +112,65 @@ std::optional<Point> cell_at(const TiledLayout& layout, ScreenPoint away) {
 }
 
 /// How many cells two boxes share along the axis on which they share fewest: 0 if they only touch.
-int least_overlap(const GidBox& one, const GidBox& other) {
-  const auto along = [&](int axis) {
-    return std::min(one.origin[axis] + one.shape.size[axis],
-                    other.origin[axis] + other.shape.size[axis]) -
-           std::max(one.origin[axis], other.origin[axis]);
-  };
-  return std::min(along(0), along(1));
+int least_overlap(const CellBox& one, const CellBox& other) {
+  const Point size = shared_box(one, other).shape.size;
+  return std::min(size[0], size[1]);
 }
 
-GidBox box_round(const GidBox& one, const GidBox& other) {
-  GidBox both = one;
-  for (const int axis : {0, 1}) {
-    both.origin[axis] = std::min(one.origin[axis], other.origin[axis]);
-    both.shape.size[axis] = std::max(one.origin[axis] + one.shape.size[axis],
-                                     other.origin[axis] + other.shape.size[axis]) -
-                            both.origin[axis];
-  }
-  return both;
-}
+struct WorldPart {
+  const TiledMap* map = nullptr;
+  ScreenPoint foot;  ///< of its first cell, in the world
+  CellBox box;       ///< among the maps that it is joined to
+};
 
-/// The first of the maps that are `left`, with all that can be reached from it.
-JoinedMaps take_joined(std::span<const PlacedMap> maps, std::span<const ScreenPoint> feet,
-                       std::vector<std::size_t>& left) {
+/// Takes the first of the maps that are `left`, with all that can be reached from it.
+std::vector<WorldPart> take_joined(std::vector<WorldPart>& left) {
   // A sample is a box, and one that is nearly all gaps would waste memory.
   constexpr std::size_t most_cells_for_each = 8;
-  const std::size_t first = left.front();
-  const TiledLayout& layout = maps[first].map.layout;
+  std::vector<WorldPart> joined{left.front()};
   left.erase(left.begin());
-  GidBox whole{{}, layout.shape};
-  JoinedMaps joined{.parts = {{first, whole}}};
-  std::size_t cells = layout.shape.cells();
-  for (std::size_t next = 0; next < joined.parts.size(); ++next) {
-    std::erase_if(left, [&](std::size_t index) {
-      const TiledLayout& own = maps[index].map.layout;
-      const std::optional<Point> at = cell_at(layout, feet[index] - feet[first]);
-      if (!at || own.stagger.even != layout.stagger.even) return false;
-      const GidBox box{*at, own.shape};
-      const auto overlaps = [&](const auto& part) { return least_overlap(part.second, box) > 0; };
-      const GidBox grown = box_round(whole, box);
-      if (least_overlap(joined.parts[next].second, box) != 0 ||
-          std::ranges::any_of(joined.parts, overlaps) ||
-          grown.shape.cells() >
-              std::min<std::uint64_t>(limits::sample_cells,
-                                      most_cells_for_each * (cells + box.shape.cells()))) {
+  const TiledLayout& layout = joined.front().map->layout;
+  CellBox whole = joined.front().box;
+  std::size_t cells = whole.shape.cells();
+  for (std::size_t next = 0; next < joined.size(); ++next) {
+    std::erase_if(left, [&](const WorldPart& part) {
+      const std::optional<Point> at = cell_at(layout, part.foot - joined.front().foot);
+      if (!at || part.map->layout.stagger.even != layout.stagger.even) return false;
+      const CellBox box{*at, part.box.shape};
+      const auto overlaps = [&](const WorldPart& other) {
+        return least_overlap(other.box, box) > 0;
+      };
+      if (least_overlap(joined[next].box, box) != 0 || std::ranges::any_of(joined, overlaps))
         return false;
-      }
-      whole = grown;
+      const std::uint64_t room = most_cells_for_each * (cells + box.shape.cells());
+      if (box_round(whole, box).shape.cells() > std::min(room, limits::sample_cells)) return false;
+      whole = box_round(whole, box);
       cells += box.shape.cells();
-      joined.parts.emplace_back(index, box);
+      joined.push_back({part.map, part.foot, box});
       return true;
     });
   }
-  for (auto& [index, box] : joined.parts)
-    box.origin = {box.origin[0] - whole.origin[0], box.origin[1] - whole.origin[1]};
-  joined.shape = whole.shape;
   return joined;
+}
+
+Map read_joined_stacks(std::span<const WorldPart> parts, const TiledSource& model) {
+  CellBox whole = parts.front().box;
+  for (const WorldPart& part : parts) whole = box_round(whole, part.box);
+  const Stagger& stagger = parts.front().map->layout.stagger;
+  if (stagger.even != model.map.layout.stagger.even) {
+    // One more row or column before the first makes the other half of them the shifted ones.
+    --whole.origin[stagger.axis];
+    ++whole.shape.size[stagger.axis];
+  }
+  Map map{.shape = whole.shape, .cells = std::vector(whole.shape.cells(), Map::absent)};
+  for (const WorldPart& part : parts) {
+    Map own = read_stacks(source_like(model, *part.map));
+    for (std::int32_t& cell : own.cells) cell += static_cast<std::int32_t>(map.tiles.size());
+    copy_cells(own.cells, part.box, map.cells, whole);
+    map.tiles.insert(map.tiles.end(), own.tiles.begin(), own.tiles.end());
+  }
+  merge_namesakes(map);
+  return map;
 }
 
 }  // namespace
@@ -197,33 +194,19 @@ std::vector<PlacedMap> load_tiled_world(const fs::path& path) {
   return maps;
 }
 
-std::vector<JoinedMaps> joined_maps(std::span<const PlacedMap> maps) {
-  std::vector<ScreenPoint> feet;
-  std::vector<std::size_t> left;
+std::vector<Sample> joined_samples(std::span<const PlacedMap> maps, const TiledSource& model,
+                                   const fs::path& world) {
+  std::vector<WorldPart> left;
   for (const PlacedMap& placed : maps) {
-    left.push_back(feet.size());
-    feet.push_back(first_foot(placed));
+    left.push_back({&placed.map, first_foot(placed), {{}, placed.map.layout.shape}});
   }
-  std::vector<JoinedMaps> all;
-  while (!left.empty()) all.push_back(take_joined(maps, feet, left));
-  return all;
-}
-
-Map read_joined_stacks(const TiledSource& model, std::span<const PlacedMap> maps,
-                       const JoinedMaps& joined) {
-  Map whole{.shape = joined.shape, .cells = std::vector(joined.shape.cells(), Map::absent)};
-  TileNames names;
-  for (const auto& entry : joined.parts) {
-    const Map part = read_stacks(source_like(model, maps[entry.first].map));
-    std::vector<std::int32_t> numbers;
-    for (const std::string& name : part.tiles) numbers.push_back(names.number(name));
-    const std::size_t first = whole.shape.index(entry.second.origin);
-    for_each_point(part.shape, [&](const Point& at) {
-      whole.cells[first + whole.shape.index(at)] = numbers[part.cells[part.shape.index(at)]];
-    });
+  std::vector<Sample> samples;
+  while (!left.empty()) {
+    const std::vector<WorldPart> parts = take_joined(left);
+    const fs::path& place = parts.size() == 1 ? parts.front().map->path : world;
+    samples.push_back({read_joined_stacks(parts, model), place.string()});
   }
-  whole.tiles = names.names();
-  return whole;
+  return samples;
 }
 
 }  // namespace tilewright

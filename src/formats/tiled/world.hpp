@@ -1,13 +1,7 @@
 // A Tiled world: maps, and where they lie.
 #pragma once
 
-#include <cstddef>
-#include <filesystem>
-#include <span>
-#include <utility>
-#include <vector>
-
-#include "formats/tiled/chunks.hpp"
+#include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
 
 namespace tilewright {
@@ -20,18 +14,9 @@ struct PlacedMap {
 /// Those that it lists, and then those beside it whose names fit its patterns.
 std::vector<PlacedMap> load_tiled_world(const std::filesystem::path& path);
 
-/// Maps that touch, with their cells in line, and so make one larger map.
-struct JoinedMaps {
-  Shape shape;
-  /// For each, its index among the world's maps, and the cells that it covers.
-  std::vector<std::pair<std::size_t, GidBox>> parts;
-};
-
-/// Each map is in one of them.
-std::vector<JoinedMaps> joined_maps(std::span<const PlacedMap> maps);
-
-/// Named as the model names them. The cells that no map covers are absent.
-Map read_joined_stacks(const TiledSource& model, std::span<const PlacedMap> maps,
-                       const JoinedMaps& joined);
+/// Maps that touch, with their cells in line, make one sample, whose place is the `world`. Stacks
+/// are named and rows are staggered as in the model. The cells that no map covers are absent.
+std::vector<Sample> joined_samples(std::span<const PlacedMap> maps, const TiledSource& model,
+                                   const std::filesystem::path& world);
 
 }  // namespace tilewright

@@ -1,11 +1,8 @@
 // TMX and TSX, whose shape the tree already has.
-#include <utf8.h>
 
 #include <algorithm>
-#include <optional>
 #include <pugixml.hpp>
-#include <string_view>
-#include <utility>
+#include <sstream>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -18,7 +15,7 @@ namespace tilewright {
 namespace {
 
 std::string checked_utf8(std::string text, const TiledElement& element) {
-  if (!utf8::is_valid(text)) fail(element.place, "the text of <{}> is not UTF-8", element.kind);
+  if (!is_utf8(text)) fail(element.place, "the text of <{}> is not UTF-8", element.kind);
   return text;
 }
 
@@ -105,18 +102,6 @@ void append_tree(pugi::xml_node parent, const TiledElement& element) {
   }
 }
 
-class SinkWriter : public pugi::xml_writer {
- public:
-  explicit SinkWriter(const Sink& sink) : sink_(sink) {}
-
-  void write(const void* bytes, std::size_t size) override {
-    sink_({static_cast<const char*>(bytes), size});
-  }
-
- private:
-  const Sink& sink_;
-};
-
 }  // namespace
 
 TiledElement read_tiled_xml(const std::filesystem::path& path) {
@@ -127,9 +112,11 @@ TiledElement read_tiled_xml(const std::filesystem::path& path) {
 void write_tiled_xml(const TiledElement& map, const Sink& sink) {
   pugi::xml_document document;
   append_tree(document, map);
-  sink("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-  SinkWriter writer(sink);
-  document.save(writer, " ", pugi::format_indent | pugi::format_no_declaration);
+  std::ostringstream text;
+  text << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
+  document.save(text, " ", pugi::format_indent | pugi::format_no_declaration);
+  if (!text) throw std::bad_alloc();
+  sink(text.view());
 }
 
 }  // namespace tilewright
