@@ -230,7 +230,8 @@ def test_overlapping_picture_gets_a_tile_set(tilewright):
     ],
 )
 def test_corpus_grows(tilewright, corpus, name):
-    grow(tilewright, corpus / "tiled" / name, size="100x100", formats=["tmx"])
+    levels = 2 if "isometric" in name else 0  # Only these have translucent art.
+    grow(tilewright, corpus / "tiled" / name, size="100x100", formats=["tmx"], levels=levels)
 
 
 @pytest.mark.slow
