@@ -18,7 +18,8 @@ namespace {
 /// A Tiled map is matched to the recipe's tiles, and gives the grid its own stagger.
 StoredMap load_result(const fs::path& path, const Content& content, Grid& grid) {
   if (is_tiled_file(path)) {
-    return {load_tiled_result(path, content, grid), provenance_of_tiled(path)};
+    auto [map, provenance] = load_tiled_result(path, content, grid);
+    return {std::move(map), std::move(provenance)};
   }
   StoredMap stored = load_map(path, content);
   Map& map = stored.map;

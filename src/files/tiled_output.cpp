@@ -78,7 +78,7 @@ TiledSource write_sheet_for(const Source& source, const Destination& output,
   }
   TiledMap map = map_on_grid(set, source.grid());
   // Any sooner, and the tiles would be counted on an earlier run's sheet, which is still there.
-  const std::filesystem::path file = output.path.parent_path() / name_for(sheet.stem);
+  const fs::path file = output.path.parent_path() / name_for(sheet.stem);
   map.root.make("tileset").make("image").set("source", file.string());
   return {std::move(map), {0}};
 }

@@ -9,8 +9,6 @@
 namespace tilewright {
 namespace {
 
-namespace fs = std::filesystem;
-
 // The side of an output that states no size, as in those programs.
 constexpr int overlapping_side = 48;
 constexpr int simple_tiled_side = 24;

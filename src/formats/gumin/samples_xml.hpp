@@ -1,9 +1,8 @@
 // The samples.xml job lists of Maxim Gumin's and Paul Merrell's programs.
 #pragma once
 
-#include <filesystem>
-
 #include "content/content.hpp"
+#include "formats/io/files.hpp"
 #include "tilewright/input.hpp"
 #include "tilewright/search.hpp"
 
@@ -17,7 +16,7 @@ struct BatchEntry {
   /// Why the entry could not be read, with its place. `load_recipe` throws it.
   std::string error;
 
-  std::filesystem::path input;
+  fs::path input;
   InputOptions options;
   /// See Learning::ground_pattern.
   std::optional<int> ground_pattern;
@@ -37,6 +36,6 @@ struct BatchEntry {
 };
 
 /// Throws only where the file as a whole is unreadable: a bad entry carries its own `error`.
-std::vector<BatchEntry> load_batch(const std::filesystem::path& path);
+std::vector<BatchEntry> load_batch(const fs::path& path);
 
 }  // namespace tilewright

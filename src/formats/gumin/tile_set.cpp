@@ -18,8 +18,6 @@
 namespace tilewright {
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int moves_of_a_square = 8;
 
 /// The variant that a tile becomes after `move % 4` quarter turns, and from 4 on a mirroring.

@@ -1,7 +1,6 @@
 #include "formats/io/provenance.hpp"
 
-#include "base/limits.hpp"
-#include "formats/tiled/document.hpp"
+#include "formats/tiled/element.hpp"
 
 namespace tilewright {
 
@@ -17,8 +16,7 @@ void set_tiled_properties(Provenance provenance, TiledElement& map) {
   }
 }
 
-Provenance provenance_of_tiled(const fs::path& file) {
-  const TiledElement map = read_tiled_file(file, limits::cells);
+Provenance provenance_of_tiled(const TiledElement& map) {
   Provenance provenance;
   for (const TiledElement& property : map.child("properties").children) {
     for (const auto& [name, text] : provenance.by_name()) {

@@ -24,6 +24,6 @@ struct Provenance {
 
 /// As properties of the map, in place of any that it took over from a sample.
 void set_tiled_properties(Provenance provenance, TiledElement& map);
-Provenance provenance_of_tiled(const fs::path& file);
+Provenance provenance_of_tiled(const TiledElement& map);
 
 }  // namespace tilewright

@@ -7,7 +7,6 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
-#include "formats/io/files.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/sheets/cutting.hpp"
 #include "formats/sheets/edge_sockets.hpp"
@@ -16,8 +15,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// The tolerance within which two tiles of a JPEG are one, as it gives no two the same pixels.
 constexpr double jpeg_noise = 0.05;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
-#include "formats/io/files.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/project.hpp"
 #include "json/json_node.hpp"
@@ -12,8 +11,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 bool is_json(const fs::path& path) {
   const std::string extension = extension_of(path);
@@ -47,7 +44,7 @@ bool is_tiled_file(const fs::path& path) {
     return extension == ".tmx" || extension == ".tmj" || extension == ".tsx" ||
            extension == ".tsj" || is_tiled_world(path);
   }
-  if (std::error_code ignored; !fs::is_regular_file(path, ignored)) return false;
+  if (!is_plain_file(path)) return false;
   const std::string bytes = read_file(path);
   if (bytes.find("tilewidth") == std::string::npos) return false;
   if (extension == ".xml") return bytes.find("<tileset") != std::string::npos;

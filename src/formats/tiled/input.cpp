@@ -6,7 +6,6 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/cell_shape.hpp"
-#include "formats/io/files.hpp"
 #include "formats/sheets/edge_sockets.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/layer_data.hpp"
@@ -18,8 +17,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Its stacks take in every layer of tiles, or only the lowest. A map that has none is given one.
 TiledSource source_of(TiledMap map, bool all_layers) {
@@ -221,7 +218,8 @@ Map load_tiled_partial(const fs::path& path, Content& content) {
   return cells;
 }
 
-Map load_tiled_result(const fs::path& path, const Content& content, Grid& grid) {
+std::pair<Map, Provenance> load_tiled_result(const fs::path& path, const Content& content,
+                                             Grid& grid) {
   const TiledSource source = source_for(path, content, limits::cells);
   const TiledLayout& layout = source.map.layout;
   require_same_cells(layout, grid, path);
@@ -238,7 +236,7 @@ Map load_tiled_result(const fs::path& path, const Content& content, Grid& grid) 
     if (grid.absent[cell] && (value < 0 || value == empty)) value = Map::absent;
   }
   if (grid.is_staggered()) grid.stagger = layout.stagger;
-  return cells;
+  return {std::move(cells), provenance_of_tiled(source.map.root)};
 }
 
 Content restaggered(Content content) {

@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "base/fail.hpp"
-#include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "json/json_node.hpp"
@@ -387,7 +386,7 @@ TiledElement tiled_element_of(const JsonNode& node, std::string_view kind) {
   return element;
 }
 
-TiledElement read_tiled_json(const std::filesystem::path& path) {
+TiledElement read_tiled_json(const fs::path& path) {
   const std::string file = path.string();
   const Json json = parse_json(read_file(path), file);
   const JsonNode root(json, file);

@@ -9,8 +9,6 @@
 namespace tilewright {
 namespace {
 
-namespace fs = std::filesystem;
-
 TiledElement tile_set_element(const TiledElement& reference) {
   if (!reference.has("source")) return reference;
   try {

@@ -18,7 +18,7 @@ struct UsedTileSet {
   std::string label;
   std::shared_ptr<const TiledTileSet> tiles;
   /// Empty if it is embedded in the map.
-  std::filesystem::path file;
+  fs::path file;
   /// What defines the classes of its tiles.
   TiledProject project;
 
@@ -32,7 +32,7 @@ struct TiledMap {
   TiledElement root;
   TiledLayout layout;
   /// The file that it, or its only tile set, was read from. Empty once it is more than that.
-  std::filesystem::path path;
+  fs::path path;
   std::vector<UsedTileSet> sets;  ///< as the root's "tileset" elements
   /// By their files, once they are loaded. The root of each holds its "object".
   std::map<std::string, std::shared_ptr<const TiledMap>> templates;
@@ -41,7 +41,7 @@ struct TiledMap {
   [[nodiscard]] const UsedTileSet* set_of(Gid gid) const;
 
   /// Those that it and its tile sets refer to.
-  [[nodiscard]] std::vector<std::filesystem::path> pictures() const;
+  [[nodiscard]] std::vector<fs::path> pictures() const;
 
   /// Reads the templates that its objects name. One that cannot be drawn gets a warning.
   void load_templates(std::vector<std::string>& warnings);
@@ -62,7 +62,7 @@ TiledMap tiled_map_of(TiledElement root, std::uint64_t most_cells,
                       const std::vector<UsedTileSet>& known = {});
 
 /// A tile set gives a map of one empty cell that uses it. An infinite map is cropped to its tiles.
-TiledMap load_tiled_map(const std::filesystem::path& path, std::uint64_t most_cells,
+TiledMap load_tiled_map(const fs::path& path, std::uint64_t most_cells,
                         const std::vector<UsedTileSet>& known = {});
 
 /// An orthogonal map of one empty cell, in one layer.

@@ -35,7 +35,7 @@ std::set<std::string> picture_names(const TiledTileSet& tiles) {
   std::set<std::string> names;
   for_each_element(tiles.element(), [&](const TiledElement& element) {
     if (element.kind != "image") return;
-    names.insert(std::filesystem::path(element.text("source")).filename().string());
+    names.insert(fs::path(element.text("source")).filename().string());
   });
   return names;
 }

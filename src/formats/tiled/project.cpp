@@ -4,14 +4,15 @@
 #include <set>
 
 #include "base/fail.hpp"
-#include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
 #include "json/json_node.hpp"
 
 namespace tilewright {
 namespace {
 
-namespace fs = std::filesystem;
+bool is_project_file(const fs::path& path) {
+  return extension_of(path) == ".tiled-project" && is_plain_file(path);
+}
 
 bool say_the_same(const TiledElement& one, const TiledElement& other) {
   return one.attributes == other.attributes &&
@@ -44,9 +45,7 @@ TiledProject TiledProject::of(const fs::path& document) {
   TiledProject project;
   for (fs::path folder = fs::absolute(document).lexically_normal(); folder.has_relative_path();) {
     folder = folder.parent_path();
-    std::vector<fs::path> files = files_in(folder, is_plain_file);
-    std::erase_if(files,
-                  [](const fs::path& file) { return extension_of(file) != ".tiled-project"; });
+    const std::vector<fs::path> files = files_in(folder, is_project_file);
     for (const fs::path& file : files) project.read(file);
     if (!files.empty()) break;
   }
@@ -62,7 +61,7 @@ void TiledProject::read(const fs::path& file) {
   }
   if (const auto name = root.find("objectTypesFile")) {
     const fs::path types = file.parent_path() / name->text();
-    if (std::error_code ignored; fs::is_regular_file(types, ignored)) read_object_types(types);
+    if (is_plain_file(types)) read_object_types(types);
   }
 }
 

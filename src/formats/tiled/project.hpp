@@ -2,8 +2,7 @@
 // in JSON not even their types.
 #pragma once
 
-#include <filesystem>
-
+#include "formats/io/files.hpp"
 #include "formats/tiled/element.hpp"
 
 namespace tilewright {
@@ -11,7 +10,7 @@ namespace tilewright {
 class TiledProject {
  public:
   /// The project in the document's folder, or in the nearest above it that has one.
-  static TiledProject of(const std::filesystem::path& document);
+  static TiledProject of(const fs::path& document);
 
   [[nodiscard]] bool empty() const { return classes_.empty(); }
 
@@ -22,8 +21,8 @@ class TiledProject {
   [[nodiscard]] std::vector<std::string> true_properties(const TiledElement& tile) const;
 
  private:
-  void read(const std::filesystem::path& file);
-  void read_object_types(const std::filesystem::path& file);
+  void read(const fs::path& file);
+  void read_object_types(const fs::path& file);
   /// The members of the class with that name that may be used so: "tile" or "property".
   [[nodiscard]] const TiledElement& members(const std::string& name, const char* use) const;
 

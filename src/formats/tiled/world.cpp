@@ -7,7 +7,6 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "formats/io/files.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/matching.hpp"
@@ -16,8 +15,6 @@
 
 namespace tilewright {
 namespace {
-
-namespace fs = std::filesystem;
 
 // Joining maps takes quadratic time, and std::regex needs stack for each character of a pattern.
 constexpr std::size_t most_maps = 4096;

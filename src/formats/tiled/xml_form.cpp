@@ -104,7 +104,7 @@ void append_tree(pugi::xml_node parent, const TiledElement& element) {
 
 }  // namespace
 
-TiledElement read_tiled_xml(const std::filesystem::path& path) {
+TiledElement read_tiled_xml(const fs::path& path) {
   const XmlFile file(path);
   return tree_of(file.root(), 1);
 }
