@@ -37,6 +37,17 @@ void learn() {
   show(walls.generate({.seed = 1}));
 }
 
+void build_roads() {
+  using tilewright::Border, tilewright::Count, tilewright::Pin;
+  const tilewright::Generator roads(tilewright::Recipe{
+      .tiles = {{.name = "grass", .weight = 8, .ring = {{"g"}, {"g"}, {"g"}, {"g"}}},
+                {.name = "bend", .ring = {{"road"}, {"road"}, {"g"}, {"g"}}, .turns = true}},
+      .grid = {.size = {12, 6}},
+      .steering = {.constraints = {Pin{{3, 3}, "bend"}, Border{.tiles = "grass"},
+                                   Count{.tiles = "bend", .min = 8}}}});
+  std::cout << roads.generate({.seed = 1}).report().counts.choices << " choices of roads\n";
+}
+
 void step_and_pin(const tilewright::Generator& shore) {
   tilewright::Run run = shore.start({.seed = 1});
   while (run.step(400) == tilewright::Status::running) {
@@ -82,6 +93,7 @@ int main() {
   const tilewright::Generator shore = shore_rules();
   show(shore.generate({.seed = 1}));
   learn();
+  build_roads();
   step_and_pin(shore);
   roll_again(shore);
   cancel(shore);
