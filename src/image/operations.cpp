@@ -7,7 +7,6 @@
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
-#include "base/filled.hpp"
 #include "base/limits.hpp"
 
 namespace tilewright {

@@ -74,6 +74,15 @@ void for_each_member(Bits bits, Visit visit) {
   }
 }
 
+/// In ascending order.
+template <typename Number>
+std::vector<Number> members_of(Bits bits) {
+  std::vector<Number> members;
+  for_each_member(bits,
+                  [&](std::size_t member) { members.push_back(static_cast<Number>(member)); });
+  return members;
+}
+
 /// A set of the numbers below a size that is fixed when it is made. It converts to Bits.
 class Bitset {
  public:
@@ -86,6 +95,22 @@ class Bitset {
     std::ranges::fill(all.words_, ~Word{0});
     if (size % 64 != 0) all.words_.back() >>= 64 - size % 64;
     return all;
+  }
+
+  template <typename Members = std::initializer_list<std::size_t>>
+  static Bitset of(std::size_t size, const Members& members) {
+    Bitset set(size);
+    for (const std::size_t member : members) set.insert(member);
+    return set;
+  }
+
+  /// The numbers for which `test(number)` holds.
+  static Bitset where(std::size_t size, auto test) {
+    Bitset set(size);
+    for (std::size_t number = 0; number < size; ++number) {
+      if (test(number)) set.insert(number);
+    }
+    return set;
   }
 
   void insert(std::size_t member) { words_[member / 64] |= Word{1} << (member % 64); }

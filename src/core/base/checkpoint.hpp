@@ -3,9 +3,11 @@
 // in a destructor, or under a C library's frames.
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 #include <functional>
+#include <vector>
 
 #include "tilewright/patience.hpp"
 
@@ -22,6 +24,21 @@ void checkpoint(std::size_t visits);
 inline void checkpoint_at_turn(std::size_t turn) {
   constexpr std::size_t turns = 4096;
   if (turn % turns == turns - 1) checkpoint(turns);
+}
+
+/// So many copies of a value. The largest maps and pictures take seconds to fill, so it passes
+/// checkpoints.
+template <typename T>
+std::vector<T> filled(std::size_t count, const T& value) {
+  constexpr std::size_t at_a_time = 1 << 20;
+  std::vector<T> values;
+  values.reserve(count);
+  while (values.size() < count) {
+    const std::size_t more = std::min(count - values.size(), at_a_time);
+    checkpoint(more);
+    values.insert(values.end(), more, value);
+  }
+  return values;
 }
 
 /// Calls a function of the user's, through which no checkpoint may unwind.

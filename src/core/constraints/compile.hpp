@@ -20,7 +20,7 @@ struct Mirror {
 
 /// Says what a recipe's words mean on one output. Each function throws an InputError for words that
 /// make no sense there, and can be called only during `compile`.
-struct Context {
+struct Resolver {
   std::shared_ptr<const Output> output;
   std::string place;  ///< of the constraint, for messages
   std::function<Bitset(const Selector&)> select;
@@ -37,6 +37,6 @@ using Makers = std::vector<ConstraintMaker>;
 
 /// Gives what goes in Problem::constraints. The source file of each kind instantiates it.
 template <typename Kind>
-Makers compile(const Kind& constraint, const Context& context);
+Makers compile(const Kind& constraint, const Resolver& resolver);
 
 }  // namespace tilewright::constraints

@@ -134,9 +134,9 @@ class ConnectedPropagator final : public Constraint {
 
 }  // namespace
 
-static Makers makers_for(const Connected& constraint, const Context& context) {
-  return {maker_of<ConnectedPropagator>(CompiledConnected{context.network(constraint.ways)})};
+static Makers makers_for(const Connected& constraint, const Resolver& resolver) {
+  return {maker_of<ConnectedPropagator>(CompiledConnected{resolver.network(constraint.ways)})};
 }
-template Makers compile(const Connected&, const Context&);
+template Makers compile(const Connected&, const Resolver&);
 
 }  // namespace tilewright::constraints

@@ -4,7 +4,6 @@
 
 #include "constraints/propagator.hpp"
 #include "constraints/shared/sets.hpp"
-#include "constraints/soft/rate_controller.hpp"
 #include "constraints/soft/weights.hpp"
 #include "content/steering.hpp"
 
@@ -44,6 +43,53 @@ bool come_in_pairs(const Bitset& values, const Output& output, const Mirror& mir
   });
   return paired;
 }
+
+/// Pushes choices toward one outcome, just hard enough that it happens so many times. The push is
+/// what the weights say is needed, plus a debt that sums how far the real count fell short.
+class RateController {
+ public:
+  /// `odds` are the outcome's by the weights alone.
+  RateController(std::int64_t goal, std::int64_t positions, Log odds) : goal_(goal), odds_(odds) {
+    // Chance alone strays by the square root, and answering that would make the map too regular.
+    // So a debt of that size only doubles the odds a few times.
+    constexpr std::int64_t doublings_per_spread = 4;
+    const std::int64_t spread =
+        root_of(std::max<std::int64_t>(std::min(goal, positions - goal), 0));
+    debt_per_log_ = one_position / doubling * (1 + spread / doublings_per_spread);
+  }
+
+  /// Hears that `decided` of `open` positions were decided, and that this took the outcome's count
+  /// from `before` up by `gained`. The rules and other constraints make the odds a mere guess.
+  void record(std::int64_t before, std::int64_t open, std::int64_t decided, std::int64_t gained) {
+    if (before >= goal_ || decided == 0) return;
+    const std::int64_t due = std::min(goal_ - before, open) * one_position / open * decided;
+    const std::int64_t behind = due - gained * one_position;
+    if (behind < 0 && pressure(before, open) < least_pressure) return;
+    debt_ = std::min(debt_ + behind, most_from_debt * debt_per_log_);
+  }
+
+  [[nodiscard]] Log push(std::int64_t count, std::int64_t open) const {
+    return count >= goal_ ? 0 : std::max<Log>(pressure(count, open), 0);
+  }
+
+ private:
+  /// Debt is in fixed point, fine enough for one position in the largest map.
+  static constexpr std::int64_t one_position = std::int64_t{1} << 30;
+  /// What debt may add to a push. A network's need to stay whole must count for more.
+  static constexpr Log most_from_debt = 16 * doubling;
+  /// Being ahead counts only down to this, since a lead without end would hide a later shortage.
+  static constexpr Log least_pressure = -2 * doubling;
+
+  [[nodiscard]] Log pressure(std::int64_t count, std::int64_t open) const {
+    const std::int64_t missing = std::min(goal_ - count, open);
+    return log_of(missing) - log_of(open - missing) - odds_ + debt_ / debt_per_log_;
+  }
+
+  std::int64_t goal_;
+  Log odds_;
+  std::int64_t debt_per_log_;
+  std::int64_t debt_ = 0;
+};
 
 /// What is placed before all else, where steering alone has failed.
 enum class Placing : std::uint8_t { none, at_random, in_order };
@@ -191,29 +237,29 @@ class CountPropagator final : public Propagator<Rank::count> {
 
 }  // namespace
 
-static Makers makers_for(const Count& constraint, const Context& context) {
-  const std::uint64_t positions = context.output->positions();
+static Makers makers_for(const Count& constraint, const Resolver& resolver) {
+  const std::uint64_t positions = resolver.output->positions();
   Makers makers;
   const auto add = [&](Bitset values, std::uint64_t min, std::uint64_t max) {
     makers.push_back(maker_of<CountPropagator>(
-        CompiledCount{{context.output, std::move(values)},
+        CompiledCount{{resolver.output, std::move(values)},
                       static_cast<std::int64_t>(std::min(min, positions + 1)),
                       static_cast<std::int64_t>(std::min(max, positions))}));
   };
   // A number counts a module once, and a share counts each of its cells.
   if (constraint.min > 0U || constraint.max) {
-    add(context.select_once(constraint.tiles), constraint.min.value_or(0),
+    add(resolver.select_once(constraint.tiles), constraint.min.value_or(0),
         constraint.max.value_or(positions));
   }
-  const std::uint64_t present = positions - std::ranges::count(context.output->absent, true);
+  const std::uint64_t present = positions - std::ranges::count(resolver.output->absent, true);
   const std::uint64_t least = billionths(constraint.min_share.value_or(0));
   const std::uint64_t most = billionths(constraint.max_share.value_or(1));
   if (least > 0 || most < billion) {
-    add(context.select(constraint.tiles), (least * present + billion - 1) / billion,
+    add(resolver.select(constraint.tiles), (least * present + billion - 1) / billion,
         most * present / billion);
   }
   return makers;
 }
-template Makers compile(const Count&, const Context&);
+template Makers compile(const Count&, const Resolver&);
 
 }  // namespace tilewright::constraints

@@ -78,7 +78,7 @@ class CustomPropagator final : public Propagator<Rank::local>, MapView {
 
   const CompiledCustom& compiled_;
   const Output& output_ = *compiled_.output;
-  Neighbourhood near_{output_.stencils()};
+  Vicinity near_{output_.stencils()};
   Wave* wave_ = nullptr;
   IndexSet undecided_;  ///< cells of the wave
   std::vector<Position> changed_;
@@ -86,12 +86,12 @@ class CustomPropagator final : public Propagator<Rank::local>, MapView {
 
 }  // namespace
 
-static Makers makers_for(const CustomConstraint& constraint, const Context& context) {
-  CompiledCustom compiled{context.output, context.place, {}, constraint.propagate};
+static Makers makers_for(const CustomConstraint& constraint, const Resolver& resolver) {
+  CompiledCustom compiled{resolver.output, resolver.place, {}, constraint.propagate};
   for (const Selector& tiles : constraint.sets)
-    compiled.sets.emplace_back(context.output, context.select(tiles));
+    compiled.sets.emplace_back(resolver.output, resolver.select(tiles));
   return {maker_of<CustomPropagator>(std::move(compiled))};
 }
-template Makers compile(const CustomConstraint&, const Context&);
+template Makers compile(const CustomConstraint&, const Resolver&);
 
 }  // namespace tilewright::constraints

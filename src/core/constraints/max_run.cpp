@@ -104,15 +104,15 @@ bool always_short(const Topology& topology, int axis, std::size_t length) {
 
 }  // namespace
 
-static Makers makers_for(const MaxRun& constraint, const Context& context) {
-  const int axis = context.axis(constraint.axis);
-  Bitset values = context.select(constraint.tiles);
-  if (always_short(context.output->topology, axis, constraint.length)) values.clear();
-  const auto length = std::min<std::size_t>(constraint.length, context.output->positions());
+static Makers makers_for(const MaxRun& constraint, const Resolver& resolver) {
+  const int axis = resolver.axis(constraint.axis);
+  Bitset values = resolver.select(constraint.tiles);
+  if (always_short(resolver.output->topology, axis, constraint.length)) values.clear();
+  const auto length = std::min<std::size_t>(constraint.length, resolver.output->positions());
   const auto backward = static_cast<std::uint32_t>(2 * axis);
   return {maker_of<MaxRunPropagator>(
-      CompiledMaxRun{{context.output, std::move(values)}, backward, length})};
+      CompiledMaxRun{{resolver.output, std::move(values)}, backward, length})};
 }
-template Makers compile(const MaxRun&, const Context&);
+template Makers compile(const MaxRun&, const Resolver&);
 
 }  // namespace tilewright::constraints

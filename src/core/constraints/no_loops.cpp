@@ -58,9 +58,9 @@ class NoLoopsPropagator final : public Propagator<Rank::no_loops> {
 
 }  // namespace
 
-static Makers makers_for(const NoLoops& constraint, const Context& context) {
-  return {maker_of<NoLoopsPropagator>(context.network(constraint.ways))};
+static Makers makers_for(const NoLoops& constraint, const Resolver& resolver) {
+  return {maker_of<NoLoopsPropagator>(resolver.network(constraint.ways))};
 }
-template Makers compile(const NoLoops&, const Context&);
+template Makers compile(const NoLoops&, const Resolver&);
 
 }  // namespace tilewright::constraints

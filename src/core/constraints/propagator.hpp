@@ -2,8 +2,8 @@
 //
 // 1. A struct, CompiledKind, with what is worked out once and shared by every search.
 // 2. A Propagator, which is made from that for each start of a search.
-// 3. `makers_for(const Kind&, const Context&)`, which fills in the struct and calls `maker_of`.
-// 4. The line `template Makers compile(const Kind&, const Context&);`.
+// 3. `makers_for(const Kind&, const Resolver&)`, which fills in the struct and calls `maker_of`.
+// 4. The line `template Makers compile(const Kind&, const Resolver&);`.
 #pragma once
 
 #include <mutex>
@@ -14,8 +14,8 @@
 namespace tilewright::constraints {
 
 template <typename Kind>
-Makers compile(const Kind& constraint, const Context& context) {
-  return makers_for(constraint, context);
+Makers compile(const Kind& constraint, const Resolver& resolver) {
+  return makers_for(constraint, resolver);
 }
 
 /// Cheap checks run first, and a route is laid before anything else is led.

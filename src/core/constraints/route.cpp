@@ -199,14 +199,14 @@ class RoutePropagator final : public Propagator<Rank::route> {
 
 }  // namespace
 
-static Makers makers_for(const Route& constraint, const Context& context) {
-  const Position from = context.position(constraint.from);
-  const Position to = context.position(constraint.to);
+static Makers makers_for(const Route& constraint, const Resolver& resolver) {
+  const Position from = resolver.position(constraint.from);
+  const Position to = resolver.position(constraint.to);
   const auto steps = static_cast<std::uint32_t>(
-      std::min<std::size_t>(constraint.min_steps, context.output->positions()));
+      std::min<std::size_t>(constraint.min_steps, resolver.output->positions()));
   return {
-      maker_of<RoutePropagator>(CompiledRoute{context.network(constraint.ways), from, to, steps})};
+      maker_of<RoutePropagator>(CompiledRoute{resolver.network(constraint.ways), from, to, steps})};
 }
-template Makers compile(const Route&, const Context&);
+template Makers compile(const Route&, const Resolver&);
 
 }  // namespace tilewright::constraints

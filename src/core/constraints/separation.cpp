@@ -10,11 +10,11 @@ namespace {
 
 /// Covers the map with patches no more than `across` steps across, and counts them.
 std::size_t patches(const Output& output, std::size_t across) {
-  Neighbourhood neighbourhood(output.stencils());
+  Vicinity vicinity(output.stencils());
   const auto patch_round = [&](Position centre) {
     // A patch that is an odd number of steps across has two neighbours for its centre.
-    const std::array core{centre, std::ranges::max(neighbourhood.around(centre, across % 2))};
-    return neighbourhood.around(core, across / 2);
+    const std::array core{centre, std::ranges::max(vicinity.around(centre, across % 2))};
+    return vicinity.around(core, across / 2);
   };
   std::vector<bool> bare = output.absent;
   bare.resize(output.positions());
@@ -29,7 +29,7 @@ std::size_t patches(const Output& output, std::size_t across) {
   std::size_t patches = 0;
   for (Position at = 0; at < bare.size(); ++at) {
     if (!bare[at]) continue;
-    const std::span<const Position> near = neighbourhood.around(at, across / 2);
+    const std::span<const Position> near = vicinity.around(at, across / 2);
     checkpoint(tries * near.size());
     centres.clear();
     for (std::size_t i = 0; i < near.size(); i += 1 + near.size() / tries) {
@@ -104,18 +104,18 @@ class SeparationPropagator final : public Propagator<Rank::local> {
   const Output& output_ = compiled_.set.output();
   std::vector<bool> casts_;
   std::vector<std::int32_t> shadows_;  ///< for each position, how many fall on it
-  Neighbourhood near_;
+  Vicinity near_;
   std::vector<Position> heard_;
   std::vector<Position> suspects_;  ///< those, and all that have just come into a shadow
 };
 
 }  // namespace
 
-static Makers makers_for(const Separation& constraint, const Context& context) {
-  const ValueSet set(context.output, context.select_once(constraint.tiles));
+static Makers makers_for(const Separation& constraint, const Resolver& resolver) {
+  const ValueSet set(resolver.output, resolver.select_once(constraint.tiles));
   const std::size_t reach = std::max(constraint.distance, 1) - 1;
   return {maker_of<SeparationPropagator>(CompiledSeparation{set, reach})};
 }
-template Makers compile(const Separation&, const Context&);
+template Makers compile(const Separation&, const Resolver&);
 
 }  // namespace tilewright::constraints

@@ -72,20 +72,20 @@ class SymmetryPropagator final : public Propagator<Rank::local> {
 
   const CompiledSymmetry& compiled_;
   const Output& output_;
-  Neighbourhood near_;
+  Vicinity near_;
   Bitset rest_;
   Bitset tiles_;
 };
 
 }  // namespace
 
-static Makers makers_for(const MirrorSymmetry& constraint, const Context& context) {
-  Mirror mirror = context.mirror(constraint);
+static Makers makers_for(const MirrorSymmetry& constraint, const Resolver& resolver) {
+  Mirror mirror = resolver.mirror(constraint);
   const std::vector<Value> given = mirror.images;
   for (Value value = 0; value < std::ssize(given); ++value) {
     if (given[value] >= 0 && given[given[value]] != value) mirror.images[value] = -1;
   }
-  const Output& output = *context.output;
+  const Output& output = *resolver.output;
   std::vector tiles(output.window, std::vector(output.values, Bitset(output.tiles())));
   for (std::size_t tile = 0; tile < output.tiles(); ++tile) {
     for (std::size_t offset = 0; offset < output.window; ++offset) {
@@ -93,8 +93,8 @@ static Makers makers_for(const MirrorSymmetry& constraint, const Context& contex
     }
   }
   return {maker_of<SymmetryPropagator>(
-      CompiledSymmetry{context.output, std::move(mirror), std::move(tiles)})};
+      CompiledSymmetry{resolver.output, std::move(mirror), std::move(tiles)})};
 }
-template Makers compile(const MirrorSymmetry&, const Context&);
+template Makers compile(const MirrorSymmetry&, const Resolver&);
 
 }  // namespace tilewright::constraints

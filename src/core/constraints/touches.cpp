@@ -75,13 +75,13 @@ class TouchesPropagator final : public Propagator<Rank::network> {
 
 }  // namespace
 
-static Makers makers_for(const Touches& constraint, const Context& context) {
-  Bitset targets = context.select(constraint.targets);
-  Network network = context.network(constraint.ways);
-  const ValueSet anywhere(context.output, targets);
-  const ValueSet inside(context.output, targets &= network.members().values());
+static Makers makers_for(const Touches& constraint, const Resolver& resolver) {
+  Bitset targets = resolver.select(constraint.targets);
+  Network network = resolver.network(constraint.ways);
+  const ValueSet anywhere(resolver.output, targets);
+  const ValueSet inside(resolver.output, targets &= network.members().values());
   return {maker_of<TouchesPropagator>(CompiledTouches{std::move(network), anywhere, inside})};
 }
-template Makers compile(const Touches&, const Context&);
+template Makers compile(const Touches&, const Resolver&);
 
 }  // namespace tilewright::constraints

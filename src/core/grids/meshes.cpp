@@ -1,12 +1,12 @@
 #include "grids/meshes.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <tuple>
 #include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
+#include "base/groups.hpp"
 #include "base/limits.hpp"
 
 namespace tilewright {
@@ -101,12 +101,8 @@ void require_fans(const Mesh& mesh, std::string_view place) {
 
 std::vector<std::uint32_t> sorted_by_key(std::span<const std::uint32_t> numbers,
                                          std::span<const std::uint32_t> keys) {
-  std::vector<std::uint32_t> starts(std::ranges::max(keys) + 2);
-  for (const std::uint32_t number : numbers) ++starts[keys[number] + 1];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<std::uint32_t> sorted(numbers.size());
-  for (const std::uint32_t number : numbers) sorted[starts[keys[number]]++] = number;
-  return sorted;
+  const auto key_at = [&](std::size_t i) { return keys[numbers[i]]; };
+  return Groups(numbers, std::ranges::max(keys) + 1, key_at).members;
 }
 
 Neighbours neighbours_of(const Mesh& mesh, std::string_view place) {

@@ -23,10 +23,10 @@ void require_labels(const Ways& ways, const Model& model, const std::string& pla
 }
 
 constraints::Network network_of(const Ways& ways, const Model& model,
-                                const constraints::Context& context) {
+                                const constraints::Resolver& resolver) {
   Bitset values = model.names.select(ways.tiles);
-  if (ways.through.empty()) return {context.output, values, {}};
-  require_labels(ways, model, context.place);
+  if (ways.through.empty()) return {resolver.output, values, {}};
+  require_labels(ways, model, resolver.place);
   const auto is_open = [&](const Socket& socket) {
     return std::ranges::find_first_of(socket, ways.through) != socket.end();
   };
@@ -38,7 +38,7 @@ constraints::Network network_of(const Ways& ways, const Model& model,
       if (is_open(sockets[model.joints[relation].side])) open[relation].insert(value);
     }
   }
-  return {context.output, values, open};
+  return {resolver.output, values, open};
 }
 
 }  // namespace
@@ -63,25 +63,23 @@ constraints::Makers compile_constraint(const ConstraintEntry& entry, const Grid&
                                        const Model& model,
                                        std::shared_ptr<const constraints::Output> output) {
   const std::string& place = entry.place;
-  constraints::Context context{std::move(output), place};
-  context.select = [&](const Selector& tiles) { return model.names.select(tiles); };
-  context.select_once = [&](const Selector& tiles) { return model.names.select_once(tiles); };
-  context.position = [&](const std::vector<int>& at) { return named_cell(grid, at, place); };
-  context.network = [&](const Ways& ways) { return network_of(ways, model, context); };
-  context.axis = [&](const std::string& axis) {
-    const auto joint = std::ranges::find(model.joints, line_side(grid, axis, place), &Joint::side);
-    return static_cast<int>(joint - model.joints.begin()) / 2;
+  constraints::Resolver resolver{std::move(output), place};
+  resolver.select = [&](const Selector& tiles) { return model.names.select(tiles); };
+  resolver.select_once = [&](const Selector& tiles) { return model.names.select_once(tiles); };
+  resolver.position = [&](const std::vector<int>& at) { return named_cell(grid, at, place); };
+  resolver.network = [&](const Ways& ways) { return network_of(ways, model, resolver); };
+  resolver.axis = [&](const std::string& axis) {
+    return static_cast<int>(model.relation_at(line_side(grid, axis, place)) / 2);
   };
-  context.mirror = [&](const MirrorSymmetry& symmetry) {
-    return constraints::Mirror{
-        mirror_cells(grid, grid.shape, static_cast<int>(symmetry.axis), place),
-        mirror_images(symmetry, model)};
+  resolver.mirror = [&](const MirrorSymmetry& symmetry) {
+    return constraints::Mirror{mirror_cells(grid, static_cast<int>(symmetry.axis), place),
+                               mirror_images(symmetry, model)};
   };
   const auto compile = [&]<typename Kind>(const Kind& constraint) {
     if constexpr (std::same_as<Kind, Pin> || std::same_as<Kind, Border>) {
       return constraints::Makers();
     } else {
-      return constraints::compile(constraint, context);
+      return constraints::compile(constraint, resolver);
     }
   };
   return std::visit(compile, entry.rule);

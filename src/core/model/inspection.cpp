@@ -186,30 +186,21 @@ std::vector<LoneSocket> lone_sockets_of(const Model& model, const Meetings& meet
   return list;
 }
 
-/// One tile for each socket of a relation.
-std::vector<Tile> examples_of(const Relation& relation) {
-  std::vector<Tile> examples(relation.fits.size());
-  for (std::size_t tile = relation.socket.size(); tile-- > 0;) {
-    examples[relation.socket[tile]] = static_cast<Tile>(tile);
-  }
-  return examples;
-}
-
 /// Two neighbours through these ports of a cell that leave it no tile, or "".
 std::string gap_between(const Model& model, std::uint32_t side, std::uint32_t other_side) {
   const Relation& inward = model.rules->relations[side ^ 1];
   const Relation& other_inward = model.rules->relations[other_side ^ 1];
-  const std::vector<Tile> others = examples_of(other_inward);
-  for (const Tile neighbour : examples_of(inward)) {
+  // One tile stands for all that have its socket.
+  const std::vector<std::vector<Tile>> others = other_inward.holders();
+  for (const std::vector<Tile>& neighbours : inward.holders()) {
     checkpoint(model.rules->tiles());
-    Bitset fitting(model.rules->tiles());
-    for (const Tile tile : inward.partners(neighbour)) fitting.insert(tile);
+    const Bitset fitting = Bitset::of(model.rules->tiles(), inward.partners(neighbours[0]));
     const auto fits = [&](Tile tile) { return has(fitting, tile); };
-    for (const Tile other : others) {
-      if (std::ranges::any_of(other_inward.partners(other), fits)) continue;
+    for (const std::vector<Tile>& other : others) {
+      if (std::ranges::any_of(other_inward.partners(other[0]), fits)) continue;
       return fmt::format("nothing fits a cell with {} at {} and {} at {}",
-                         tile_name(model, neighbour), side_name(model, side),
-                         tile_name(model, other), side_name(model, other_side));
+                         tile_name(model, neighbours[0]), side_name(model, side),
+                         tile_name(model, other[0]), side_name(model, other_side));
     }
   }
   return "";
@@ -268,9 +259,7 @@ Inspection inspect_model(const Grid& grid, const Model& model) {
                         .rigid = is_rigid(rules),
                         .gap = first_gap(model, meetings)};
   for (std::uint32_t forward = 1; forward < rules.relations.size(); forward += 2) {
-    const Relation& relation = rules.relations[forward];
-    std::uint64_t pairs = 0;
-    for (const std::uint32_t socket : relation.socket) pairs += relation.fits[socket].size();
+    const std::uint64_t pairs = rules.relations[forward].pairs();
     inspection.pairs.emplace_back(direction_name(grid, model, forward), pairs);
   }
   return inspection;

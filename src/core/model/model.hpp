@@ -54,6 +54,10 @@ struct Model {
   [[nodiscard]] std::int32_t representative(std::int32_t value) const {
     return class_of.empty() ? value : class_of[value];
   }
+  /// The first relation that leaves a cell by this side, or the number of relations if none does.
+  [[nodiscard]] std::uint32_t relation_at(int side) const {
+    return std::ranges::find(joints, side, &Joint::side) - joints.begin();
+  }
   /// By the name that a result gives it, or -1.
   [[nodiscard]] std::int32_t value_named(const std::string& name) const;
   /// The same, but a new name becomes a new value.
@@ -64,6 +68,25 @@ using Site = constraints::OutputSpec::Site;
 
 /// Throws an InputError where the recipe makes no sense.
 Model build_model(const Content& content);
+
+/// Calls `visit(relation, value, neighbour)` for each pair in the upright samples, once, by its odd
+/// relation. Throws an InputError if a sample cannot wrap.
+template <typename Visit>
+void for_each_sample_pair(const Content& content, const Model& model, Visit visit) {
+  for (const NumberedSample& sample : model.samples.list) {
+    const Grid grid = sample_grid(content.grid, sample.shape, content.learning.wrap_input);
+    check_wrapping(grid, "sample", sample.place);
+    const Lattice lattice = lattice_of(grid);
+    for_each_point(sample.shape, [&](const Point& at, std::size_t cell) {
+      for (const Step& step : lattice.steps_from(at)) {
+        if (step.relation % 2 == 0 || sample.cells[cell] == Map::absent) continue;
+        const std::optional<Point> there = lattice.locate(shifted(at, step.offset));
+        const std::int32_t beside = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
+        if (beside != Map::absent) visit(step.relation, sample.cells[cell], beside);
+      }
+    });
+  }
+}
 
 /// The shape of the problem's cells. Throws an InputError if no window fits in the output.
 Shape wave_shape(const Grid& grid, const Model& model);

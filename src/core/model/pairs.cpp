@@ -11,24 +11,6 @@
 namespace tilewright {
 namespace {
 
-/// For each pair of relations and each value, what may stand through the odd one.
-using Neighbours = std::vector<BitMatrix>;
-
-void add_upright_pairs(const NumberedSample& sample, const Content& content, Neighbours& after) {
-  const Grid grid = sample_grid(content.grid, sample.shape, content.learning.wrap_input);
-  check_wrapping(grid, "sample", sample.place);
-  const Lattice lattice = lattice_of(grid);
-  for_each_point(sample.shape, [&](const Point& at) {
-    const std::int32_t here = sample.cells[sample.shape.index(at)];
-    for (const Step& step : lattice.steps_from(at)) {
-      if (step.relation % 2 == 0 || here == Map::absent) continue;
-      const std::optional<Point> there = lattice.locate(shifted(at, step.offset));
-      const std::int32_t beside = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
-      if (beside != Map::absent) after[step.relation / 2].insert(here, beside);
-    }
-  });
-}
-
 class PairTable {
  public:
   PairTable(const Content& content, const Model& model)
@@ -46,9 +28,7 @@ class PairTable {
         fitting[fitting_socket(model_.cell, back, sockets[back])].push_back(value);
       }
       for (const auto& [socket, here] : showing) {
-        Bitset beside(values_);
-        for (const std::uint32_t value : fitting[socket]) beside.insert(value);
-        after_[pair].set(here, beside, true);
+        after_[pair].set(here, Bitset::of(values_, fitting[socket]), true);
       }
     }
   }
@@ -57,8 +37,10 @@ class PairTable {
   void allow_learnt() {
     const std::vector<NumberedSample>& samples = model_.samples.list;
     const std::vector<Joint> joints = joints_of(sample_grid(grid_, samples.front().shape, false));
-    Neighbours upright(joints.size() / 2, BitMatrix(values_));
-    for (const NumberedSample& sample : samples) add_upright_pairs(sample, content_, upright);
+    std::vector upright(joints.size() / 2, BitMatrix(values_));
+    for_each_sample_pair(content_, model_, [&](auto relation, auto here, auto beside) {
+      upright[relation / 2].insert(here, beside);
+    });
     // A mesh has no direction in which to lay a sample upright.
     const int symmetry = grid_.is_lattice() ? content_.learning.symmetry : ways_.count();
     for (int way = 0; way < symmetry; ++way) {
@@ -90,19 +72,15 @@ class PairTable {
 
   /// Inside a module, allows only its own next part, whatever was said before.
   void join_modules() {
-    std::vector<std::uint32_t> all(values_);
-    std::iota(all.begin(), all.end(), 0);
+    const Bitset all = Bitset::full(values_);
+    const auto joined_at = [&](int side) {
+      return Bitset::where(values_, [&](auto value) { return variants_[value].is_joined(side); });
+    };
     for (std::size_t pair = 0; pair < after_.size(); ++pair) {
       const Joint joint = joints_[2 * pair + 1];
-      Bitset taken(values_);
-      std::vector<std::uint32_t> joined;
-      for (const std::uint32_t value : all) {
-        if (variants_[value].is_joined(joint.back)) taken.insert(value);
-        if (variants_[value].is_joined(joint.side)) joined.push_back(value);
-      }
-      after_[pair].set(all, taken, false);
-      after_[pair].set(joined, Bitset::full(values_), false);
-      for (const std::uint32_t value : joined) {
+      set(2 * pair + 1, all, joined_at(joint.back), false);
+      set(2 * pair + 1, joined_at(joint.side), all, false);
+      for (const std::uint32_t value : members_of<std::uint32_t>(joined_at(joint.side))) {
         const std::int32_t next =
             variants_[variants_[value].joined[joint.side]].moved[twist(joint)];
         if (next != Variant::missing) after_[pair].insert(value, next);
@@ -110,16 +88,13 @@ class PairTable {
     }
   }
 
-  [[nodiscard]] const Neighbours& neighbours() const { return after_; }
+  [[nodiscard]] const std::vector<BitMatrix>& after() const { return after_; }
 
  private:
   /// Says whether each of `beside` may stand through that relation from each of `here`.
   void set(std::size_t relation, Bits here, Bits beside, bool allowed) {
     if (relation % 2 == 0) std::swap(here, beside);
-    std::vector<std::uint32_t> rows;
-    for_each_member(here,
-                    [&](std::size_t value) { rows.push_back(static_cast<std::uint32_t>(value)); });
-    after_[relation / 2].set(rows, beside, allowed);
+    after_[relation / 2].set(members_of<std::uint32_t>(here), beside, allowed);
   }
 
   /// The turns that bring a tile from where a lattice would have it into the neighbour's own frame.
@@ -164,7 +139,8 @@ class PairTable {
   const std::vector<Variant>& variants_ = model_.variants;
   std::size_t values_ = model_.values.size();
   Orientations ways_{model_.cell};
-  Neighbours after_;
+  /// For each pair of relations and each value, what may stand through the odd one.
+  std::vector<BitMatrix> after_;
 };
 
 }  // namespace
@@ -190,7 +166,7 @@ Rules pair_rules(const Content& content, Model& model) {
   for (const Pair& pair : content.forbid) pairs.set_listed(pair, false);
   if (content.samples.empty()) pairs.join_modules();
   Rules rules;
-  for (const BitMatrix& after : pairs.neighbours()) rules.add_pairs(after);
+  for (const BitMatrix& after : pairs.after()) rules.add_pairs(after);
   return rules;
 }
 

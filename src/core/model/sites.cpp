@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/fail.hpp"
-#include "base/filled.hpp"
 #include "model/model.hpp"
 
 namespace tilewright {
@@ -40,9 +39,8 @@ Topology wave_topology(const Grid& grid, const Model& model) {
   Topology topology(Lattice::square(wave, grid.wrap));
   if (grid.absent.empty()) return topology;
   std::vector<bool> absent(wave.cells(), true);
-  std::size_t position = 0;
-  for_each_point(grid.shape, [&](Point at) {
-    if (grid.absent[position++]) return;
+  for_each_point(grid.shape, [&](Point at, std::size_t position) {
+    if (grid.absent[position]) return;
     for (int axis = 0; axis < wave.dims; ++axis) at[axis] = std::min(at[axis], wave.size[axis] - 1);
     absent[wave.index(at)] = false;
   });
@@ -61,11 +59,8 @@ Map read_out(const Grid& grid, const Model& model, std::span<const Tile> tiles) 
 
   const Cell last = wave_shape(grid, model).size[0] - 1;
   const Cell width = grid.shape.size[0];
-  Shape rows = grid.shape;
-  rows.size[0] = 1;
   std::int32_t* row = map.cells.data();
-  for_each_point(rows, [&](const Point& at) {
-    checkpoint(width);
+  for_each_row(grid.shape, [&](const Point& at) {
     const Site start = site_of(grid, model, at);
     for (Cell x = 0; x < last; ++x) row[x] = value_at(start.cell + x, start.offset);
     for (Cell x = last; x < width; ++x) {

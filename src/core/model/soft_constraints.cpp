@@ -8,25 +8,6 @@ namespace {
 using constraints::PairCounts;
 using constraints::Value;
 
-/// Counts each pair once, by its odd relation.
-void tally_sample(const Map& sample, const Content& content, const Model& model,
-                  PairCounts& tally) {
-  const Grid grid = sample_grid(content.grid, {content.grid.shape.dims, sample.shape.size},
-                                content.learning.wrap_input);
-  std::vector<Value> values;
-  for (const std::string& name : sample.tiles) {
-    values.push_back(model.names.knows(name) ? model.names.meaning(name, content.place).front()
-                                             : -1);
-  }
-  const Topology::Stencils stencils = topology_of(grid).stencils();
-  for (Cell cell = 0; cell < sample.cells.size(); ++cell) {
-    for_each_neighbour(stencils, cell, [&](Cell beside, std::uint32_t relation) {
-      if (relation % 2 == 0 || sample.cells[cell] < 0 || sample.cells[beside] < 0) return;
-      ++tally[{relation, values[sample.cells[cell]], values[sample.cells[beside]]}];
-    });
-  }
-}
-
 /// A sample that is learnt mirrored or turned has its pairs in those directions too.
 std::vector<std::uint32_t> directions_like(std::uint32_t relation, const Content& content,
                                            const Model& model) {
@@ -49,22 +30,20 @@ void add_turned(const PairCounts::value_type& pair, const Content& content, cons
   const auto [relation, from, to] = pair.first;
   for (int index = 0; index < learning.symmetry; ++index) {
     const auto laid = [&](Value value) {
-      const std::string& name = learning.turned_tiles.at(model.values[value])[index];
-      return model.names.meaning(name, content.place).front();
+      return model.representative(model.samples.laid(value, index));
     };
     const int side =
         Orientations(model.cell)
             .move_side(model.joints[relation].side, Orientation::of_sample(learning, index));
-    const auto joint = std::ranges::find(model.joints, side, &Joint::side);
-    if (joint == model.joints.end()) continue;
-    const auto turned = static_cast<std::uint32_t>(joint - model.joints.begin());
-    pairs[{turned, laid(from), laid(to)}] += pair.second;
+    const std::uint32_t turned = model.relation_at(side);
+    if (turned < model.joints.size()) pairs[{turned, laid(from), laid(to)}] += pair.second;
   }
 }
 
 PairCounts sample_pairs(const Content& content, const Model& model) {
   PairCounts tally;
-  for (const Sample& sample : content.samples) tally_sample(sample.map, content, model, tally);
+  for_each_sample_pair(content, model,
+                       [&](auto relation, Value from, Value to) { ++tally[{relation, from, to}]; });
   PairCounts pairs;
   for (const auto& [key, count] : tally) {
     const auto [relation, from, to] = key;

@@ -16,11 +16,6 @@ struct Joint {
   auto operator<=>(const Joint&) const = default;
 };
 
-inline Point shifted(Point at, const Point& offset) {
-  for (int axis = 0; axis < max_dims; ++axis) at[axis] += offset[axis];
-  return at;
-}
-
 /// What each relation of the grid's topology stands for. Those along z and w come last. On a square
 /// grid they are numbered as side_of numbers the sides of a box.
 std::vector<Joint> joints_of(const Grid& grid);

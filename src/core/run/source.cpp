@@ -39,7 +39,7 @@ Source::Steered::Steered(const std::shared_ptr<const Steered>& like, Content fro
     : first(like->first ? like->first : like),
       content(fitted(std::move(from), like->rules->model)),
       rules(like->rules),
-      verifier(content, like->verifier) {}
+      verifier(content, &like->verifier) {}
 
 Source::Source(Content content, std::shared_ptr<const SourceFiles> files)
     : files_(std::move(files)) {

@@ -27,12 +27,6 @@ std::uint64_t default_budget(const Problem& problem) {
 
 }  // namespace
 
-Prepared::Prepared(Problem from, Instructions instructions)
-    : problem(std::move(from)), tables(std::make_shared<Tables>(*problem.rules, instructions)) {}
-
-Prepared::Prepared(Problem from, std::shared_ptr<const Tables> made)
-    : problem(std::move(from)), tables(std::move(made)) {}
-
 Search::Search(const Prepared& prepared, const SearchOptions& options,
                const Preferences* preferences)
     : prepared_(&prepared),

@@ -3,15 +3,18 @@
 
 #include "search/blocks/background.hpp"
 #include "search/strategy.hpp"
+#include "solver/tables.hpp"
 
 namespace tilewright {
 
 /// A problem with the tables that make it quick to solve. Searches on any threads may share it.
 struct Prepared {
   /// Throws an InputError if this processor lacks the instructions.
-  Prepared(Problem from, Instructions instructions);
+  Prepared(Problem from, Instructions instructions)
+      : problem(std::move(from)), tables(std::make_shared<Tables>(*problem.rules, instructions)) {}
   /// The tables are those of the problem's rules.
-  Prepared(Problem from, std::shared_ptr<const Tables> made);
+  Prepared(Problem from, std::shared_ptr<const Tables> made)
+      : problem(std::move(from)), tables(std::move(made)) {}
 
   Problem problem;
   std::shared_ptr<const Tables> tables;

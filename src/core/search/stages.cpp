@@ -1,7 +1,6 @@
 #include "search/stages.hpp"
 
 #include "base/fail.hpp"
-#include "base/filled.hpp"
 #include "base/limits.hpp"
 #include "search/blocks/sweep.hpp"
 #include "search/healing/healing.hpp"

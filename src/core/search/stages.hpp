@@ -8,7 +8,7 @@ namespace tilewright {
 /// At least one applies. Throws an InputError for options that do not suit the problem,
 /// or if no strategy would fit in memory.
 std::vector<SearchStage> stages_for(const Prepared& prepared, const SearchOptions& options,
-                                    const Preferences* preferences = nullptr);
+                                    const Preferences* preferences);
 
 /// What decides how many of a map's cells a search must hold at once.
 struct Workload {

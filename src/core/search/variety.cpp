@@ -52,12 +52,10 @@ class VarietySearch final : public Strategy {
   VarietySearch(const Prepared& prepared, SearchOptions options, const Strategy& solved, Tile blank)
       : prepared_(prepared),
         options_(std::move(options)),
-        blanks_(prepared.problem.rules->tiles()),
+        blanks_(prepared.problem.only(blank)),
         first_{solved.tiles(), solved.origins(), solved.tactic(), solved.counts().choices},
         work_for_a_try_(work_for_seconds(*prepared.problem.rules, 1) / 4 +
-                        64 * std::uint64_t{prepared.problem.topology.cells()}) {
-    blanks_.insert(blank);
-  }
+                        64 * std::uint64_t{prepared.problem.topology.cells()}) {}
 
   Status run(std::uint64_t work, std::uint64_t /*choices*/) override {
     while (counts().work < work) {

@@ -7,7 +7,14 @@
 namespace tilewright {
 
 /// One of the tiles, by their weights, which it spoils.
-Tile draw_tile(std::span<Candidate> candidates, Random& random);
+inline Tile draw_tile(std::span<Candidate> candidates, Random& random) {
+  std::uint64_t total = 0;
+  for (Candidate& candidate : candidates) candidate.weight = total += candidate.weight;
+  const std::uint64_t point = random.next() % total;
+  std::size_t drawn = 0;
+  for (const Candidate& candidate : candidates) drawn += candidate.weight <= point ? 1 : 0;
+  return candidates[drawn].tile;
+}
 
 class Backtracker {
  public:
@@ -45,7 +52,19 @@ class Backtracker {
 
   /// The cell's tiles with their weights there, as the constraints steer them. Valid until the next
   /// call.
-  std::span<Candidate> weigh(Cell cell);
+  std::span<Candidate> weigh(Cell cell) {
+    const Problem& problem = wave_.problem();
+    const auto& weights = problem.weights_in(problem.zone(cell));
+    Candidate* end = candidates_.data();
+    // A tile of weight 0 is here only because the zone names it, and so must stand a chance.
+    for_each_member(wave_.domain(cell), [&](std::size_t tile) {
+      *end++ = {static_cast<Tile>(tile), std::max(weights[tile], 1U)};
+    });
+    const std::span candidates(candidates_.data(), end);
+    if (!constraints_.empty()) constraints_.weigh(wave_, cell, candidates);
+    return candidates;
+  }
+
   void choose_tile(Cell cell, Tile tile) {
     choices_.push_back({cell, tile, wave_.mark()});
     wave_.assign(cell, tile);
@@ -54,10 +73,26 @@ class Backtracker {
     choices_.push_back({lead.cell, no_tile, wave_.mark(), lead.rest});
     wave_.keep(lead.cell, lead.tiles);
   }
+
   /// Undoes the last choice and all that followed it. Returns it.
-  Choice undo_choice();
+  Choice undo_choice() {
+    ++counts_.backtracks;
+    const Choice choice = choices_.back();
+    choices_.pop_back();
+    wave_.undo(choice.mark);
+    return choice;
+  }
+
   /// The same, and leaves its cell only the other tiles.
-  Choice refute_choice();
+  Choice refute_choice() {
+    const Choice choice = undo_choice();
+    if (choice.tile == no_tile) {
+      wave_.keep(choice.cell, choice.rest);
+    } else {
+      wave_.ban(choice.cell, choice.tile);
+    }
+    return choice;
+  }
 
   Wave wave_;
   ConstraintSet constraints_;

@@ -44,13 +44,12 @@ std::vector<Cell> ring_sequence(const Topology& topology, const Topology::Stenci
   if (lattice == nullptr) return breadth_first(stencils);
   const Shape& shape = lattice->shape;
   std::vector<std::vector<Cell>> rings(std::ranges::max(shape.size) / 2 + 1);
-  Cell cell = 0;
-  for_each_point(shape, [&](const Point& at) {
+  for_each_point(shape, [&](const Point& at, Cell cell) {
     int ring = 0;
     for (int axis = 0; axis < shape.dims; ++axis) {
       ring = std::max(ring, std::abs(at[axis] - shape.size[axis] / 2));
     }
-    rings[ring].push_back(cell++);
+    rings[ring].push_back(cell);
   });
   std::vector<Cell> sequence;
   for (const auto& ring : rings) sequence.insert(sequence.end(), ring.begin(), ring.end());

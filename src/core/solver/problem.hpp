@@ -57,6 +57,10 @@ struct Problem {
     return zone_of.empty() ? 0 : zone_of[cell];
   }
   [[nodiscard]] const Zone& zone(Cell cell) const { return zones[zone_number(cell)]; }
+  /// That of the cell's zone if it has weights of its own, and otherwise one past the last zone's.
+  [[nodiscard]] std::size_t weights_number(Cell cell) const {
+    return zone(cell).weights.empty() ? zones.size() : zone_number(cell);
+  }
   [[nodiscard]] const std::vector<std::uint32_t>& weights_in(const Zone& zone) const {
     return zone.weights.empty() ? rules->weights : zone.weights;
   }
@@ -66,11 +70,7 @@ struct Problem {
     return fixed.empty() ? no_tile : fixed[cell];
   }
   /// The domain of a cell that is decided.
-  [[nodiscard]] Bitset only(Tile tile) const {
-    Bitset domain(rules->tiles());
-    domain.insert(tile);
-    return domain;
-  }
+  [[nodiscard]] Bitset only(Tile tile) const { return Bitset::of(rules->tiles(), {tile}); }
 };
 
 /// What an endless world compiles to: a Problem without end along x and y.

@@ -37,7 +37,10 @@ std::span<const Cell> RepairWindows::around(Cell conflict, Random& random) {
 
   const bool lean = old && random.below(2) == 0;
   const std::uint32_t radius = least_radius + random.below(1 + past.failures) + (lean ? 1 : 0);
-  gather(lean ? toward_drain(conflict, radius - 1, random) : conflict, radius);
+  window_.assign(1, lean ? toward_drain(conflict, radius - 1, random) : conflict);
+  history_[window_.front()].inside = true;
+  spread(wave_.stencils(), window_, radius,
+         [&](Cell cell) { return !std::exchange(history_[cell].inside, true); });
   for (const Cell cell : window_) {
     history_[cell] = {one_more(history_[cell].failures), one_more(past.age)};
   }
@@ -52,19 +55,6 @@ void RepairWindows::sweep_window() {
   for (const Cell cell : window_) by_depth.push_back(std::uint64_t{depths_[cell]} << 32 | cell);
   std::ranges::stable_sort(by_depth);  // merging suits the rings, which are nearly in order
   for (const std::uint64_t key : by_depth) sweep_.push_back(static_cast<Cell>(key));
-}
-
-void RepairWindows::gather(Cell centre, std::uint32_t radius) {
-  window_.assign(1, centre);
-  history_[centre].inside = true;
-  std::size_t head = 0;
-  for (std::uint32_t step = 0; step < radius && head < window_.size(); ++step) {
-    for (const std::size_t ring_end = window_.size(); head < ring_end; ++head) {
-      for_each_neighbour(wave_.stencils(), window_[head], [&](Cell cell, auto) {
-        if (!std::exchange(history_[cell].inside, true)) window_.push_back(cell);
-      });
-    }
-  }
 }
 
 /// The drains are the free edges. Without any, defects are gathered in the middle, to meet.

@@ -36,10 +36,9 @@ class RepairWindows {
   struct History {
     std::uint16_t failures = 0;  ///< windows that have covered the cell
     std::uint8_t age = 0;        ///< of the last defect here: the windows that it has outlived
-    bool inside = false;
+    bool inside = false;         ///< the window that is being gathered
   };
 
-  void gather(Cell centre, std::uint32_t radius);
   void sweep_window();
   void measure_depths();
   Cell toward_drain(Cell from, std::uint32_t steps, Random& random) const;

@@ -90,8 +90,7 @@ TileLists Relation::holders() const {
 void Rules::add_pairs(const BitMatrix& after) {
   TileLists lists(after.kinds());
   for (std::size_t kind = 0; kind < lists.size(); ++kind) {
-    for_each_member(after.of_kind(kind),
-                    [&](std::size_t tile) { lists[kind].push_back(static_cast<Tile>(tile)); });
+    lists[kind] = members_of<Tile>(after.of_kind(kind));
     checkpoint(words_for(after.size()) + lists[kind].size());
   }
   Relation forward = relation_of_lists(std::move(lists), after.kind_of_rows());

@@ -15,7 +15,13 @@ struct Relation {
   std::vector<std::vector<Tile>> fits;  ///< for each socket, ascending
 
   [[nodiscard]] const std::vector<Tile>& partners(Tile tile) const { return fits[socket[tile]]; }
-  /// For each socket, the tiles that have it.
+  /// How many pairs of tiles it allows.
+  [[nodiscard]] std::uint64_t pairs() const {
+    std::uint64_t total = 0;
+    for (const std::uint32_t own : socket) total += fits[own].size();
+    return total;
+  }
+  /// For each socket, the tiles that have it. There is at least one.
   [[nodiscard]] std::vector<std::vector<Tile>> holders() const;
 };
 

@@ -22,10 +22,8 @@ int place_on_axis(const Lattice& lattice, int axis, int at) {
 void append_stencil(const Lattice& lattice, const Point& at, std::vector<Port>& ports) {
   const auto here = static_cast<std::int32_t>(lattice.shape.index(at));
   for (const Step& step : lattice.steps_from(at)) {
-    Point beside = at;
-    for (int axis = 0; axis < max_dims; ++axis) beside[axis] += step.offset[axis];
     Port port{.relation = step.relation};
-    if (const auto there = lattice.locate(beside)) {
+    if (const auto there = lattice.locate(shifted(at, step.offset))) {
       port.delta = static_cast<std::int32_t>(lattice.shape.index(*there)) - here;
     }
     ports.push_back(port);
@@ -45,10 +43,7 @@ Stencils lattice_stencils(const Lattice& lattice) {
   std::vector<std::uint32_t> first_of_place(std::size_t{1} << (3 * shape.dims), Stencils::end);
   stencils.first.resize(shape.cells());
   std::uint32_t* next = stencils.first.data();
-  Shape rows = shape;
-  rows.size[0] = 1;
-  for_each_point(rows, [&](Point at) {
-    checkpoint(shape.size[0]);
+  for_each_row(shape, [&](Point at) {
     int row_place = 0;
     for (int axis = shape.dims - 1; axis > 0; --axis) {
       row_place = (row_place + place_on_axis(lattice, axis, at[axis])) * places_per_axis;

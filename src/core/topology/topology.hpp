@@ -50,6 +50,8 @@ struct Edge {
   Cell from = 0;
   Cell to = 0;
   std::uint32_t relation = 0;
+
+  auto operator<=>(const Edge&) const = default;
 };
 
 /// Cells with the same ports share one list of them, a stencil. A lattice has a few dozen, and so
@@ -96,6 +98,21 @@ void for_each_neighbour(const Topology::Stencils& stencils, Cell cell, Visit vis
   for (const Port* port = &stencils.ports[stencils.first[cell]];
        port->relation != Topology::Stencils::end; ++port) {
     if (port->delta != Port::closed) visit(cell + static_cast<Cell>(port->delta), port->relation);
+  }
+}
+
+/// A breadth-first search. Appends to `cells` those within `radius` steps of them for which
+/// `is_new(cell)` holds, nearest first, or at least until there are `enough`.
+template <typename IsNew>
+void spread(const Topology::Stencils& stencils, std::vector<Cell>& cells, std::size_t radius,
+            IsNew is_new, std::size_t enough = SIZE_MAX) {
+  for (std::size_t step = 0, head = 0; step < radius && head < cells.size(); ++step) {
+    for (const std::size_t ring_end = cells.size(); head < ring_end; ++head) {
+      if (cells.size() >= enough) return;
+      for_each_neighbour(stencils, cells[head], [&](Cell cell, auto) {
+        if (is_new(cell)) cells.push_back(cell);
+      });
+    }
   }
 }
 

@@ -9,7 +9,7 @@
 
 #include "content/constraint_text.hpp"
 #include "verify/adjacency.hpp"
-#include "verify/domain.hpp"
+#include "verify/lexicon.hpp"
 #include "verify/verifier.hpp"
 
 namespace tilewright::verify {
@@ -23,7 +23,7 @@ struct Mention {
 
 class CheckedMap {
  public:
-  CheckedMap(const Map& map, const Domain& domain, const Grid& cells, const RunContext& run);
+  CheckedMap(const Map& map, const Lexicon& lexicon, const Grid& cells, const RunContext& run);
 
   /// The cell at a position that a recipe wrote, if the result has it.
   [[nodiscard]] std::optional<std::size_t> cell_at(const std::vector<int>& position) const;
@@ -70,7 +70,7 @@ class CheckedMap {
  private:
   static constexpr std::uint64_t most_messages = 10;
 
-  void report_blanks(const Domain& domain);
+  void report_blanks(const Lexicon& lexicon);
   void report_strays();
 
   const Map& map_;
@@ -81,14 +81,14 @@ class CheckedMap {
 /// One constraint, and what it takes to judge it.
 struct CheckedConstraint {
   const Content& content;
-  const Domain& domain;
+  const Lexicon& lexicon;
   const ConstraintEntry& entry;
 
   [[nodiscard]] Members members(const Selector& selector) const {
-    return domain.members(domain.select(selector));
+    return lexicon.members(lexicon.select(selector));
   }
   [[nodiscard]] Members members_once(const Selector& selector) const {
-    return domain.members(domain.select_once(selector));
+    return lexicon.members(lexicon.select_once(selector));
   }
 
   /// Counts a violation, whose message names the constraint and then says how it is broken.
@@ -101,29 +101,32 @@ struct CheckedConstraint {
 };
 
 // Each of these prepares one kind of check, which takes time that is linear in the cells. The
-// recipe and the domain must outlive it.
+// recipe and the lexicon must outlive it.
 
 /// Neighbours fit by their sockets, are listed, or occur in a sample; and are not forbidden.
-Check pair_check(const Content& content, const Domain& domain, std::span<const Numbers> samples);
+Check pair_check(const Content& content, const Lexicon& lexicon, std::span<const Numbers> samples);
 /// Every window occurs in a sample.
-Check window_check(const Content& content, const Domain& domain, std::span<const Numbers> samples);
+Check window_check(const Content& content, const Lexicon& lexicon,
+                   std::span<const Numbers> samples);
 /// The same on hexagons and diamonds, where a window counts as far as it lies inside the result.
-Check staggered_check(const Content& content, const Domain& domain,
+Check staggered_check(const Content& content, const Lexicon& lexicon,
                       std::span<const Numbers> samples);
 /// Every part of a module has the rest of it round it.
-Check module_check(const Domain& domain);
+Check module_check(const Lexicon& lexicon);
 
 /// The bottom and top layers hold only what the samples' hold.
-Check ends_check(const Domain& domain, std::span<const Numbers> samples);
+Check ends_check(const Lexicon& lexicon, std::span<const Numbers> samples);
 /// The samples' ground lies along the bottom, and nowhere else.
-Check ground_check(const Content& content, const Domain& domain, std::span<const Numbers> samples);
+Check ground_check(const Content& content, const Lexicon& lexicon,
+                   std::span<const Numbers> samples);
 
 /// Runs a program's own function over the result.
 Check check_of(const CustomConstraint& rule, const CheckedConstraint& constraint);
 /// For a constraint of any kind.
 Check constraint_check(const CheckedConstraint& constraint);
 /// What may stand where: by weights of 0, kept cells, regions and the coarse map.
-void add_placement_checks(const Content& content, const Domain& domain, std::vector<Check>& checks);
+void add_placement_checks(const Content& content, const Lexicon& lexicon,
+                          std::vector<Check>& checks);
 
 }  // namespace tilewright::verify
 

@@ -58,11 +58,9 @@ Check check_of(const Border& border, const CheckedConstraint& constraint) {
   return [constraint, whole_rim, sides, box = without_outline(grid),
           members = constraint.members(border.tiles)](CheckedMap& result) {
     const bool by_faces = whole_rim && !box.is_lattice();
-    const int corners = constraint.domain.cell().corners;
+    const int corners = constraint.lexicon.cell().corners;
     const Adjacency in_box(box, result.shape);
-    std::size_t next = 0;
-    for_each_point(result.shape, [&](const Point& at) {
-      const std::size_t cell = next++;
+    for_each_point(result.shape, [&](const Point& at, std::size_t cell) {
       if (result.value(cell) == result.blank() || members[result.value(cell)]) return;
       // Edges that meet are no part of the rim, unless they are named.
       const auto is_at = [&](int side) {
@@ -165,7 +163,7 @@ void for_each_line(const CheckedMap& result, const Members& members, int side, V
 
 Check check_of(const MaxRun& rule, const CheckedConstraint& constraint) {
   // Hexagons have no side x or y. There a line along x leaves by "e", and one along y by "s".
-  const CellShape& cell = constraint.domain.cell();
+  const CellShape& cell = constraint.lexicon.cell();
   std::optional<int> named = cell.side_named(rule.axis);
   if (!named) named = cell.side_named(rule.axis == "x" ? "e" : "s");
   return [&rule, constraint, members = constraint.members(rule.tiles),
@@ -198,7 +196,7 @@ class Openings {
  public:
   Openings(const Ways& ways, const CheckedConstraint& constraint)
       : labels_(ways.through),
-        variants_(constraint.domain.variants()),
+        variants_(constraint.lexicon.variants()),
         members_(constraint.members(ways.tiles)) {
     for (const std::string& label : labels_) {
       const auto shows = [&](const Socket& socket) {
@@ -224,7 +222,7 @@ class Openings {
 
  private:
   const std::vector<std::string>& labels_;
-  const std::vector<Variant>& variants_;
+  const std::vector<CheckedVariant>& variants_;
   Members members_;
 };
 

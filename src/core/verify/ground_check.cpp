@@ -30,14 +30,14 @@ struct Habitat {
 };
 
 /// With a last one, which is at home anywhere, for `blank`.
-std::vector<Habitat> habitats_in(std::span<const Numbers> samples, const Domain& domain) {
-  std::vector<Habitat> habitats(domain.size());
+std::vector<Habitat> habitats_in(std::span<const Numbers> samples, const Lexicon& lexicon) {
+  std::vector<Habitat> habitats(lexicon.size());
   habitats.push_back({true, true, true});
   for (const Numbers& sample : samples) {
     for_each_point(sample.shape, [&](const Point& at) {
       // An absent cell counts toward `blank`, which is none the worse for it.
       const int height = height_of(sample.shape, at);
-      for (const Value upright_or_mirrored : {sample[at], domain.laid(sample[at], 1)}) {
+      for (const Value upright_or_mirrored : {sample[at], lexicon.laid(sample[at], 1)}) {
         Habitat& habitat = habitats[upright_or_mirrored];
         habitat.bottom |= height == 0;
         habitat.top |= height == levels(sample.shape) - 1;
@@ -54,14 +54,10 @@ template <typename Fault>
 Check habitat_check(std::vector<Habitat> habitats, Fault fault) {
   return [habitats = std::move(habitats), fault](CheckedMap& result) {
     const Shape& shape = result.shape;
-    std::size_t cell = 0;
-    for_each_point(shape, [&](const Point& at) {
+    for_each_point(shape, [&](const Point& at, std::size_t cell) {
       const char* complaint =
           fault(habitats[result.value(cell)], height_of(shape, at), levels(shape));
-      if (complaint != nullptr) {
-        result.violation("{} {}", result.describe(cell), complaint);
-      }
-      ++cell;
+      if (complaint != nullptr) result.violation("{} {}", result.describe(cell), complaint);
     });
   };
 }
@@ -75,14 +71,14 @@ Shape window_of(const Content& content) {
 /// Where the samples' windows occur, and so where the result's may.
 class Footing {
  public:
-  Footing(const Content& content, const Domain& domain, std::span<const Numbers> samples)
+  Footing(const Content& content, const Lexicon& lexicon, std::span<const Numbers> samples)
       : depth_(levels(window_of(content))), known_(window_of(content), content.place) {
     const Learning& learning = content.learning;
     const Shape& output = content.grid.shape;
     const bool picture = output.dims < 3;
     const bool across_seam = picture && learning.wrap_input && content.grid.wrap[vertical(output)];
     floor_ = picture && !across_seam ? depth_ - 1 : 0;
-    for (const Numbers& sample : samples) learn(sample, domain, learning);
+    for (const Numbers& sample : samples) learn(sample, lexicon, learning);
     if (learning.ground_pattern && across_seam) choose(*learning.ground_pattern, content.place);
   }
 
@@ -91,9 +87,8 @@ class Footing {
   void operator()(CheckedMap& result) const {
     const Shape& shape = result.shape;
     const Numbers numbers = known_.find(result);
-    std::size_t index = 0;
-    for_each_point(numbers.shape, [&](const Point& at) {
-      const std::uint32_t number = numbers.cells[index++];
+    for_each_point(numbers.shape, [&](const Point& at, std::size_t index) {
+      const std::uint32_t number = numbers.cells[index];
       if (number >= windows_.size()) return;
       const Window& window = windows_[number];
       const bool on_floor = height_of(shape, at) == floor_;
@@ -118,11 +113,11 @@ class Footing {
     return origin[vertical(shape)] + depth_ <= levels(shape);
   }
 
-  void learn(const Numbers& sample, const Domain& domain, const Learning& learning) {
+  void learn(const Numbers& sample, const Lexicon& lexicon, const Learning& learning) {
     const Numbers whole = known_.with_margin(sample, learning.wrap_input);
     for_each_image(whole, learning.symmetry, false, [&](const Numbers& image, int way) {
       // Turned back, the numbers lie where their windows start in the upright sample.
-      Numbers numbers = known_.learn(domain.laid(image, way));
+      Numbers numbers = known_.learn(lexicon.laid(image, way));
       if (way % 2 == 1) numbers = mirrored(numbers);
       for (int turns = way / 2; turns % 4 != 0; ++turns) numbers = turned(numbers);
 
@@ -166,16 +161,17 @@ class Footing {
 
 }  // namespace
 
-Check ends_check(const Domain& domain, std::span<const Numbers> samples) {
+Check ends_check(const Lexicon& lexicon, std::span<const Numbers> samples) {
   const auto fault = [](const Habitat& habitat, int height, int levels) -> const char* {
     if (height == 0 && !habitat.bottom) return "is not in the sample's bottom layer";
     if (height == levels - 1 && !habitat.top) return "is not in the sample's top layer";
     return nullptr;
   };
-  return habitat_check(habitats_in(samples, domain), fault);
+  return habitat_check(habitats_in(samples, lexicon), fault);
 }
 
-Check ground_check(const Content& content, const Domain& domain, std::span<const Numbers> samples) {
+Check ground_check(const Content& content, const Lexicon& lexicon,
+                   std::span<const Numbers> samples) {
   const int least = levels(samples.front().shape);
   const auto fault = [least](const Habitat& habitat, int height, int levels) -> const char* {
     if (height == 0 && !habitat.bottom) return "is on the bottom, but is not ground";
@@ -183,10 +179,10 @@ Check ground_check(const Content& content, const Domain& domain, std::span<const
     const bool risen = habitat.bottom && !habitat.upper_half && height > habitat.highest;
     return risen ? "is ground, and higher than in the sample" : nullptr;
   };
-  Footing footing(content, domain, samples);
+  Footing footing(content, lexicon, samples);
   if (footing.numbered()) return footing;
   return [footing = std::move(footing),
-          heights = habitat_check(habitats_in(samples, domain), fault)](CheckedMap& result) {
+          heights = habitat_check(habitats_in(samples, lexicon), fault)](CheckedMap& result) {
     footing(result);
     heights(result);
   };

@@ -51,8 +51,8 @@ void for_each_mirrored_cell(const CheckedMap& result, int axis, const std::strin
 class Reflection {
  public:
   Reflection(const MirrorSymmetry& rule, const CheckedConstraint& constraint)
-      : variants_(constraint.domain.variants()),
-        cell_(constraint.domain.cell()),
+      : variants_(constraint.lexicon.variants()),
+        cell_(constraint.lexicon.cell()),
         axis_(static_cast<int>(rule.axis)),
         learnt_(!constraint.content.samples.empty()) {
     for (const auto& [left, right] : rule.swaps) {
@@ -110,7 +110,7 @@ class Reflection {
     return true;
   }
 
-  const std::vector<Variant>& variants_;
+  const std::vector<CheckedVariant>& variants_;
   const CellShape& cell_;
   int axis_;
   bool learnt_;

@@ -21,9 +21,7 @@ class PairMatrix {
     // A turn may take two values to one.
     std::ranges::sort(first);
     first.erase(std::ranges::unique(first).begin(), first.end());
-    Bitset columns(bits_.size());
-    for (const Value value : second) columns.insert(value);
-    bits_.set(first, columns, allowed);
+    bits_.set(first, Bitset::of(bits_.size(), second), allowed);
   }
 
   int side;  ///< of the first value
@@ -43,12 +41,12 @@ struct Listed {
 /// A matrix for each way in which cells meet in Adjacency's runs.
 class PairRules {
  public:
-  PairRules(const Content& content, const Domain& domain, std::span<const Numbers> samples)
-      : content_(content), domain_(domain), cell_(domain.cell()) {
+  PairRules(const Content& content, const Lexicon& lexicon, std::span<const Numbers> samples)
+      : content_(content), lexicon_(lexicon), cell_(lexicon.cell()) {
     by_meeting_.resize(meeting_number(cell_.count(), 0));
     for (const auto& [side, back] : Adjacency::meetings(content.grid)) {
       by_meeting_[meeting_number(side, back)] = matrices_.size();
-      matrices_.emplace_back(side, back, domain.size());
+      matrices_.emplace_back(side, back, lexicon.size());
     }
     std::map<int, PairMatrix> seen;
     for (const Numbers& sample : samples) allow_learnt(sample, seen);
@@ -81,8 +79,8 @@ class PairRules {
       int side = moved_side(upright, way / 2, way % 2 == 1);
       // Seen from a corner, a mirror swaps x and y, which takes one more turn.
       if (way % 2 == 1 && learning.isometric) side = moved_side(side, 1, false);
-      const Value a = domain_.laid(first, way);
-      const Value b = domain_.laid(second, way);
+      const Value a = lexicon_.laid(first, way);
+      const Value b = lexicon_.laid(second, way);
       for (PairMatrix& matrix : matrices_) {
         if (matrix.side == side) matrix.allow(a, b);
         // Of two triangles in a lattice the first points up, in the sample as in the result.
@@ -96,7 +94,7 @@ class PairRules {
     const Grid grid = sample_grid(content_.grid, sample.shape, content_.learning.wrap_input);
     Adjacency(grid, sample.shape).for_each_run([&](const ContactRun& run) {
       PairMatrix& met =
-          seen.try_emplace(run.side, run.side, run.back, domain_.size()).first->second;
+          seen.try_emplace(run.side, run.side, run.back, lexicon_.size()).first->second;
       checkpoint(run.length);
       for (std::size_t i = 0; i < run.length * run.step; i += run.step) {
         const Value a = sample.cells[run.first + i];
@@ -110,8 +108,8 @@ class PairRules {
 
   void allow_sockets(PairMatrix& matrix) const {
     std::map<Socket, std::pair<Values, Values>> meeting;
-    for (Value value = 0; value < domain_.size(); ++value) {
-      const std::vector<Socket>& sockets = domain_.variants()[value].sockets;
+    for (Value value = 0; value < lexicon_.size(); ++value) {
+      const std::vector<Socket>& sockets = lexicon_.variants()[value].sockets;
       Socket back = sockets[matrix.back];
       if (matrix.back < cell_.corners) std::ranges::reverse(back);
       meeting[sockets[matrix.side]].first.push_back(value);
@@ -126,7 +124,7 @@ class PairRules {
     const auto images_of = [&](const Values& values) {
       Values images;
       for (const Value value : values) {
-        const Variant& variant = domain_.variants()[value];
+        const CheckedVariant& variant = lexicon_.variants()[value];
         if (const auto image = in_mirror ? variant.mirrored : variant.turned)
           images.push_back(*image);
       }
@@ -143,7 +141,7 @@ class PairRules {
       const int other = matrix.side == pair.side ? matrix.back : matrix.side;
       Values second;
       for (const Value value : pair.second) {
-        if (const auto image = domain_.turned(value, facing, other)) second.push_back(*image);
+        if (const auto image = lexicon_.turned(value, facing, other)) second.push_back(*image);
       }
       if (matrix.side == pair.side) matrix.set(pair.first, second, allowed);
       if (matrix.back == pair.side) matrix.set(second, pair.first, allowed);
@@ -152,7 +150,7 @@ class PairRules {
 
   void set_written(const Pair& written, bool allowed) {
     const int side = cell_.side_named(written.label).value();
-    Listed pair{side, domain_.select(written.first), domain_.select(written.second)};
+    Listed pair{side, lexicon_.select(written.first), lexicon_.select(written.second)};
     const bool on_mesh = content_.grid.type == GridType::mesh && side < cell_.corners;
     set_listed(pair, allowed);
     for (int turns = 0; (content_.turn_pairs || on_mesh) && turns < cell_.corners; ++turns) {
@@ -164,20 +162,20 @@ class PairRules {
 
   /// Anything may stand by a blank, and at the inner sides of modules, which module_check judges.
   void excuse(PairMatrix& matrix) const {
-    Values all{domain_.size()};
+    Values all{lexicon_.size()};
     Values any_after = all;
     Values any_before = all;
-    for (Value value = 0; value < domain_.size(); ++value) {
+    for (Value value = 0; value < lexicon_.size(); ++value) {
       all.push_back(value);
-      if (domain_.variants()[value].is_joined(matrix.side)) any_after.push_back(value);
-      if (domain_.variants()[value].is_joined(matrix.back)) any_before.push_back(value);
+      if (lexicon_.variants()[value].is_joined(matrix.side)) any_after.push_back(value);
+      if (lexicon_.variants()[value].is_joined(matrix.back)) any_before.push_back(value);
     }
     matrix.set(any_after, all, true);
     matrix.set(all, any_before, true);
   }
 
   const Content& content_;
-  const Domain& domain_;
+  const Lexicon& lexicon_;
   const CellShape& cell_;
   std::vector<PairMatrix> matrices_;
   std::vector<std::size_t> by_meeting_;  ///< indexes them, by meeting_number
@@ -210,9 +208,9 @@ void check_run(const PairMatrix& matrix, const ContactRun& run, const CellShape&
   }
 }
 
-void check_part(const Domain& domain, std::size_t cell, CheckedMap& result) {
-  const CellShape& shape = domain.cell();
-  const Variant& variant = domain.variants()[result.value(cell)];
+void check_part(const Lexicon& lexicon, std::size_t cell, CheckedMap& result) {
+  const CellShape& shape = lexicon.cell();
+  const CheckedVariant& variant = lexicon.variants()[result.value(cell)];
   for (int side = 0; side < shape.count(); ++side) {
     if (!variant.is_joined(side)) continue;
     // A part of a world may cut what the world does not.
@@ -221,7 +219,7 @@ void check_part(const Domain& domain, std::size_t cell, CheckedMap& result) {
       if (contact.side != side) return;
       const Value found = result.value(contact.cell);
       whole = found == result.blank() ||
-              found == domain.turned(*variant.joined[side], shape.facing(side), contact.back);
+              found == lexicon.turned(*variant.joined[side], shape.facing(side), contact.back);
     });
     if (whole) continue;
     result.violation("{} is cut off from the rest of its module at {}", result.describe(cell),
@@ -231,20 +229,21 @@ void check_part(const Domain& domain, std::size_t cell, CheckedMap& result) {
 
 }  // namespace
 
-Check pair_check(const Content& content, const Domain& domain, std::span<const Numbers> samples) {
-  return [rules = PairRules(content, domain, samples), &cell = domain.cell()](CheckedMap& result) {
-    result.adjacency.for_each_run(
-        [&](const ContactRun& run) { check_run(rules.of(run), run, cell, result); });
-  };
+Check pair_check(const Content& content, const Lexicon& lexicon, std::span<const Numbers> samples) {
+  return
+      [rules = PairRules(content, lexicon, samples), &cell = lexicon.cell()](CheckedMap& result) {
+        result.adjacency.for_each_run(
+            [&](const ContactRun& run) { check_run(rules.of(run), run, cell, result); });
+      };
 }
 
-Check module_check(const Domain& domain) {
-  return [&domain](CheckedMap& result) {
+Check module_check(const Lexicon& lexicon) {
+  return [&lexicon](CheckedMap& result) {
     for (std::size_t cell = 0; cell < result.shape.cells(); ++cell) {
       checkpoint_at_turn(cell);
       const Value value = result.value(cell);
-      if (value == result.blank() || domain.variants()[value].joined.empty()) continue;
-      check_part(domain, cell, result);
+      if (value == result.blank() || lexicon.variants()[value].joined.empty()) continue;
+      check_part(lexicon, cell, result);
     }
   };
 }

@@ -170,7 +170,7 @@ bool is_kept(const Steering& steering, std::size_t cell) {
 }
 
 /// For each name that the map uses, what it stands for. A name that says nothing has no flags.
-std::vector<Members> meanings_in(const Painting& painting, const Map& map, const Domain& domain) {
+std::vector<Members> meanings_in(const Painting& painting, const Map& map, const Lexicon& lexicon) {
   std::vector<bool> used(map.tiles.size());
   for (const std::int32_t name : map.cells) {
     if (name >= 0) used[name] = true;
@@ -181,20 +181,20 @@ std::vector<Members> meanings_in(const Painting& painting, const Map& map, const
     const auto entry = painting.legend.find(map.tiles[name]);
     Values values;
     if (entry != painting.legend.end()) {
-      values = domain.select(entry->second);
-    } else if (const std::optional<Value> value = domain.find(map.tiles[name])) {
+      values = lexicon.select(entry->second);
+    } else if (const std::optional<Value> value = lexicon.find(map.tiles[name])) {
       values = {*value};
     } else {
-      values = domain.select({{map.tiles[name]}, painting.place});
+      values = lexicon.select({{map.tiles[name]}, painting.place});
     }
-    if (!values.empty()) meanings[name] = domain.members(values);
+    if (!values.empty()) meanings[name] = lexicon.members(values);
   }
   return meanings;
 }
 
-Check kept_check(const Painting& partial, const Domain& domain) {
+Check kept_check(const Painting& partial, const Lexicon& lexicon) {
   return [&map = partial.map,
-          meanings = meanings_in(partial, partial.map, domain)](CheckedMap& result) {
+          meanings = meanings_in(partial, partial.map, lexicon)](CheckedMap& result) {
     if (result.shape != map.shape) {
       result.violation("the result is {}, but what it completes is {}", result.shape.text(),
                        map.shape.text());
@@ -221,29 +221,29 @@ struct Ban {
 };
 
 /// Of a module that has weight 0, one part answers for the rest.
-std::vector<Ban> bans_of(const Content& content, const Domain& domain) {
+std::vector<Ban> bans_of(const Content& content, const Lexicon& lexicon) {
   static const Region everywhere;
   std::vector<Ban> bans;
   const auto ban_weightless = [&](const Region& region, const Values& values,
                                   const std::string& where) {
     const std::string fault = "has weight 0" + where + ", and no pin names it";
-    if (!values.empty()) bans.push_back({region, domain.members(values), fault, true});
+    if (!values.empty()) bans.push_back({region, lexicon.members(values), fault, true});
   };
   Selector tiles;
   for (const TileEntry& entry : content.tiles) {
     if (entry.weight == 0.0) tiles.words.push_back(entry.name);
   }
-  ban_weightless(everywhere, domain.select_once(tiles), "");
+  ban_weightless(everywhere, lexicon.select_once(tiles), "");
 
   for (const Region& region : content.steering.regions) {
     Values weightless;
     for (const Factor& factor : region.weights) {
-      const Values values = domain.select_once(factor.tiles);
+      const Values values = lexicon.select_once(factor.tiles);
       if (factor.times == 0) weightless.insert(weightless.end(), values.begin(), values.end());
     }
     ban_weightless(region, weightless, " in " + region.place);
     if (!region.tiles) continue;
-    Members others = domain.members(domain.select(*region.tiles));
+    Members others = lexicon.members(lexicon.select(*region.tiles));
     others.flip();
     others.back() = false;
     bans.push_back(
@@ -269,15 +269,15 @@ void check_bans(const std::vector<Ban>& bans, const Steering& steering, CheckedM
   }
 }
 
-Members between_groups(const Steering& steering, const Domain& domain,
+Members between_groups(const Steering& steering, const Lexicon& lexicon,
                        const std::vector<Members>& meanings) {
-  if (steering.coarse->between) return domain.members(domain.select(*steering.coarse->between));
-  Members between(domain.size() + 1, true);
+  if (steering.coarse->between) return lexicon.members(lexicon.select(*steering.coarse->between));
+  Members between(lexicon.size() + 1, true);
   for (const TileGroup& group : steering.groups) {
-    for (const Value value : domain.select(group.members)) between[value] = false;
+    for (const Value value : lexicon.select(group.members)) between[value] = false;
   }
   for (const auto& entry : steering.coarse->painting.legend) {
-    for (const Value value : domain.select(entry.second)) between[value] = false;
+    for (const Value value : lexicon.select(entry.second)) between[value] = false;
   }
   for (const Members& named : meanings) {
     for (std::size_t value = 0; value < named.size(); ++value)
@@ -306,7 +306,7 @@ std::vector<std::uint32_t> cells_near(std::vector<std::uint32_t> front, int step
 
 /// A cell holds a tile of the coarse map's group there, or is near enough to another group to hold
 /// one of that group's, or one that stands between groups.
-void check_coarse_map(const Steering& steering, const Domain& domain, CheckedMap& result) {
+void check_coarse_map(const Steering& steering, const Lexicon& lexicon, CheckedMap& result) {
   const CoarseMap& coarse = *steering.coarse;
   const std::optional<Map>& generated = result.context.coarse;
   if (coarse.content && !generated) fail_for_want_of_seed(coarse.painting.place, "this map");
@@ -316,8 +316,8 @@ void check_coarse_map(const Steering& steering, const Domain& domain, CheckedMap
   const auto name_over = [&](const Point& at) {
     return std::min<std::size_t>(map.cells[geometry.cell_over(at, map.shape)], map.tiles.size());
   };
-  std::vector<Members> meanings = meanings_in(coarse.painting, map, domain);
-  const Members between = between_groups(steering, domain, meanings);
+  std::vector<Members> meanings = meanings_in(coarse.painting, map, lexicon);
+  const Members between = between_groups(steering, lexicon, meanings);
 
   meanings.emplace_back();
   std::map<Members, std::vector<std::uint32_t>> areas;
@@ -327,8 +327,7 @@ void check_coarse_map(const Steering& steering, const Domain& domain, CheckedMap
     area_named.push_back(&areas[meaning]);
   }
   std::vector<bool> excused;
-  for_each_point(result.shape, [&](const Point& at) {
-    const std::size_t cell = excused.size();
+  for_each_point(result.shape, [&](const Point& at, std::size_t cell) {
     const std::size_t name = name_over(at);
     area_named[name]->push_back(cell);
     excused.push_back(meanings[name][result.value(cell)] || result.value(cell) == result.blank() ||
@@ -352,17 +351,17 @@ void check_coarse_map(const Steering& steering, const Domain& domain, CheckedMap
 
 }  // namespace
 
-void add_placement_checks(const Content& content, const Domain& domain,
+void add_placement_checks(const Content& content, const Lexicon& lexicon,
                           std::vector<Check>& checks) {
   const Steering& steering = content.steering;
-  if (steering.partial) checks.push_back(kept_check(*steering.partial, domain));
-  if (std::vector<Ban> bans = bans_of(content, domain); !bans.empty()) {
+  if (steering.partial) checks.push_back(kept_check(*steering.partial, lexicon));
+  if (std::vector<Ban> bans = bans_of(content, lexicon); !bans.empty()) {
     checks.emplace_back([&steering, bans = std::move(bans)](CheckedMap& result) {
       check_bans(bans, steering, result);
     });
   }
   if (steering.coarse) {
-    checks.emplace_back([&](CheckedMap& result) { check_coarse_map(steering, domain, result); });
+    checks.emplace_back([&](CheckedMap& result) { check_coarse_map(steering, lexicon, result); });
   }
 }
 

@@ -5,7 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "base/checkpoint.hpp"
 #include "base/shape.hpp"
 
 namespace tilewright::verify {
@@ -61,16 +60,6 @@ void for_each_image(Raster<T> raster, int symmetry, bool isometric, Visit visit)
     if (index > 0) raster = turned(raster);
     visit(raster, index);
   }
-}
-
-/// Calls `visit(point)` for the first cell of each row.
-template <typename Visit>
-void for_each_row(Shape shape, Visit visit) {
-  const int width = std::exchange(shape.size[0], 1);
-  for_each_point(shape, [&](const Point& at) {
-    checkpoint(width);
-    visit(at);
-  });
 }
 
 }  // namespace tilewright::verify

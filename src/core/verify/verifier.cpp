@@ -6,25 +6,25 @@
 namespace tilewright::verify {
 namespace {
 
-std::vector<Check> rule_checks(const Content& content, const Domain& domain) {
+std::vector<Check> rule_checks(const Content& content, const Lexicon& lexicon) {
   const Learning& learning = content.learning;
   std::vector<Numbers> samples;
   for (const Sample& sample : content.samples)
-    samples.push_back(domain.values_of(sample, content.grid));
+    samples.push_back(lexicon.values_of(sample, content.grid));
 
   std::vector<Check> checks;
   if (learning.type == ModelType::tiled) {
-    checks.push_back(pair_check(content, domain, samples));
+    checks.push_back(pair_check(content, lexicon, samples));
   } else if (content.grid.is_staggered()) {
-    checks.push_back(staggered_check(content, domain, samples));
+    checks.push_back(staggered_check(content, lexicon, samples));
   } else {
-    checks.push_back(window_check(content, domain, samples));
+    checks.push_back(window_check(content, lexicon, samples));
   }
   if (std::ranges::any_of(content.tiles, &TileEntry::is_module)) {
-    checks.push_back(module_check(domain));
+    checks.push_back(module_check(lexicon));
   }
-  if (learning.keep_ends && !samples.empty()) checks.push_back(ends_check(domain, samples));
-  if (learning.ground) checks.push_back(ground_check(content, domain, samples));
+  if (learning.keep_ends && !samples.empty()) checks.push_back(ends_check(lexicon, samples));
+  if (learning.ground) checks.push_back(ground_check(content, lexicon, samples));
   return checks;
 }
 
@@ -63,18 +63,18 @@ Grid grid_of_part(const Grid& world, const std::array<std::int64_t, 2>& origin) 
 
 }  // namespace
 
-CheckedMap::CheckedMap(const Map& map, const Domain& domain, const Grid& cells,
+CheckedMap::CheckedMap(const Map& map, const Lexicon& lexicon, const Grid& cells,
                        const RunContext& run)
     : shape(map.shape), grid(cells), context(run), map_(map) {
   for (const std::string& name : map.tiles) {
-    value_of_.push_back(domain.find(name).value_or(domain.size()));
+    value_of_.push_back(lexicon.find(name).value_or(lexicon.size()));
   }
-  value_of_.push_back(domain.size());
-  report_blanks(domain);
+  value_of_.push_back(lexicon.size());
+  report_blanks(lexicon);
   report_strays();
 }
 
-void CheckedMap::report_blanks(const Domain& domain) {
+void CheckedMap::report_blanks(const Lexicon& lexicon) {
   for (std::size_t cell = 0; cell < map_.cells.size(); ++cell) {
     checkpoint_at_turn(cell);
     if (value(cell) != blank() || !present(cell)) continue;
@@ -85,7 +85,7 @@ void CheckedMap::report_blanks(const Domain& domain) {
                 tile == Map::absent ? "missing" : "undecided");
     } else if (count_violation()) {
       verdict.messages.push_back(
-          fmt::format("unknown tile {}{}", describe(cell), domain.suggest(map_.tiles[tile])));
+          fmt::format("unknown tile {}{}", describe(cell), lexicon.suggest(map_.tiles[tile])));
     }
   }
 }
@@ -126,31 +126,26 @@ namespace tilewright {
 
 struct Verifier::Shared {
   explicit Shared(const Content& content)
-      : domain(content), checks(verify::rule_checks(content, domain)) {}
+      : lexicon(content), checks(verify::rule_checks(content, lexicon)) {}
 
-  verify::Domain domain;
+  verify::Lexicon lexicon;
   std::vector<verify::Check> checks;
 };
 
-Verifier::Verifier(const Content& content)
-    : Verifier(content, std::make_shared<const Shared>(content)) {}
-
-Verifier::Verifier(const Content& content, const Verifier& other)
-    : Verifier(content, other.shared_) {}
-
-Verifier::Verifier(const Content& content, std::shared_ptr<const Shared> shared)
-    : grid_(content.grid), shared_(std::move(shared)) {
+Verifier::Verifier(const Content& content, const Verifier* other)
+    : grid_(content.grid),
+      shared_(other != nullptr ? other->shared_ : std::make_shared<const Shared>(content)) {
   for (const ConstraintEntry& entry : content.steering.constraints) {
-    steering_checks_.push_back(verify::constraint_check({content, shared_->domain, entry}));
+    steering_checks_.push_back(verify::constraint_check({content, shared_->lexicon, entry}));
   }
-  verify::add_placement_checks(content, shared_->domain, steering_checks_);
+  verify::add_placement_checks(content, shared_->lexicon, steering_checks_);
 }
 
 Verdict Verifier::check(const Map& map, const RunContext& context) const {
   const Grid part = context.origin ? verify::grid_of_part(grid_, *context.origin) : Grid{};
   const Grid& grid = context.origin ? part : grid_;
   if (const auto why = verify::misfit(map, grid)) return {.violations = 1, .messages = {*why}};
-  verify::CheckedMap result(map, shared_->domain, grid, context);
+  verify::CheckedMap result(map, shared_->lexicon, grid, context);
   for (const verify::Check& check : shared_->checks) check(result);
   for (const verify::Check& check : steering_checks_) check(result);
   return result.verdict;

@@ -31,10 +31,9 @@ struct Verdict {
 /// that build_model and resolve_steering have accepted, so their refusals are not repeated here.
 class Verifier {
  public:
-  explicit Verifier(const Content& content);
-  /// For a recipe that differs from the other's only in its steering, groups apart. The other's
-  /// recipe must outlive it too.
-  Verifier(const Content& content, const Verifier& other);
+  /// It saves work by sharing with an `other` whose recipe differs only in its steering, groups
+  /// apart. That recipe must outlive it too.
+  explicit Verifier(const Content& content, const Verifier* other = nullptr);
 
   /// On a lattice with no outline the map's own shape counts, with the recipe's wrapping. An
   /// undecided cell is a violation. Throws an InputError if a rule needs what the context lacks.
@@ -43,8 +42,6 @@ class Verifier {
  private:
   /// What does not depend on the steering.
   struct Shared;
-
-  Verifier(const Content& content, std::shared_ptr<const Shared> shared);
 
   const Grid& grid_;
   std::shared_ptr<const Shared> shared_;

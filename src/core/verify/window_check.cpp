@@ -166,11 +166,12 @@ bool occurs(const Window& window, const std::unordered_set<Window>& known, Value
 
 }  // namespace
 
-Check window_check(const Content& content, const Domain& domain, std::span<const Numbers> samples) {
+Check window_check(const Content& content, const Lexicon& lexicon,
+                   std::span<const Numbers> samples) {
   const Learning& learning = content.learning;
   const Shape window = window_shape(learning.n, content.grid.shape.dims);
   WindowSet known(window, content.place);
-  const auto learn = [&](const Numbers& image, int way) { known.learn(domain.laid(image, way)); };
+  const auto learn = [&](const Numbers& image, int way) { known.learn(lexicon.laid(image, way)); };
   for (const Numbers& sample : samples) {
     for_each_image(known.with_margin(sample, learning.wrap_input), learning.symmetry,
                    learning.isometric, learn);
@@ -180,18 +181,18 @@ Check window_check(const Content& content, const Domain& domain, std::span<const
   };
 }
 
-Check staggered_check(const Content& content, const Domain& domain,
+Check staggered_check(const Content& content, const Lexicon& lexicon,
                       std::span<const Numbers> samples) {
-  const Value blank = domain.size();
-  std::vector<Point> upright = window_for(content, domain.cell(), 0);
+  const Value blank = lexicon.size();
+  std::vector<Point> upright = window_for(content, lexicon.cell(), 0);
   std::unordered_set<Window> known;
   for (const Numbers& sample : samples) {
     const Grid grid = sample_grid(content.grid, sample.shape, content.learning.wrap_input);
     for (int index = 0; index < content.learning.symmetry; ++index) {
-      WindowReader reader(grid, sample.shape, window_for(content, domain.cell(), index), blank);
+      WindowReader reader(grid, sample.shape, window_for(content, lexicon.cell(), index), blank);
       for_each_point(sample.shape, [&](const Point& at) {
         const Window& window = reader.read(
-            at, [&](std::size_t cell) { return domain.laid(sample.cells[cell], index); });
+            at, [&](std::size_t cell) { return lexicon.laid(sample.cells[cell], index); });
         if (window.find(blank) == Window::npos) known.insert(window);
       });
     }
@@ -199,8 +200,7 @@ Check staggered_check(const Content& content, const Domain& domain,
   return [known = std::move(known), upright = std::move(upright), blank](CheckedMap& result) {
     WindowReader reader(result.grid, result.shape, upright, blank);
     const auto value_of = [&](std::size_t cell) { return result.value(cell); };
-    for_each_point(result.shape, [&](const Point& at) {
-      const std::size_t cell = result.shape.index(at);
+    for_each_point(result.shape, [&](const Point& at, std::size_t cell) {
       if (result.value(cell) == blank) return;
       ++result.verdict.pairs_checked;
       if (occurs(reader.read(at, value_of), known, blank)) return;

@@ -79,15 +79,15 @@ struct Meanings {
 
 void add(Scene& scene, const auto& constraint, const Meanings& meanings) {
   scene.description += " " + std::string(constraint.type);
-  Context context{std::make_shared<const Output>(*scene.output)};
-  context.select = context.select_once = [&](const Selector&) { return meanings.tiles; };
-  context.position = [](const std::vector<int>& at) { return static_cast<Position>(at.front()); };
-  context.axis = [&](const std::string&) { return meanings.axis; };
-  context.mirror = [&](const MirrorSymmetry&) { return meanings.mirror; };
-  context.network = [&](const Ways&) {
-    return Network(context.output, meanings.network.values, meanings.network.open);
+  Resolver resolver{std::make_shared<const Output>(*scene.output)};
+  resolver.select = resolver.select_once = [&](const Selector&) { return meanings.tiles; };
+  resolver.position = [](const std::vector<int>& at) { return static_cast<Position>(at.front()); };
+  resolver.axis = [&](const std::string&) { return meanings.axis; };
+  resolver.mirror = [&](const MirrorSymmetry&) { return meanings.mirror; };
+  resolver.network = [&](const Ways&) {
+    return Network(resolver.output, meanings.network.values, meanings.network.open);
   };
-  std::ranges::move(compile(constraint, context), std::back_inserter(scene.problem.constraints));
+  std::ranges::move(compile(constraint, resolver), std::back_inserter(scene.problem.constraints));
 }
 
 }  // namespace

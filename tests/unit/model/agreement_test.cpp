@@ -299,7 +299,7 @@ TEST_P(Agreement, OnMirrorCells) {
   };
   for (int axis = grid.is_lattice() ? 0 : 2; axis < grid.shape.dims; ++axis) {
     recipe.steering.constraints = {{MirrorSymmetry{static_cast<Axis>(axis)}}};
-    const std::vector<Cell> images = mirror_cells(grid, grid.shape, axis, "");
+    const std::vector<Cell> images = mirror_cells(grid, axis, "");
     for (Cell cell = 0; cell < images.size(); ++cell) {
       const bool paired = is_there(cell) && is_there(images[cell]) && images[cell] != cell;
       EXPECT_EQ(violations_with({{cell}}, recipe), paired ? 1U : 0U);

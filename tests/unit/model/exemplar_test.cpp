@@ -17,7 +17,7 @@ struct Learnt {
         model(build_model(recipe)),
         exemplar(exemplar_of(recipe, model)) {}
 
-  [[nodiscard]] Sides rays(const std::string& name) const {
+  [[nodiscard]] BoxSides rays(const std::string& name) const {
     return exemplar->traits().rays[model.names.meaning(name, "").front()];
   }
 
@@ -100,7 +100,7 @@ TEST(Exemplar, TheShadesOfLinesAreNumberedAsTheirTwoViewsAre) {
 
 TEST(Exemplar, ARoadThatLeavesTheSampleIsARayAndSoIsWhatNeedsIt) {
   const Learnt learnt = pairs_of(R"(["........", "==>.....", "..^..##.", ".....##.", "........"])");
-  const Sides west = 1U << side_of(0, false);
+  const BoxSides west = 1U << side_of(0, false);
   EXPECT_EQ(learnt.rays("="), west);
   EXPECT_EQ(learnt.rays(">"), west);
   EXPECT_EQ(learnt.rays("^"), west);

@@ -63,9 +63,7 @@ TEST(Locator, AMeshIsSeenFromAbove) {
 
 TEST(MirrorCells, KeepTheKindOfEachCell) {
   using Cells = std::vector<std::uint32_t>;
-  const auto mirror = [](const Grid& grid, int axis) {
-    return mirror_cells(grid, grid.shape, axis, "");
-  };
+  const auto mirror = [](const Grid& grid, int axis) { return mirror_cells(grid, axis, ""); };
   constexpr std::uint32_t off = no_mirror_cell;
   EXPECT_EQ(mirror(box_of(3, 2), 0), (Cells{2, 1, 0, 5, 4, 3}));
   EXPECT_EQ(mirror(box_of(3, 2, GridType::hexagon), 0), (Cells{2, 1, 0, 4, 3, off}));

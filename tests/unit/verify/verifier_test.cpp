@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "recipe_text.hpp"
-#include "verify/domain.hpp"
+#include "verify/lexicon.hpp"
 
 namespace tilewright {
 namespace {

@@ -53,9 +53,9 @@ class Districts {
     };
     for (const Position centre : centres) {
       if (of_[centre] != nowhere) continue;
-      claim(centre, size());
-      beside_.emplace_back();
+      claim(centre, size_++);
     }
+    std::vector<Edge> borders;
     for (std::size_t head = 0; head < queue.size();) {
       checkpoint_at_turn(head);
       const Position at = queue[head++];
@@ -63,19 +63,18 @@ class Districts {
       graph.for_each_link(at, [&](Position to) {
         if (of_[to] == nowhere) {
           claim(to, here);
-        } else if (of_[to] != here) {
-          beside_[here].push_back(of_[to]);
+        } else if (of_[to] > here) {
+          borders.push_back({here, of_[to]});
         }
       });
     }
-    for (std::vector<std::uint32_t>& others : beside_) {
-      std::ranges::sort(others);
-      others.erase(std::ranges::unique(others).begin(), others.end());
-    }
-    if (size() > 1) measure();
+    std::ranges::sort(borders);
+    borders.erase(std::ranges::unique(borders).begin(), borders.end());
+    beside_ = Topology(size_, std::move(borders)).stencils();
+    steps_ = distances_from<std::uint32_t>(beside_, [](Cell at) { return at == goal_district; });
   }
 
-  [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(beside_.size()); }
+  [[nodiscard]] std::uint32_t size() const { return size_; }
   [[nodiscard]] std::uint32_t of(Position at) const { return of_[at]; }
 
   /// Heads away from the goal for as long as the whole walk would have fewer than `hops` districts,
@@ -83,22 +82,22 @@ class Districts {
   [[nodiscard]] std::vector<std::uint32_t> walk(std::size_t hops, std::uint32_t noise,
                                                 Random& random) const {
     std::vector<std::uint32_t> walk;
-    std::vector<std::uint32_t> touching(beside_.size());
-    std::vector<bool> tried(beside_.size());
+    std::vector<std::uint32_t> touching(size_);
+    std::vector<bool> tried(size_);
     for (std::uint32_t next = start_district; next != goal_district;) {
       if (next == nowhere) {
-        for (const std::uint32_t other : beside_[walk.back()]) --touching[other];
+        for_each_neighbour(beside_, walk.back(), [&](Cell other, auto) { --touching[other]; });
         walk.pop_back();
       } else {
-        for (const std::uint32_t other : beside_[next]) ++touching[other];
+        for_each_neighbour(beside_, next, [&](Cell other, auto) { ++touching[other]; });
         walk.push_back(next);
         tried[next] = true;
       }
       const bool away = walk.size() + steps_[walk.back()] < hops;
       std::int64_t best = INT64_MIN;
       next = nowhere;
-      for (const std::uint32_t other : beside_[walk.back()]) {
-        if (tried[other] || touching[other] != 1) continue;
+      for_each_neighbour(beside_, walk.back(), [&](Cell other, auto) {
+        if (tried[other] || touching[other] != 1) return;
         const std::int64_t steps = std::int64_t{steps_[other]} * score_per_step;
         const std::int64_t score =
             other == goal_district
@@ -106,29 +105,16 @@ class Districts {
                 : (away ? steps : -steps) + random.below((noise + 1) * score_per_step);
         if (score > best) next = other;
         best = std::max(best, score);
-      }
+      });
     }
     walk.push_back(goal_district);
     return walk;
   }
 
  private:
-  void measure() {
-    std::vector<std::uint32_t> queue{goal_district};
-    steps_.assign(size(), nowhere);
-    steps_[goal_district] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      checkpoint_at_turn(head);
-      for (const std::uint32_t other : beside_[queue[head]]) {
-        if (steps_[other] != nowhere) continue;
-        steps_[other] = steps_[queue[head]] + 1;
-        queue.push_back(other);
-      }
-    }
-  }
-
   std::vector<std::uint32_t> of_;
-  std::vector<std::vector<std::uint32_t>> beside_;
+  std::uint32_t size_ = 0;
+  Topology::Stencils beside_;         ///< with a cell for each district
   std::vector<std::uint32_t> steps_;  ///< from the goal
 };
 

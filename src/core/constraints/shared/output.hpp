@@ -1,7 +1,7 @@
 // The map as the user sees it. Constraints speak of its positions and values, never of patterns.
 #pragma once
 
-#include "base/checkpoint.hpp"
+#include "base/groups.hpp"
 #include "solver/constraint.hpp"
 #include "tilewright/constraints.hpp"
 
@@ -52,7 +52,15 @@ struct OutputSpec {
 /// Adds the neighbours, and the way back from cells to positions. All constraints share one.
 class Output : public OutputSpec {
  public:
-  explicit Output(OutputSpec spec);
+  explicit Output(OutputSpec spec) : OutputSpec(std::move(spec)), stencils_(topology.stencils()) {
+    if (sites.empty()) return;
+    std::vector<Position> inside;
+    for (Position at = 0; at < sites.size(); ++at) {
+      if (present(at)) inside.push_back(at);
+    }
+    // The wave has no more cells than the output has positions.
+    by_cell_ = {inside, positions(), [&](std::size_t i) { return cell(inside[i]); }};
+  }
 
   [[nodiscard]] const Topology::Stencils& stencils() const { return stencils_; }
 
@@ -63,23 +71,36 @@ class Output : public OutputSpec {
       checkpoint_at_turn(turn++);
       if (sites.empty()) {
         if (present(cell)) visit(cell);
-      } else if (cell + 1 < first_.size()) {
-        for (std::uint32_t i = first_[cell]; i < first_[cell + 1]; ++i) visit(by_cell_[i]);
+      } else {
+        for (const Position at : by_cell_[cell]) visit(at);
       }
     }
   }
 
  private:
   Topology::Stencils stencils_;
-  /// Where there are sites, the positions of cell c are by_cell_[first_[c]] onward.
-  std::vector<std::uint32_t> first_;
-  std::vector<Position> by_cell_;
+  Groups by_cell_;  ///< the positions that are present, where there are sites
 };
 
 /// Some values, and the tiles that put one of them at a position. That position must be present.
 class ValueSet {
  public:
-  ValueSet(std::shared_ptr<const Output> output, Bitset values);
+  ValueSet(std::shared_ptr<const Output> output, Bitset values)
+      : output_(std::move(output)),
+        values_(std::move(values)),
+        inside_(output_->window, Bitset(output_->tiles())),
+        outside_(inside_) {
+    checkpoint(output_->patterns.size());
+    for (std::size_t tile = 0, tiles = output_->tiles(); tile < tiles; ++tile) {
+      for (std::size_t offset = 0; offset < output_->window; ++offset) {
+        const bool inside = has(values_, output_->value(tile, offset));
+        (inside ? inside_ : outside_)[offset].insert(tile);
+        if (!inside) continue;
+        if (words_ == 0) first_word_ = words_for(tile + 1) - 1;
+        words_ = words_for(tile + 1) - first_word_;
+      }
+    }
+  }
 
   [[nodiscard]] const Output& output() const { return *output_; }
   [[nodiscard]] const Bitset& values() const { return values_; }
@@ -99,25 +120,23 @@ class ValueSet {
   }
 
   /// The choice that the position holds one, or that it does not. Both must be possible.
-  [[nodiscard]] Lead lead_to(Position at) const { return lead(at, inside_, outside_); }
-  [[nodiscard]] Lead lead_away(Position at) const { return lead(at, outside_, inside_); }
+  [[nodiscard]] Lead lead_to(Position at) const {
+    const auto [cell, offset] = output_->site(at);
+    return {cell, inside_[offset], outside_[offset]};
+  }
+  [[nodiscard]] Lead lead_away(Position at) const {
+    const Lead toward = lead_to(at);
+    return {toward.cell, toward.rest, toward.tiles};
+  }
   /// These may empty a cell, which is then a conflict until it is undone or repaired.
   void require(Wave& wave, Position at) const { wave.keep(output_->cell(at), lead_to(at).tiles); }
   void forbid(Wave& wave, Position at) const { wave.keep(output_->cell(at), lead_to(at).rest); }
 
  private:
-  using TilesByOffset = std::vector<Bitset>;
-
-  [[nodiscard]] Lead lead(Position at, const TilesByOffset& tiles,
-                          const TilesByOffset& rest) const {
-    const auto [cell, offset] = output_->site(at);
-    return {cell, tiles[offset], rest[offset]};
-  }
-
   std::shared_ptr<const Output> output_;
   Bitset values_;
-  TilesByOffset inside_;
-  TilesByOffset outside_;
+  std::vector<Bitset> inside_;  ///< by offset
+  std::vector<Bitset> outside_;
   /// The words of a domain in which `inside_` has tiles: often one of many.
   std::size_t first_word_ = 0;
   std::size_t words_ = 0;

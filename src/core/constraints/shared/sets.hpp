@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 
 #include "base/random.hpp"
 #include "topology/topology.hpp"
@@ -114,24 +115,18 @@ class Visited {
 };
 
 /// Finds the cells near some others.
-class Neighbourhood {
+class Vicinity {
  public:
-  explicit Neighbourhood(const Topology::Stencils& stencils)
+  explicit Vicinity(const Topology::Stencils& stencils)
       : stencils_(stencils), seen_(stencils.first.size()) {}
 
   /// Those within `radius` steps of a centre, nearest first. Valid until the next call.
   std::span<const Cell> around(std::span<const Cell> centres, std::size_t radius) {
     seen_.clear();
     cells_.clear();
-    const auto reach = [&](Cell cell, auto...) {
-      if (seen_.insert(cell)) cells_.push_back(cell);
-    };
-    for (const Cell centre : centres) reach(centre);
-    for (std::size_t step = 0, head = 0; step < radius && head < cells_.size(); ++step) {
-      for (const std::size_t ring_end = cells_.size(); head < ring_end; ++head) {
-        for_each_neighbour(stencils_, cells_[head], reach);
-      }
-    }
+    const auto is_new = [&](Cell cell) { return seen_.insert(cell); };
+    std::ranges::copy_if(centres, std::back_inserter(cells_), is_new);
+    spread(stencils_, cells_, radius, is_new);
     return cells_;
   }
 

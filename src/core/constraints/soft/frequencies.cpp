@@ -78,9 +78,7 @@ class Tally {
 };
 
 bool is_tight(const Relation& relation) {
-  std::size_t partners = 0;
-  for (const std::uint32_t socket : relation.socket) partners += relation.fits[socket].size();
-  return partners <= most_partners * relation.socket.size();
+  return relation.pairs() <= most_partners * relation.socket.size();
 }
 
 class FrequencyMatching final : public Propagator<Rank::soft> {
@@ -95,8 +93,7 @@ class FrequencyMatching final : public Propagator<Rank::soft> {
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
     for (const Cell cell : changed) {
-      const Bits domain = wave.domain(cell);
-      const Tile tile = several(domain) ? no_tile : static_cast<Tile>(first(domain));
+      const Tile tile = wave.tile(cell);
       // The rim of a block is fixed, and was counted by the block that made it.
       if (tile == held_[cell] || problem_.fixed_tile(cell) != no_tile) continue;
       if (held_[cell] != no_tile) tally_of(cell).add(held_[cell], -1);
@@ -139,14 +136,12 @@ class FrequencyMatching final : public Propagator<Rank::soft> {
   }
 
   Tally& tally_of(Cell cell) {
-    const Zone& zone = problem_.zone(cell);
-    auto& tally = zone.weights.empty() ? tallies_.back() : tallies_[&zone - problem_.zones.data()];
-    return tally ? *tally : tally.emplace(problem_.weights_in(zone));
+    auto& tally = tallies_[problem_.weights_number(cell)];
+    return tally ? *tally : tally.emplace(problem_.weights_in(problem_.zone(cell)));
   }
 
   const Problem& problem_;
-  /// For each zone with weights of its own, and last for the rest.
-  std::vector<std::optional<Tally>> tallies_;
+  std::vector<std::optional<Tally>> tallies_;  ///< by Problem::weights_number
   bool tight_;
   std::vector<Tile> held_;
   std::vector<Log> worth_;  ///< of the candidates, by tile

@@ -54,11 +54,7 @@ std::vector<int> counts_at(End end, std::span<const NumberedSample> samples, con
 }
 
 Bitset values_counted(const std::vector<int>& counts) {
-  Bitset values(counts.size());
-  for (std::size_t value = 0; value < counts.size(); ++value) {
-    if (counts[value] > 0) values.insert(value);
-  }
-  return values;
+  return Bitset::where(counts.size(), [&](std::size_t value) { return counts[value] > 0; });
 }
 
 class Ground {
@@ -81,9 +77,8 @@ class Ground {
     // Where the bottom meets the top, the rules may leave no room for ground, and a level would be
     // one long pit. One cell of the bottom's commonest value makes that a contradiction.
     if (wraps && !across_seam && !is_plain(content_.steering)) {
-      Bitset commonest(counts.size());
-      commonest.insert(std::ranges::max_element(counts) - counts.begin());
-      restrictions_.push_back({{{bottom.front().first}}, std::move(commonest)});
+      const std::size_t commonest = std::ranges::max_element(counts) - counts.begin();
+      restrictions_.push_back({{{bottom.front().first}}, Bitset::of(counts.size(), {commonest})});
     }
     // The sky stops what stands on the ground from filling the output, if there is room for it.
     if (up_.extent(output_) >= up_.extent(samples_.front().shape)) {
@@ -99,8 +94,8 @@ class Ground {
     const int unbounded = up_.extent(output_);
     std::vector<int> reach(model_.values.size());
     for (const NumberedSample& sample : samples_) {
-      for_each_point(sample.shape, [&](const Point& at) {
-        const std::int32_t value = sample.cells[sample.shape.index(at)];
+      for_each_point(sample.shape, [&](const Point& at, std::size_t cell) {
+        const std::int32_t value = sample.cells[cell];
         if (value == Map::absent) return;
         const int height = up_.height(sample.shape, at);
         const int most = 2 * height < up_.extent(sample.shape) ? height : unbounded;
@@ -128,9 +123,9 @@ class Ground {
     Bitset on_floor(model_.rules->tiles());
     Bitset inside(model_.rules->tiles());
     for (const NumberedSample& sample : samples_) {
-      for_each_point(sample.origins, [&](const Point& at) {
+      for_each_point(sample.origins, [&](const Point& at, std::size_t origin) {
         for (int way = 0; way < model_.samples.ways; ++way) {
-          const Tile tile = model_.samples.tile_at(sample, sample.origins.index(at), way);
+          const Tile tile = model_.samples.tile_at(sample, origin, way);
           if (tile == no_tile) return;
           const bool upright = !up_.downward || way <= mirrored;
           if (upright && up_.height(sample.shape, at) == floor) on_floor.insert(tile);
@@ -148,8 +143,7 @@ class Ground {
     if (number < -patterns || number >= patterns) {
       fail(content_.place, "the ground is pattern {}, but there are only {}", number, patterns);
     }
-    Bitset ground(patterns);
-    ground.insert(floor_mod(number, patterns));
+    Bitset ground = Bitset::of(patterns, {static_cast<Tile>(floor_mod(number, patterns))});
     restrict_windows(up_.between(output_, 1, up_.extent(output_)),
                      Bitset::full(patterns) -= ground);
     restrict_windows(up_.between(output_, 0, 1), std::move(ground));

@@ -143,11 +143,11 @@ std::vector<Tile> read_boxes(const Shape& shape, Window values, const Shape& ori
   const bool gaps = std::ranges::min(values) < 0;
   std::vector<std::int32_t> window(offsets.size());
   std::vector<Tile> tiles(origins.cells(), no_tile);
-  for_each_point(origins, [&](const Point& at) {
+  for_each_point(origins, [&](const Point& at, std::size_t origin) {
     const std::int32_t* corner = &cells[padded.index(at)];
     if (*corner < 0) return;
     gather(corner, offsets, window);
-    if (!gaps || std::ranges::min(window) >= 0) tiles[origins.index(at)] = tile_of(window);
+    if (!gaps || std::ranges::min(window) >= 0) tiles[origin] = tile_of(window);
   });
   return tiles;
 }
@@ -243,9 +243,8 @@ std::vector<Point> offsets_of(const std::vector<Point>& places, const Point& fro
     for (const int axis : {0, 1}) {
       const int side = ways.move_side(axis, undo);
       const int toward = place[axis] < 0 ? model.cell.facing(side) : side;
-      const auto joint = std::ranges::find(model.joints, toward, &Joint::side);
       for (int steps = std::abs(place[axis]); steps > 0; --steps) {
-        at = shifted(at, lattice.steps_from(at)[joint - model.joints.begin()].offset);
+        at = shifted(at, lattice.steps_from(at)[model.relation_at(toward)].offset);
       }
     }
     offsets.push_back({at[0] - from[0], at[1] - from[1], place[2]});

@@ -54,14 +54,12 @@ std::vector<Mark> tone_marks(const Content& content, const Model& model) {
 void shade(const Content& content, const Grid& grid, const Model& model, const Exemplar& exemplar,
            std::span<const Origin> origins, Map& map) {
   const std::vector<std::int32_t> shades = shades_of_sources(content, model);
-  auto value = map.cells.begin();
-  for_each_point(grid.shape, [&](const Point& at) {
+  for_each_point(grid.shape, [&](const Point& at, std::size_t position) {
     const Site site = site_of(grid, model, at);
-    if (const Origin origin = origins[site.cell]; origin != no_origin && *value >= 0) {
+    if (const Origin origin = origins[site.cell]; origin != no_origin && map.cells[position] >= 0) {
       const int within = exemplar.frame(origin).step(model.window.point(site.offset));
-      *value = shades[exemplar.source(origin + within)];
+      map.cells[position] = shades[exemplar.source(origin + within)];
     }
-    ++value;
   });
 }
 

@@ -97,8 +97,8 @@ Bitset leading_to(Tile plain, const Rules& rules, std::size_t relation, const Bi
 
 /// The sides of the map at which a row of steps along the relation may end. There are none unless
 /// every kind of cell has such a step, which triangles do not.
-Sides sides_ahead(const Lattice& lattice, std::uint32_t relation) {
-  Sides sides = 0;
+BoxSides sides_ahead(const Lattice& lattice, std::uint32_t relation) {
+  BoxSides sides = 0;
   for (const std::vector<Step>& steps : lattice.steps) {
     const auto step = std::ranges::find(steps, relation, &Step::relation);
     if (step == steps.end()) return 0;
@@ -125,17 +125,17 @@ void ban_dependants(Tile plain, const Rules& rules, std::span<const Bitset> endi
 
 /// For each tile, the sides toward which it starts such a ray. `plain` is a tile that starts none.
 /// A line that has no end either way crosses the sample too, and does not count.
-std::vector<Sides> rays_of(const Rules& rules, const Lattice& lattice, Tile plain) {
+std::vector<BoxSides> rays_of(const Rules& rules, const Lattice& lattice, Tile plain) {
   const Bitset none(rules.tiles());
   std::vector<Bitset> ending;
   for (std::size_t relation = 0; relation < rules.relations.size(); ++relation) {
     ending.push_back(leading_to(plain, rules, relation, none));
   }
-  std::vector<Sides> rays(rules.tiles());
+  std::vector<BoxSides> rays(rules.tiles());
   Bitset all = none;
-  Sides all_sides = 0;
+  BoxSides all_sides = 0;
   for (std::uint32_t relation = 0; relation < ending.size(); ++relation) {
-    const Sides sides = sides_ahead(lattice, relation);
+    const BoxSides sides = sides_ahead(lattice, relation);
     Bitset starting = ending[relation ^ 1];
     starting -= ending[relation];
     if (sides == 0 || count(starting) == 0) continue;
@@ -216,7 +216,7 @@ Traits traits_of(const Content& content, const Model& model, std::span<const Vie
                 .loose = is_loose(content, model),
                 .staggered = lattice.staggered};
   if (!model.class_of.empty()) traits.fine_marks = tone_marks(content, model);
-  traits.rays = content.learning.wrap_input ? std::vector<Sides>(counts.size())
+  traits.rays = content.learning.wrap_input ? std::vector<BoxSides>(counts.size())
                                             : rays_of(*model.rules, lattice, traits.plain);
   if (lattice.shape.dims == 2 && content.grid.type != GridType::triangle) {
     traits.is_ruled = [rules = model.rules, plain = traits.plain, counts] {

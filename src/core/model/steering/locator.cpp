@@ -60,37 +60,30 @@ const std::vector<std::uint16_t>& Locator::levels(const Noise& noise) {
 
 /// The positions that are in all its bands along an axis.
 CellRuns Locator::box_of(const Scope& scope) const {
-  std::array<std::vector<const Band*>, max_dims> bands;
+  Point corner{};
+  Point end = shape_.size;
   for (const Band& band : scope.bands) {
     const auto* along = std::get_if<Along>(&band.measure);
     if (along == nullptr) continue;
-    if (along->axis >= std::max(shape_.dims, 2)) {
-      fail(scope.place, "the {} output has no axis {}", shape_.text(), axis_names[along->axis]);
+    const int axis = along->axis;
+    if (axis >= std::max(shape_.dims, 2)) {
+      fail(scope.place, "the {} output has no axis {}", shape_.text(), axis_names[axis]);
     }
-    bands[along->axis].push_back(&band);
+    const auto steps = std::views::iota(0, shape_.size[axis]);
+    const auto steps_while = [&](auto holds) {
+      const auto past = std::ranges::partition_point(
+          steps, holds, [&](int step) { return in_world(origin_[axis], step); });
+      return static_cast<int>(past - steps.begin());
+    };
+    corner[axis] = std::max(corner[axis], steps_while([&](auto at) { return at < band.min; }));
+    end[axis] = std::min(end[axis], steps_while([&](auto at) { return at <= band.max; }));
   }
-  Point corner{};
-  Shape rows = shape_;
-  for (int axis = 0; axis < max_dims; ++axis) {
-    int end = shape_.size[axis];
-    for (const Band* band : bands[axis]) {
-      const auto steps = std::views::iota(0, shape_.size[axis]);
-      const auto steps_while = [&](auto holds) {
-        const auto past = std::ranges::partition_point(
-            steps, holds, [&](int step) { return in_world(origin_[axis], step); });
-        return static_cast<int>(past - steps.begin());
-      };
-      corner[axis] = std::max(corner[axis], steps_while([&](auto at) { return at < band->min; }));
-      end = std::min(end, steps_while([&](auto at) { return at <= band->max; }));
-    }
-    if (end <= corner[axis]) return {};
-    rows.size[axis] = end - corner[axis];
-  }
-  const std::size_t length = std::exchange(rows.size[0], 1);
+  Shape box = shape_;
+  for (int axis = 0; axis < max_dims; ++axis) box.size[axis] = end[axis] - corner[axis];
+  if (std::ranges::min(box.size) <= 0) return {};
+  const std::size_t length = box.size[0];
   CellRuns runs;
-  for_each_point(rows, [&](const Point& at) {
-    runs.push_back({shape_.index(corner) + shape_.index(at), length});
-  });
+  for_each_row(box, [&](Point at) { runs.push_back({shape_.index(shifted(corner, at)), length}); });
   return merged(std::move(runs));
 }
 

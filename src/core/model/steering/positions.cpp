@@ -139,8 +139,8 @@ int line_side(const Grid& grid, const std::string& axis, const std::string& plac
   return *side;
 }
 
-std::vector<std::uint32_t> mirror_cells(const Grid& grid, const Shape& shape, int axis,
-                                        const std::string& place) {
+std::vector<std::uint32_t> mirror_cells(const Grid& grid, int axis, const std::string& place) {
+  const Shape& shape = grid.shape;
   if (!grid.is_lattice() && axis < 2) fail(place, "a mesh or a graph has no mirror image");
   if (axis >= shape.dims)
     fail(place, "the {} output has no axis {}", shape.text(), axis_names[axis]);
@@ -154,8 +154,8 @@ std::vector<std::uint32_t> mirror_cells(const Grid& grid, const Shape& shape, in
     // The mirror lies in the middle of the outline, or half a step short of it if cells need that.
     int least = std::numeric_limits<int>::max();
     int most = 0;
-    for_each_point(shape, [&](const Point& at) {
-      if (grid.absent.size() == shape.cells() && grid.absent[shape.index(at)]) return;
+    for_each_point(shape, [&](const Point& at, std::size_t cell) {
+      if (!grid.absent.empty() && grid.absent[cell]) return;
       least = std::min(least, width * at[axis] + shift(at));
       most = std::max(most, width * at[axis] + shift(at));
     });

@@ -22,9 +22,8 @@ int line_side(const Grid& grid, const std::string& axis, const std::string& plac
 inline constexpr std::uint32_t no_mirror_cell = ~std::uint32_t{0};
 
 /// For each cell, where its mirror image lies when the axis is reversed. Throws an InputError if
-/// the grid cannot be mirrored so. `shape` is the output's.
-std::vector<std::uint32_t> mirror_cells(const Grid& grid, const Shape& shape, int axis,
-                                        const std::string& place);
+/// the grid cannot be mirrored so.
+std::vector<std::uint32_t> mirror_cells(const Grid& grid, int axis, const std::string& place);
 
 /// The value that each becomes in the mirror, or Variant::missing. It is the first there is of: the
 /// one that the rule swaps it with; its mirrored variant; and a variant of the same tile that has

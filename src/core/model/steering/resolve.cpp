@@ -40,10 +40,9 @@ void lay_on_grid(Painting& partial, Grid& grid) {
          grid.shape.text());
   }
   std::vector<std::int32_t> cells(grid.shape.cells(), Map::undecided);
-  auto next = map.cells.begin();
-  for_each_point(map.shape, [&](const Point& at) {
+  for_each_point(map.shape, [&](const Point& at, std::size_t from) {
     const std::size_t cell = grid.shape.index(at);
-    cells[cell] = *next++;
+    cells[cell] = map.cells[from];
     if (cells[cell] == Map::absent) leave_out(cell, grid);
   });
   partial.map.shape = grid.shape;

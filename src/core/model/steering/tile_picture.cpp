@@ -47,14 +47,9 @@ std::map<Pixels, std::vector<std::string>> stamps_of(const Model& model, const S
   return stamps;
 }
 
-bool has_letters(const Model& model) {
-  return std::ranges::any_of(model.looks, [](const Look& look) { return !look.letter.empty(); });
-}
-
 class PictureReader {
  public:
-  PictureReader(const Painting& picture, const Model& model)
-      : picture_(picture), model_(model), lettered_(has_letters(model)) {
+  PictureReader(const Painting& picture, const Model& model) : picture_(picture), model_(model) {
     for (const std::string& name : picture.map.tiles) {
       colours_.push_back(visible(named_colour(name).value()));
     }
@@ -129,7 +124,8 @@ class PictureReader {
 
   const Painting& picture_;
   const Model& model_;
-  bool lettered_;
+  bool lettered_ =
+      std::ranges::any_of(model_.looks, [](const Look& look) { return !look.letter.empty(); });
   std::vector<Colour> colours_;  ///< for each of the picture's names
 };
 

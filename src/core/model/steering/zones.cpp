@@ -11,7 +11,7 @@ namespace tilewright {
 namespace {
 
 /// Of a number from 0 to 1, by halving, since std::pow differs between platforms.
-double root_of(double number, std::size_t degree) {
+double nth_root(double number, std::size_t degree) {
   if (degree == 1 || number == 1) return number;
   // Far more bits than a whole weight keeps.
   constexpr int bits = 40;
@@ -43,7 +43,7 @@ std::vector<std::uint32_t> scaled_weights(const Model& model, std::vector<double
   std::size_t side = cells / model.window.size[0];
   // A window that is not a box has only its number of cells.
   while (!model.footprint.empty() && side * side < cells) ++side;
-  for (double& factor : factors) factor = root_of(factor, side);
+  for (double& factor : factors) factor = nth_root(factor, side);
   checkpoint(model.patterns.size());
   std::vector<double> weights = model.weights;
   for (std::size_t tile = 0; tile < weights.size(); ++tile) {
@@ -81,11 +81,10 @@ std::vector<Restriction> whole_modules(const Grid& grid, const Model& model) {
 
   std::vector<Restriction> restrictions;
   for (auto& [closed, positions] : lacking) {
-    Bitset allowed(model.variants.size());
-    for (std::size_t value = 0; value < model.variants.size(); ++value) {
-      if ((joined_sides(model.variants[value]) & closed) == 0) allowed.insert(value);
-    }
-    restrictions.push_back({std::move(positions), std::move(allowed)});
+    const auto is_whole = [&, sides = closed](std::size_t value) {
+      return (joined_sides(model.variants[value]) & sides) == 0;
+    };
+    restrictions.push_back({std::move(positions), Bitset::where(model.variants.size(), is_whole)});
   }
   return restrictions;
 }
@@ -224,13 +223,8 @@ class ZoneBuilder {
   /// The set of the tiles whose pattern has one of the values at that offset.
   std::uint32_t tiles_with(const Bitset& values, std::uint32_t offset) {
     const auto [entry, is_new] = with_values_[offset].try_emplace(values);
-    if (is_new) {
-      Bitset tiles(model_.rules->tiles());
-      for (std::size_t tile = 0; tile < model_.rules->tiles(); ++tile) {
-        if (has(values, model_.pattern(tile)[offset])) tiles.insert(tile);
-      }
-      entry->second = sets_.number(std::move(tiles));
-    }
+    const auto holds = [&](std::size_t tile) { return has(values, model_.pattern(tile)[offset]); };
+    if (is_new) entry->second = sets_.number(Bitset::where(model_.rules->tiles(), holds));
     return entry->second;
   }
 

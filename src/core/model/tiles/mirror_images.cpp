@@ -8,15 +8,15 @@
 namespace tilewright {
 namespace {
 
-class Mirror {
+class MirrorPairing {
  public:
-  Mirror(const Model& model, int axis)
+  MirrorPairing(const Model& model, int axis)
       : model_(model), axis_(axis), images_(model.values.size(), Variant::missing) {}
 
   /// The variants of two tiles pair off by their sockets, or else in their order.
   void pair_tiles(const Selector& left, const Selector& right) {
-    const std::vector<std::int32_t> lefts = members(left);
-    const std::vector<std::int32_t> rights = members(right);
+    const auto lefts = members_of<std::int32_t>(model_.names.select(left));
+    const auto rights = members_of<std::int32_t>(model_.names.select(right));
     const auto is_taken = [&](std::int32_t value) { return !is_single(value); };
     if (std::ranges::any_of(lefts, is_taken) || std::ranges::any_of(rights, is_taken)) {
       fail(left.place, "a tile can be swapped only once");
@@ -50,13 +50,6 @@ class Mirror {
   }
 
  private:
-  [[nodiscard]] std::vector<std::int32_t> members(const Selector& selector) const {
-    std::vector<std::int32_t> values;
-    for_each_member(model_.names.select(selector),
-                    [&](std::size_t value) { values.push_back(static_cast<std::int32_t>(value)); });
-    return values;
-  }
-
   [[nodiscard]] bool is_single(std::int32_t value) const {
     return images_[value] == Variant::missing;
   }
@@ -133,7 +126,7 @@ class Mirror {
 }  // namespace
 
 std::vector<std::int32_t> mirror_images(const MirrorSymmetry& rule, const Model& model) {
-  Mirror mirror(model, static_cast<int>(rule.axis));
+  MirrorPairing mirror(model, static_cast<int>(rule.axis));
   for (const auto& [left, right] : rule.swaps) mirror.pair_tiles(left, right);
   return std::move(mirror).finish();
 }

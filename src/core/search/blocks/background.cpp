@@ -181,11 +181,10 @@ std::vector<Tile> lay_background(const Background& background, const Problem& pr
   std::vector<Tile> tiles;
   tiles.reserve(lattice.shape.cells());
   std::vector<bool> unsuited;
-  for_each_point(lattice.shape, [&](Point at) {
+  for_each_point(lattice.shape, [&](Point at, Cell cell) {
     for (int axis = 0; axis < max_dims; ++axis) {
       at[axis] = (at[axis] + phase[axis]) % background.shape.size[axis];
     }
-    const auto cell = static_cast<Cell>(tiles.size());
     const Tile tile = tiles.emplace_back(background.tiles[background.shape.index(at)]);
     const Tile fixed = problem.fixed_tile(cell);
     unsuited.push_back(!problem.topology.absent(cell) &&
@@ -195,7 +194,7 @@ std::vector<Tile> lay_background(const Background& background, const Problem& pr
     if (!unsuited[cell]) continue;
     const Box spot{lattice.shape.point(cell), {.dims = lattice.shape.dims}};
     for_each_cell(grown(spot, background_clearance, lattice), lattice.shape,
-                  [&](Cell, Cell near) { tiles[near] = no_tile; });
+                  [&](Cell near) { tiles[near] = no_tile; });
   }
   return tiles;
 }

@@ -1,6 +1,5 @@
 #include "search/blocks/block_solver.hpp"
 
-#include "base/filled.hpp"
 #include "search/portfolio.hpp"
 
 namespace tilewright {
@@ -35,9 +34,8 @@ int nearby_margin(const Lattice& lattice) {
 std::vector<Origin> nearby(const Box& box, const Assignment& map, const Lattice& lattice) {
   const Box ring = grown(box, nearby_margin(lattice), lattice);
   std::vector<Origin> origins;
-  for_each_cell(ring, lattice.shape,
-                [&](Cell, Cell cell) { origins.push_back(map.origins[cell]); });
-  for_each_cell(within(ring, box), ring.shape, [&](Cell, Cell at) { origins[at] = no_origin; });
+  for_each_cell(ring, lattice.shape, [&](Cell cell) { origins.push_back(map.origins[cell]); });
+  for_each_cell(within(ring, box), ring.shape, [&](Cell at) { origins[at] = no_origin; });
   std::erase(origins, no_origin);
   return origins;
 }
@@ -59,8 +57,8 @@ BlockResult BlockSolver::solve(const Block& block, const std::vector<Tactic>& ta
   const Box outer = grown(block.box, 1, lattice_);
   const std::vector<Cell> cells = cells_of(outer, lattice_.shape);
   std::vector<Role> roles(cells.size(), rim);
-  for_each_cell(within(outer, block.box), outer.shape, [&](Cell, Cell at) { roles[at] = margin; });
-  for_each_cell(within(outer, block.core), outer.shape, [&](Cell, Cell at) { roles[at] = core; });
+  for_each_cell(within(outer, block.box), outer.shape, [&](Cell at) { roles[at] = margin; });
+  for_each_cell(within(outer, block.core), outer.shape, [&](Cell at) { roles[at] = core; });
 
   Problem part = cut_out(problem_, outer);
   const bool copies = !map_.origins.empty();
@@ -111,7 +109,7 @@ int BlockSolver::reach() const {
 
 bool BlockSolver::is_decided(const Box& box) const {
   bool all = true;
-  for_each_cell(box, lattice_.shape, [&](Cell, Cell cell) { all &= map_.tiles[cell] != no_tile; });
+  for_each_cell(box, lattice_.shape, [&](Cell cell) { all &= map_.tiles[cell] != no_tile; });
   return all;
 }
 

@@ -111,7 +111,7 @@ Problem cut_out(const Problem& whole, const Box& box) {
     part.wrap[axis] = lattice.wrap[axis] && box.shape.size[axis] == lattice.shape.size[axis];
   }
   Problem problem{.rules = whole.rules, .topology = Topology(part), .likeness = whole.likeness};
-  for (int axis = 0; axis < max_dims; ++axis) problem.likeness.corner[axis] += box.origin[axis];
+  problem.likeness.corner = shifted(whole.likeness.corner, box.origin);
   std::ranges::copy_if(whole.constraints, std::back_inserter(problem.constraints),
                        &ConstraintMaker::soft);
   const std::vector<Cell> cells = cells_of(box, lattice.shape);

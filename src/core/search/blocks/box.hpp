@@ -34,20 +34,17 @@ std::vector<Box> cover(const Box& area, const Point& size, int shared);
 /// `fixed` entry for every cell.
 Problem cut_out(const Problem& whole, const Box& box);
 
-/// Calls `visit(cell of the box, cell of the lattice)` for each cell of the box.
+/// Calls `visit(cell)` for each of the lattice's cells in the box, in the box's own order.
 template <typename Visit>
 void for_each_cell(const Box& box, const Shape& lattice, Visit visit) {
-  Shape rows = box.shape;
-  rows.size[0] = 1;
-  std::size_t local = 0;
-  for_each_point(rows, [&](Point at) {
+  for_each_row(box.shape, [&](Point at) {
     for (int axis = 1; axis < lattice.dims; ++axis) {
       at[axis] = floor_mod(at[axis] + box.origin[axis], lattice.size[axis]);
     }
     const std::size_t row = lattice.index(at);
     int x = floor_mod(box.origin[0], lattice.size[0]);
     for (int i = 0; i < box.shape.size[0]; ++i) {
-      visit(static_cast<Cell>(local++), static_cast<Cell>(row + x));
+      visit(static_cast<Cell>(row + x));
       x = x + 1 == lattice.size[0] ? 0 : x + 1;
     }
   });
@@ -56,7 +53,7 @@ void for_each_cell(const Box& box, const Shape& lattice, Visit visit) {
 /// For each cell of the box, the cell of the lattice.
 inline std::vector<Cell> cells_of(const Box& box, const Shape& lattice) {
   std::vector<Cell> cells(box.shape.cells());
-  for_each_cell(box, lattice, [&](Cell local, Cell cell) { cells[local] = cell; });
+  for_each_cell(box, lattice, [next = cells.data()](Cell cell) mutable { *next++ = cell; });
   return cells;
 }
 

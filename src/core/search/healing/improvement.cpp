@@ -219,16 +219,14 @@ class LargeNeighbourhoodSearch final : public Strategy {
 
   /// The cells nearest to the centre, nearest first.
   void gather(Cell centre, std::size_t size) {
-    const auto add = [&](Cell cell, auto) {
-      if (!std::exchange(visits_[cell].inside, true)) window_.push_back(cell);
-    };
-    window_.clear();
-    add(centre, 0);
-    for (std::size_t head = 0; head < window_.size() && window_.size() < size; ++head) {
-      for_each_neighbour(solver_.wave().stencils(), window_[head], add);
-    }
+    const auto is_new = [&](Cell cell) { return !std::exchange(visits_[cell].inside, true); };
+    window_.assign(1, centre);
+    visits_[centre].inside = true;
+    spread(solver_.wave().stencils(), window_, SIZE_MAX, is_new, size);
     // A constraint may tie together parts of the map that do not touch.
-    for (Cell cell = 0; size >= visits_.size() && cell < visits_.size(); ++cell) add(cell, 0);
+    for (Cell cell = 0; size >= visits_.size() && cell < visits_.size(); ++cell) {
+      if (is_new(cell)) window_.push_back(cell);
+    }
     for (std::size_t at = 0; at < window_.size(); ++at) {
       Visit& visit = visits_[window_[at]];
       visit = {.covered = visit.covered || at < size / 3};

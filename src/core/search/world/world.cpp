@@ -187,7 +187,7 @@ Assignment EndlessWorld::ground(const PageKey& key) const {
   const Shape& all = wider.topology.lattice()->shape;
   const std::vector<Tile> laid = lay_background(*background_, wider, phase);
   std::vector<Tile> tiles;
-  for_each_cell(inset(all, margin), all, [&](Cell, Cell cell) { tiles.push_back(laid[cell]); });
+  for_each_cell(inset(all, margin), all, [&](Cell cell) { tiles.push_back(laid[cell]); });
   return {std::move(tiles)};
 }
 

@@ -1,6 +1,5 @@
 #include "solver/likeness/exemplar.hpp"
 
-#include <numeric>
 #include <utility>
 
 #include "base/random.hpp"
@@ -74,20 +73,8 @@ void Exemplar::index() {
     });
   }
   places_ = static_cast<std::uint32_t>(places.size());
-  by_tile_ = sorted(places, tile_keys, traits_.marks.size() * parities_);
-  by_marks_ = sorted(places, mark_keys, std::size_t{1} << key_bits_);
-}
-
-Exemplar::Lists Exemplar::sorted(std::span<const Origin> places,
-                                 std::span<const std::uint32_t> keys, std::size_t lists) {
-  Lists sorted{std::vector<std::uint32_t>(lists + 2), std::vector<Origin>(places.size())};
-  for (const std::uint32_t key : keys) ++sorted.first[key + 2];
-  std::partial_sum(sorted.first.begin(), sorted.first.end(), sorted.first.begin());
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    checkpoint_at_turn(i);
-    sorted.places[sorted.first[keys[i] + 1]++] = places[i];
-  }
-  return sorted;
+  by_tile_ = {places, tile_counts_.size() * parities_, [&](std::size_t i) { return tile_keys[i]; }};
+  by_marks_ = {places, std::size_t{1} << key_bits_, [&](std::size_t i) { return mark_keys[i]; }};
 }
 
 std::uint32_t Exemplar::key_of(const Mark* marks, int row, std::uint32_t parity) const {

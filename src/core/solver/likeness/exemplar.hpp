@@ -2,7 +2,7 @@
 // the places which resemble a given spot.
 #pragma once
 
-#include "base/shape.hpp"
+#include "base/groups.hpp"
 #include "solver/likeness/likeness.hpp"
 #include "solver/likeness/neighbourhood.hpp"
 #include "solver/rules.hpp"
@@ -14,7 +14,7 @@ using Mark = std::uint8_t;
 inline constexpr Mark no_mark = 0;
 
 /// A bit for each side of a box, as side_of numbers them.
-using Sides = std::uint8_t;
+using BoxSides = std::uint8_t;
 
 /// What is known of the samples besides their cells.
 struct Traits {
@@ -24,7 +24,7 @@ struct Traits {
   std::vector<Mark> marks;
   std::vector<std::uint32_t> shares;  ///< how often it is wanted, in proportion
   /// The sides toward which it starts something that can end only at the edge of the map.
-  std::vector<Sides> rays;
+  std::vector<BoxSides> rays;
 
   /// The tile that most places hold. Any other counts as content.
   Tile plain = 0;
@@ -102,18 +102,6 @@ class Exemplar {
  private:
   static constexpr Origin frame_alignment = 256;
 
-  /// Lists of places, end to end.
-  struct Lists {
-    std::vector<std::uint32_t> first;
-    std::vector<Origin> places;
-
-    [[nodiscard]] std::span<const Origin> operator[](std::size_t list) const {
-      return std::span(places).subspan(first[list], first[list + 1] - first[list]);
-    }
-  };
-
-  static Lists sorted(std::span<const Origin> places, std::span<const std::uint32_t> keys,
-                      std::size_t lists);
   void lay(const View& view);
   void index();
   [[nodiscard]] std::uint32_t key_of(const Mark* marks, int row, std::uint32_t parity) const;
@@ -134,8 +122,8 @@ class Exemplar {
   std::uint32_t source_count_ = 0;
   std::vector<std::uint32_t> tile_counts_;
   std::uint32_t places_ = 0;  ///< that hold a tile
-  Lists by_tile_;
-  Lists by_marks_;
+  Groups by_tile_;
+  Groups by_marks_;
   int key_bits_ = 0;
 };
 

@@ -67,9 +67,8 @@ void Guide::update(std::span<const Cell> changed) {
 
 Usage& Guide::usage_of(Cell cell) {
   const Problem& problem = wave_.problem();
-  const Zone& zone = problem.zone(cell);
-  auto& usage = zone.weights.empty() ? usages_.back() : usages_[&zone - problem.zones.data()];
-  if (!usage) usage = std::make_unique<Usage>(problem, zone);
+  auto& usage = usages_[problem.weights_number(cell)];
+  if (!usage) usage = std::make_unique<Usage>(problem, problem.zone(cell));
   return *usage;
 }
 

@@ -67,7 +67,7 @@ class Guide {
   PatchCutter cutter_{wave_, map_};
   Refiner refiner_{wave_, map_};
 
-  /// For each zone with weights of its own, and last for the rest. Each is made when first needed.
+  /// By Problem::weights_number. Each is made when first needed.
   std::vector<std::unique_ptr<Usage>> usages_;
   std::vector<Cell> loose_ends_;  ///< the next is last
   Cell last_cell_ = 0;

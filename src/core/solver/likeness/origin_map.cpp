@@ -13,8 +13,7 @@ OriginMap::OriginMap(const Wave& wave)
       frame_(lattice_.shape, 0),
       cells_(with_margin(lattice_.shape).cells() + row_length, outside) {
   spots_.reserve(wave.cells());
-  for_each_point(lattice_.shape, [&](const Point& at) {
-    const auto cell = static_cast<Cell>(spots_.size());
+  for_each_point(lattice_.shape, [&](const Point& at, Cell cell) {
     spots_.push_back(frame_.start + frame_.step(at));
     if (!wave.problem().topology.absent(cell)) cells_[spots_.back()] = cell;
   });
@@ -23,9 +22,7 @@ OriginMap::OriginMap(const Wave& wave)
   next_copy_.resize(cells_.size());
   std::iota(next_copy_.begin(), next_copy_.end(), 0);
   const Point radii = neighbourhood_radii(lattice_.shape.dims);
-  Spot next = 0;
-  for_each_point(with_margin(lattice_.shape), [&](Point at) {
-    const Spot spot = next++;
+  for_each_point(with_margin(lattice_.shape), [&](Point at, Spot spot) {
     if (cells_[spot] != outside) return;
     for (int axis = 0; axis < max_dims; ++axis) at[axis] -= radii[axis];
     const std::optional<Point> there = lattice_.locate(at);

@@ -102,10 +102,10 @@ Origin MapPosition::draw_place(Random& random) const {
   return serves ? exemplar.home(frame.start + frame.step(there)) : no_origin;
 }
 
-Sides MapPosition::far_sides(Origin origin) const {
+BoxSides MapPosition::far_sides(Origin origin) const {
   const Frame& frame = likeness_->exemplar->frame(origin);
   const Point there = frame.point(origin);
-  Sides sides = 0;
+  BoxSides sides = 0;
   for (int axis = 0; axis < frame.shape.dims; ++axis) {
     const int extent = likeness_->extent[axis];
     const bool endless = extent == 0 || likeness_->wraps[axis];
@@ -225,7 +225,7 @@ int Scorer::pasting(Origin origin) const {
 
 /// For rays that would be longer than in the sample. One in the cell itself is certain.
 int Scorer::straying(Origin origin) const {
-  const Sides far_sides = position_->far_sides(origin);
+  const BoxSides far_sides = position_->far_sides(origin);
   const auto strays = [&](Origin place) {
     const Tile tile = exemplar_.tile(place);
     return tile != no_tile && (exemplar_.traits().rays[tile] & far_sides) != 0;

@@ -23,7 +23,7 @@ class MapPosition {
   /// A random place without that cost, or no_origin.
   [[nodiscard]] Origin draw_place(Random& random) const;
   /// The sides on which the map reaches clearly further than the place's sample does.
-  [[nodiscard]] Sides far_sides(Origin origin) const;
+  [[nodiscard]] BoxSides far_sides(Origin origin) const;
 
   /// If the samples are made of rooms, where the cell lies in its own.
   [[nodiscard]] Point in_room() const;

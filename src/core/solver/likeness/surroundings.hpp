@@ -64,7 +64,7 @@ struct PatchLimits {
   Point low{-row_length, -row_length};
   Point high{row_length, row_length};
   /// It holds no tile that starts a ray toward one of these.
-  Sides far_sides = 0;
+  BoxSides far_sides = 0;
   /// Nor one that is unwanted by this.
   const Usage* usage = nullptr;
 

@@ -20,7 +20,7 @@ using Values = std::vector<Value>;
 using Members = std::vector<bool>;
 
 /// A tile's variant, one cell of a module's, or a value of the samples.
-struct Variant {
+struct CheckedVariant {
   std::string name;
   std::size_t entry = 0;        ///< indexes the recipe's tiles, unless it is learnt
   int number = 0;               ///< of its orientation
@@ -35,12 +35,12 @@ struct Variant {
   [[nodiscard]] bool is_joined(int side) const { return !joined.empty() && joined[side]; }
 };
 
-class Domain {
+class Lexicon {
  public:
-  explicit Domain(const Content& content);
+  explicit Lexicon(const Content& content);
 
   [[nodiscard]] const CellShape& cell() const { return cell_; }
-  [[nodiscard]] const std::vector<Variant>& variants() const { return variants_; }
+  [[nodiscard]] const std::vector<CheckedVariant>& variants() const { return variants_; }
   [[nodiscard]] Value size() const { return static_cast<Value>(variants_.size()); }
 
   /// What a name in a result or a sample stands for.
@@ -74,7 +74,7 @@ class Domain {
   void describe(const TileEntry& entry, Value value);
 
   CellShape cell_;
-  std::vector<Variant> variants_;
+  std::vector<CheckedVariant> variants_;
   /// By value and way, if the samples' tiles turn with them.
   std::vector<Values> laid_;
   /// The names of tiles without variants, which no variant of another may take.

@@ -1,4 +1,4 @@
-#include "verify/domain.hpp"
+#include "verify/lexicon.hpp"
 
 #include <algorithm>
 #include <set>
@@ -150,7 +150,7 @@ std::vector<std::optional<int>> lowest_numbers(const CellShape& cell, const Tile
 
 }  // namespace
 
-Domain::Domain(const Content& content) : cell_(cell_shape(content.grid)) {
+Lexicon::Lexicon(const Content& content) : cell_(cell_shape(content.grid)) {
   if (!content.samples.empty()) {
     add_sample_values(content);
   } else {
@@ -166,7 +166,7 @@ Domain::Domain(const Content& content) : cell_(cell_shape(content.grid)) {
     groups_[group.name] = select(group.members);
 }
 
-Value Domain::add_sample_value(const std::string& name, const std::string& place) {
+Value Lexicon::add_sample_value(const std::string& name, const std::string& place) {
   const auto [entry, is_new] = by_name_.try_emplace(name, size());
   if (!is_new) return entry->second;
   if (size() >= limits::patterns) {
@@ -179,7 +179,7 @@ Value Domain::add_sample_value(const std::string& name, const std::string& place
   return entry->second;
 }
 
-void Domain::add_sample_values(const Content& content) {
+void Lexicon::add_sample_values(const Content& content) {
   for (const Sample& sample : content.samples) {
     for (const std::string& name : sample.map.tiles) add_sample_value(name, sample.place);
   }
@@ -198,7 +198,7 @@ void Domain::add_sample_values(const Content& content) {
 }
 
 // Each part of the tile has a run of values, one for each distinct variant.
-void Domain::add_tile(const TileEntry& entry, std::size_t index) {
+void Lexicon::add_tile(const TileEntry& entry, std::size_t index) {
   std::vector<TileFace> faces = faces_of(cell_, entry, {});
   const std::vector<std::optional<int>> lowest = lowest_numbers(cell_, entry, faces);
   std::vector<int> distinct;
@@ -216,8 +216,8 @@ void Domain::add_tile(const TileEntry& entry, std::size_t index) {
   for (std::size_t part = 0; part < entry.extent.cells(); ++part) {
     if (part > 0) faces = faces_of(cell_, entry, entry.extent.point(part));
     for (const int number : distinct) {
-      Variant& variant =
-          variants_.emplace_back(Variant{.entry = index, .number = number, .part = part});
+      CheckedVariant& variant =
+          variants_.emplace_back(CheckedVariant{.entry = index, .number = number, .part = part});
       for (const TileFace::Side& side : faces[number].sides) {
         variant.sockets.push_back(side.socket);
         if (!entry.is_module()) continue;
@@ -236,17 +236,17 @@ void Domain::add_tile(const TileEntry& entry, std::size_t index) {
   }
 }
 
-std::string Domain::variant_name(const TileEntry& entry, const std::string& stem,
-                                 int number) const {
+std::string Lexicon::variant_name(const TileEntry& entry, const std::string& stem,
+                                  int number) const {
   if (!has_variants(entry)) return stem;
   std::string digits = std::to_string(number);
   while (reserved_.contains(fmt::format("{} {}", stem, digits))) digits.insert(0, "0");
   return fmt::format("{} {}", stem, digits);
 }
 
-void Domain::name_last_variant(const TileEntry& entry) {
+void Lexicon::name_last_variant(const TileEntry& entry) {
   const Value value = size() - 1;
-  Variant& variant = variants_.back();
+  CheckedVariant& variant = variants_.back();
   const Point at = entry.extent.point(variant.part);
   const std::string stem =
       entry.is_module() ? entry.name + "@" + entry.extent.text(at) : entry.name;
@@ -263,12 +263,12 @@ void Domain::name_last_variant(const TileEntry& entry) {
   }
 }
 
-void Domain::describe(const TileEntry& entry, Value value) {
+void Lexicon::describe(const TileEntry& entry, Value value) {
   groups_[entry.name].push_back(value);
   for (const std::string& tag : entry.tags) groups_["tag:" + tag].push_back(value);
 }
 
-std::optional<Value> Domain::turned(Value value, int from, int to) const {
+std::optional<Value> Lexicon::turned(Value value, int from, int to) const {
   std::optional<Value> image = value;
   for (int side = from; image && side != to; side = floor_mod(side - 1, cell_.corners)) {
     image = variants_[*image].turned;
@@ -276,13 +276,13 @@ std::optional<Value> Domain::turned(Value value, int from, int to) const {
   return image;
 }
 
-Numbers Domain::laid(Numbers values, int way) const {
+Numbers Lexicon::laid(Numbers values, int way) const {
   if (laid_.empty()) return values;
   for (Value& value : values.cells) value = laid(value, way);
   return values;
 }
 
-std::optional<Value> Domain::find(const std::string& name) const {
+std::optional<Value> Lexicon::find(const std::string& name) const {
   auto found = by_name_.find(name);
   if (const auto colour = named_colour(name); colour && found == by_name_.end()) {
     found = by_name_.find(colour_name(*colour));
@@ -290,7 +290,7 @@ std::optional<Value> Domain::find(const std::string& name) const {
   return found == by_name_.end() ? std::nullopt : std::optional(found->second);
 }
 
-Values Domain::select(const Selector& selector) const {
+Values Lexicon::select(const Selector& selector) const {
   Values chosen;
   for (const std::string& word : selector.words) {
     if (const auto group = groups_.find(word); group != groups_.end()) {
@@ -308,11 +308,11 @@ Values Domain::select(const Selector& selector) const {
   return chosen;
 }
 
-Values Domain::select_once(const Selector& selector) const {
+Values Lexicon::select_once(const Selector& selector) const {
   Values chosen;
   std::set<std::pair<std::size_t, int>> modules;
   for (const Value value : select(selector)) {
-    const Variant& variant = variants_[value];
+    const CheckedVariant& variant = variants_[value];
     if (variant.joined.empty() || modules.insert({variant.entry, variant.number}).second) {
       chosen.push_back(value);
     }
@@ -320,15 +320,15 @@ Values Domain::select_once(const Selector& selector) const {
   return chosen;
 }
 
-Members Domain::members(const Values& values) const {
+Members Lexicon::members(const Values& values) const {
   Members flags(size() + 1);
   for (const Value value : values) flags[value] = true;
   return flags;
 }
 
-std::string Domain::suggest(const std::string& name) const {
+std::string Lexicon::suggest(const std::string& name) const {
   std::vector<std::string> known;
-  for (const Variant& variant : variants_) known.push_back(variant.name);
+  for (const CheckedVariant& variant : variants_) known.push_back(variant.name);
   for (const auto& [word, values] : groups_) {
     if (word != name && !by_name_.contains(word)) known.push_back(word);
   }
@@ -336,7 +336,7 @@ std::string Domain::suggest(const std::string& name) const {
   return did_you_mean(name, known);
 }
 
-Numbers Domain::values_of(const Sample& sample, const Grid& output) const {
+Numbers Lexicon::values_of(const Sample& sample, const Grid& output) const {
   const Map& map = sample.map;
   Numbers numbers{{output.sample_dims(), map.shape.size}, {}};
   Values value_of;
