@@ -2,9 +2,6 @@
 // folder. shared/ and graph/ hold what they are built from, and soft/ what only steers choices.
 #pragma once
 
-#include <functional>
-#include <string>
-
 #include "constraints/graph/network.hpp"
 #include "tilewright/constraints.hpp"
 

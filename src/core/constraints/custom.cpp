@@ -1,6 +1,4 @@
 // Runs a program's own function over a view of the wave.
-#include <numeric>
-
 #include "base/fail.hpp"
 #include "constraints/propagator.hpp"
 #include "constraints/shared/sets.hpp"

@@ -1,7 +1,5 @@
 // A path of the right length is planned and laid before anything else is chosen. From then on it is
 // kept whole, and any position that would open a shortcut is a conflict.
-#include <numeric>
-
 #include "constraints/graph/detour.hpp"
 #include "constraints/graph/distances.hpp"
 #include "constraints/graph/witness_path.hpp"

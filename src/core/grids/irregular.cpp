@@ -1,9 +1,7 @@
 // Irregular grids of quads, after Oskar Stålberg's Townscaper: triangles are merged in random
 // pairs, and every piece is cut into quads.
-#include <algorithm>
 #include <numeric>
 #include <optional>
-#include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"

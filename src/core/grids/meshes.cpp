@@ -1,8 +1,6 @@
 #include "grids/meshes.hpp"
 
-#include <algorithm>
 #include <tuple>
-#include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"

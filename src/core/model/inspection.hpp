@@ -1,11 +1,6 @@
 // What was learnt from a recipe, and what is wrong with it.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "model/model.hpp"
 
 namespace tilewright {

@@ -1,10 +1,6 @@
 // How tiles are drawn, with colours for those that the recipe gives none.
-#include <algorithm>
 #include <array>
-#include <optional>
 #include <set>
-#include <string_view>
-#include <utility>
 
 #include "base/random.hpp"
 #include "content/colour_names.hpp"

@@ -1,8 +1,5 @@
 #include "model/model.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "base/fail.hpp"
 #include "content/window.hpp"
 #include "model/steps.hpp"

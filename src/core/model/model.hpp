@@ -1,13 +1,6 @@
 // From a recipe to a problem, and from the solver's tiles back to the user's.
 #pragma once
 
-#include <cstdint>
-#include <memory>
-#include <span>
-#include <string>
-#include <unordered_map>
-#include <vector>
-
 #include "constraints/shared/output.hpp"
 #include "content/content.hpp"
 #include "content/look.hpp"

@@ -1,11 +1,9 @@
 // The words by which a recipe picks values.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <unordered_map>
 #include <utility>
-#include <vector>
 
 #include "base/bitset.hpp"
 #include "tilewright/tiles.hpp"

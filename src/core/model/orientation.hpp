@@ -1,9 +1,6 @@
 // The ways to lay a tile in its cell. In three or more dimensions, turns are about z.
 #pragma once
 
-#include <algorithm>
-#include <utility>
-
 #include "base/shape.hpp"
 #include "content/cell_shape.hpp"
 #include "content/content.hpp"

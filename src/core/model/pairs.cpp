@@ -1,7 +1,5 @@
 // The rules of the tiled model: which value may stand beside which.
 #include <map>
-#include <numeric>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

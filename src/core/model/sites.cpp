@@ -1,9 +1,6 @@
 // Between the output's positions and the problem's cells. A position is the first value of the
 // window that starts there. Near the far end of an axis that does not wrap no window starts, and
 // the position is further into the last one.
-#include <algorithm>
-#include <utility>
-
 #include "base/fail.hpp"
 #include "model/model.hpp"
 

@@ -1,6 +1,5 @@
 #include "model/space.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 

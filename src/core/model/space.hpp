@@ -1,8 +1,6 @@
 // From a grid to the topology that the solver knows.
 #pragma once
 
-#include <vector>
-
 #include "content/grid.hpp"
 #include "topology/topology.hpp"
 

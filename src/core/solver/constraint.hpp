@@ -1,10 +1,7 @@
 // What the solver knows of rules that reach further than a cell's neighbours.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <span>
-#include <vector>
 
 #include "base/random.hpp"
 #include "solver/wave.hpp"

@@ -3,7 +3,6 @@
 #include <numeric>
 #include <string_view>
 #include <unordered_map>
-#include <utility>
 
 #include "base/checkpoint.hpp"
 

@@ -1,6 +1,5 @@
 #include "topology/topology.hpp"
 
-#include <algorithm>
 #include <map>
 #include <ranges>
 

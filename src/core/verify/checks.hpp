@@ -3,9 +3,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <span>
-#include <utility>
 
 #include "content/constraint_text.hpp"
 #include "verify/adjacency.hpp"

@@ -1,8 +1,6 @@
 #include "verify/lexicon.hpp"
 
-#include <algorithm>
 #include <set>
-#include <span>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

@@ -1,12 +1,9 @@
 // The values that a result may hold, and what each of the recipe's words means.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <string>
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
 
 #include "content/cell_shape.hpp"
 #include "content/content.hpp"

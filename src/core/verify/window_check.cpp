@@ -1,8 +1,5 @@
 // The overlapping model: every window of a result occurs in a sample.
-#include <array>
 #include <cstdlib>
-#include <string>
-#include <unordered_set>
 
 #include "content/window.hpp"
 #include "verify/window_set.hpp"

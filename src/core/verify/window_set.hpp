@@ -3,11 +3,7 @@
 // that cover it. Stretches grow along x, then along y, and so on.
 #pragma once
 
-#include <array>
 #include <climits>
-#include <cstdint>
-#include <string>
-#include <vector>
 
 #include "base/random.hpp"
 #include "verify/checks.hpp"

@@ -102,12 +102,12 @@ TEST(Verifier, WantsModulesWholeButForAtTheEdgeOfAPartOfAWorld) {
 TEST(Verifier, CountsOnePartOfEachModule) {
   const Content recipe = recipe_from(R"("tiles": [{"name": "m", "size": [2, 3], "turns": true},
       {"name": "m 1"}])");
-  const verify::Domain domain(recipe);
-  EXPECT_EQ(domain.select("m").size(), 24U);
-  EXPECT_EQ(domain.select("m 2").size(), 6U);
-  EXPECT_EQ(domain.select("m 1").size(), 1U);
-  EXPECT_EQ(domain.select_once("m").size(), 4U);
-  EXPECT_EQ(domain.select_once("m@1,1"), domain.select("m@1,1"));
+  const verify::Lexicon lexicon(recipe);
+  EXPECT_EQ(lexicon.select("m").size(), 24U);
+  EXPECT_EQ(lexicon.select("m 2").size(), 6U);
+  EXPECT_EQ(lexicon.select("m 1").size(), 1U);
+  EXPECT_EQ(lexicon.select_once("m").size(), 4U);
+  EXPECT_EQ(lexicon.select_once("m@1,1"), lexicon.select("m@1,1"));
 }
 
 // The map is tall enough to be judged in several bands.

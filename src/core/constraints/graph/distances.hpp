@@ -2,8 +2,6 @@
 // costs as much as the positions whose distance it alters.
 #pragma once
 
-#include <utility>
-
 #include "constraints/graph/network.hpp"
 
 namespace tilewright::constraints {

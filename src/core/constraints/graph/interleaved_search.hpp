@@ -2,8 +2,6 @@
 // Shiloach, 1981). That costs the shortest way round if they are, and the smaller part if not.
 #pragma once
 
-#include <utility>
-
 #include "constraints/graph/network.hpp"
 
 namespace tilewright::constraints {

@@ -1,8 +1,6 @@
 // A network as two graphs: the links that may come to be, and those that surely will.
 #pragma once
 
-#include <bit>
-
 #include "base/fail.hpp"
 #include "constraints/shared/output.hpp"
 

@@ -1,8 +1,6 @@
 // Shortest paths, by breadth-first search.
 #pragma once
 
-#include <utility>
-
 #include "constraints/graph/network.hpp"
 
 namespace tilewright::constraints {

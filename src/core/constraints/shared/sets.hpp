@@ -1,7 +1,6 @@
 // Sets of small numbers, for searches that must not cost more than they visit.
 #pragma once
 
-#include <algorithm>
 #include <bit>
 #include <iterator>
 

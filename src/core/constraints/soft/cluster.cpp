@@ -4,8 +4,6 @@
 // Two things more make patches of that. The map grows from what is settled, since a cell with no
 // settled neighbour starts a speck. And each kind is held to the share that its weights give it,
 // since attraction alone lets one kind take over.
-#include <numeric>
-
 #include "constraints/propagator.hpp"
 #include "constraints/shared/sets.hpp"
 #include "constraints/soft/soft.hpp"

@@ -1,8 +1,6 @@
 // Weights say how likely a tile is where it can be chosen, but most cells are forced. So a tile is
 // favoured while it is behind its share of the decided cells, and so is one that leads to
 // such tiles next to it.
-#include <numeric>
-
 #include "constraints/propagator.hpp"
 #include "constraints/soft/soft.hpp"
 #include "constraints/soft/weights.hpp"

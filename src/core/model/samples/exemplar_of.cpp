@@ -1,9 +1,7 @@
 #include "model/samples/exemplar_of.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <utility>
 
 namespace tilewright {
 namespace {

@@ -1,9 +1,6 @@
 // From a recipe's samples to what a search copies from.
 #pragma once
 
-#include <memory>
-#include <span>
-
 #include "model/model.hpp"
 #include "solver/likeness/exemplar.hpp"
 

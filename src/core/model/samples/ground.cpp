@@ -3,7 +3,6 @@
 // Gumin lays the last pattern found along the bottom of the wave. That pattern reaches from the
 // sample's bottom round to its top, so it suits only a wrapped output of a plain ground. The rules
 // here give the same where his applies, and also hold for every other output and sample.
-#include <algorithm>
 #include <map>
 
 #include "base/fail.hpp"

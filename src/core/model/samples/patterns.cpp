@@ -1,5 +1,4 @@
 // The overlapping model (Gumin, 2016): the windows of the samples, and how they overlap.
-#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <map>

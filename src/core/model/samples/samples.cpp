@@ -1,7 +1,5 @@
 #include "model/samples/samples.hpp"
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "model/steps.hpp"

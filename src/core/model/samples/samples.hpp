@@ -1,10 +1,8 @@
 // A recipe's samples in the model's own numbers: its values, and the solver's tiles.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "solver/rules.hpp"
 #include "tilewright/map.hpp"

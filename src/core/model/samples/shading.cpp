@@ -1,7 +1,4 @@
 // From the classes of colours that the solver knows back to the samples' true shades.
-#include <algorithm>
-#include <limits>
-
 #include "content/colour_names.hpp"
 #include "model/samples/exemplar_of.hpp"
 #include "model/steering/positions.hpp"

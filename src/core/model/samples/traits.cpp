@@ -1,8 +1,4 @@
 // What the samples are like as a whole, which tells a search how to copy from them.
-#include <algorithm>
-#include <limits>
-#include <numeric>
-
 #include "model/samples/exemplar_of.hpp"
 
 namespace tilewright {

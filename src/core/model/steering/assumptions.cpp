@@ -1,9 +1,5 @@
 #include "model/steering/assumptions.hpp"
 
-#include <algorithm>
-#include <numeric>
-#include <utility>
-
 #include "content/constraint_text.hpp"
 #include "model/constraints.hpp"
 #include "model/steering/positions.hpp"

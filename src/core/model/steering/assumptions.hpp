@@ -2,10 +2,6 @@
 // an unsatisfiable core is found.
 #pragma once
 
-#include <span>
-#include <string>
-#include <vector>
-
 #include "model/steering/restrictions.hpp"
 
 namespace tilewright {

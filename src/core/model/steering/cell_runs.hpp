@@ -1,10 +1,7 @@
 // Sets of the output's positions, as runs of consecutive numbers.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
 #include <span>
-#include <vector>
 
 #include "base/shape.hpp"
 

@@ -1,7 +1,5 @@
 // A hierarchy (Alaka and Bidarra, 2023): a map of groups, which is filled in with their tiles.
-#include <algorithm>
 #include <map>
-#include <utility>
 
 #include "model/steering/paintings.hpp"
 #include "model/steering/restrictions.hpp"

@@ -1,6 +1,5 @@
 #include "model/steering/locator.hpp"
 
-#include <algorithm>
 #include <limits>
 #include <ranges>
 

@@ -1,10 +1,6 @@
 // Which cells of a grid a scope holds, and which lie under each cell of a stretched map.
 #pragma once
 
-#include <string>
-#include <utility>
-#include <vector>
-
 #include "content/grid.hpp"
 #include "content/noise.hpp"
 #include "model/steering/cell_runs.hpp"

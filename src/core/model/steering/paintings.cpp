@@ -1,10 +1,7 @@
 #include "model/steering/paintings.hpp"
 
-#include <algorithm>
 #include <map>
 #include <set>
-#include <string_view>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"

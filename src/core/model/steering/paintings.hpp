@@ -1,10 +1,6 @@
 // What the names and pixels in a partial or a coarse map stand for.
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "model/model.hpp"
 
 namespace tilewright {

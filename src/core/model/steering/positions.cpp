@@ -2,10 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <limits>
 #include <set>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"

@@ -1,9 +1,6 @@
 // What a constraint's positions, borders, lines and mirrors are on each kind of grid.
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "model/model.hpp"
 #include "model/steering/cell_runs.hpp"
 

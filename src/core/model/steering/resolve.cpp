@@ -1,8 +1,6 @@
 // Resolves the parts of the steering that cannot be read without knowing the tiles.
-#include <algorithm>
 #include <iterator>
 #include <tuple>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"

@@ -1,9 +1,6 @@
 // Everything that narrows or weighs some cells before the search starts, and the zones that result.
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "model/model.hpp"
 #include "model/steering/locator.hpp"
 

@@ -2,11 +2,7 @@
 // compiled as an output of its own, which wraps and is as narrow as the grid allows.
 #include "model/steering/terrain_of.hpp"
 
-#include <algorithm>
-#include <limits>
-#include <memory>
 #include <set>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "content/constraint_text.hpp"

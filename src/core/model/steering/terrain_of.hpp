@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "model/model.hpp"
 #include "solver/problem.hpp"
 

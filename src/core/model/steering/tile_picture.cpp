@@ -1,10 +1,7 @@
 // From the picture of a map back to its tiles.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
-#include <optional>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"

@@ -1,8 +1,5 @@
 // From restrictions on the output's positions to the zones of the problem's cells.
-#include <algorithm>
 #include <map>
-#include <unordered_map>
-#include <utility>
 
 #include "model/steering/paintings.hpp"
 #include "model/steering/restrictions.hpp"

@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "content/constraint_text.hpp"

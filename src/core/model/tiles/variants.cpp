@@ -1,9 +1,7 @@
 #include "model/tiles/variants.hpp"
 
-#include <algorithm>
 #include <array>
 #include <set>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

@@ -1,6 +1,4 @@
 // What an endless world starts from, unless it is given.
-#include <numeric>
-
 #include "base/random.hpp"
 #include "search/variety.hpp"
 #include "search/world/world.hpp"

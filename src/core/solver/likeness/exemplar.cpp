@@ -1,7 +1,5 @@
 #include "solver/likeness/exemplar.hpp"
 
-#include <utility>
-
 #include "base/random.hpp"
 
 namespace tilewright {

@@ -1,6 +1,5 @@
 #include "solver/likeness/neighbourhood.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 

@@ -1,7 +1,5 @@
 #include "solver/likeness/origin_map.hpp"
 
-#include <numeric>
-
 #include "base/random.hpp"
 
 namespace tilewright {

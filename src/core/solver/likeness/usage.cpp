@@ -1,7 +1,6 @@
 #include "solver/likeness/usage.hpp"
 
 #include <cstdlib>
-#include <numeric>
 
 #include "base/logarithm.hpp"
 
