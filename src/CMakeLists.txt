@@ -46,7 +46,7 @@ tilewright_layer(image USES base content)
 tilewright_layer(mesh USES base content grids image)
 target_link_libraries(tilewright_mesh PUBLIC tilewright_headers::glm)
 tilewright_layer(render USES base content grids image mesh LIBRARIES tilewright_headers::stb)
-tilewright_layer(api USES base content model run json recipe image mesh render)
+tilewright_layer(api USES base content colours model run text json recipe image mesh render)
 tilewright_layer(extras/evolution USES base topology content model run image render)
 tilewright_layer(no_files USES base run recipe api)
 # The C interface sees only the public C++ one.

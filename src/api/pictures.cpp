@@ -25,7 +25,6 @@ Grid lone_cell(const Grid& grid) {
 Style style_of(const Source& source, int scale) {
   if (!source.content().art_error.empty()) throw InputError(source.content().art_error);
   if (scale < 1 || scale > max_scale) fail("scale", "{} is not from 1 to {}", scale, max_scale);
-  const auto is_colour = [](const std::string& name) { return named_colour(name).has_value(); };
   return {source.model().looks, scale,
           source.type() == ModelType::overlapping ||
               std::ranges::all_of(source.model().values, is_colour),

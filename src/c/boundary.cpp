@@ -116,9 +116,10 @@ Progress progress_of(tw_progress progress, void* user) {
   return [=](double share) { return progress(share, user) != 0; };
 }
 
-SearchOptions search_of(const tw_generator& generator, std::uint64_t seed, const char* options) {
-  SearchOptions search =
-      parse_options(text_or_empty(options), Purpose::new_search, generator.defaults).search;
+SearchOptions search_of(const tw_generator* generator, std::uint64_t seed, const char* options) {
+  SearchOptions search = parse_options(text_or_empty(options), Purpose::new_search,
+                                       need(generator, "generator").defaults)
+                             .search;
   search.seed = seed;
   return search;
 }

@@ -1,4 +1,4 @@
-// What every function of the C interface does with its arguments and its errors:
+// The handles of the C interface, and what each function does with its arguments and its errors:
 //
 //   tw_code tw_result_report(const tw_result* result, tw_buffer** json, tw_buffer** error) {
 //     return guarded(error, json, [&] {
@@ -8,15 +8,54 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <cstddef>
-#include <cstdint>
-#include <filesystem>
+#include <atomic>
 #include <functional>
-#include <span>
-#include <string_view>
-#include <vector>
 
-#include "c/handles.hpp"
+#include "tilewright/tilewright.h"
+#include "tilewright/tilewright.hpp"
+
+// NOLINTBEGIN(readability-identifier-naming): the C header names these.
+
+struct tw_buffer {
+  /// Ends with a zero that is not counted. Unlike a short string's, these bytes are always aligned.
+  std::vector<char> bytes;
+};
+
+struct tw_canceller {
+  std::atomic<bool> cancelled{false};
+  std::atomic<double> share{0};
+};
+
+struct tw_samples {
+  std::vector<tilewright::SampleData> list;
+};
+
+struct tw_generator {
+  static constexpr const char* noun = "generator";
+  tilewright::Generator object;
+  /// For its searches and worlds.
+  tilewright::Options defaults;
+  /// Kept so that their names can be lent.
+  std::vector<tilewright::TileVariant> variants;
+};
+
+struct tw_run {
+  static constexpr const char* noun = "run";
+  tilewright::Run object;
+  std::atomic<bool> cancelled{false};
+};
+
+struct tw_result {
+  static constexpr const char* noun = "result";
+  tilewright::Result object;
+};
+
+struct tw_world {
+  static constexpr const char* noun = "world";
+  tilewright::World object;
+};
+
+// NOLINTEND(readability-identifier-naming)
 
 namespace tilewright::c {
 
@@ -56,24 +95,10 @@ inline std::filesystem::path need_path(const char* path) {
   return path_named(need_text(path, "path"));
 }
 
-inline const Generator& inside(const tw_generator* handle) {
-  return need(handle, "generator").generator;
-}
-
-inline Run& inside(tw_run* handle) {
-  return need(handle, "run").run;
-}
-
-inline const Run& inside(const tw_run* handle) {
-  return need(handle, "run").run;
-}
-
-inline const Result& inside(const tw_result* handle) {
-  return need(handle, "result").result;
-}
-
-inline const World& inside(const tw_world* handle) {
-  return need(handle, "world").world;
+/// The C++ object that a handle holds. The handle's `noun` names it if it is null.
+template <typename Handle>
+auto& inside(Handle* handle) {
+  return need(handle, Handle::noun).object;
 }
 
 /// Fills an out-parameter that may be null.
@@ -134,6 +159,6 @@ tw_generator* new_generator(Generator generator, Options defaults);
 Progress progress_of(tw_progress progress, void* user);
 
 /// The generator's defaults, overridden by these options, which may be null.
-SearchOptions search_of(const tw_generator& generator, std::uint64_t seed, const char* options);
+SearchOptions search_of(const tw_generator* generator, std::uint64_t seed, const char* options);
 
 }  // namespace tilewright::c

@@ -1,27 +1,19 @@
 #include "tilewright/editing.h"
 
-#include <limits>
-#include <memory>
 #include <utility>
 
 #include "c/boundary.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
 struct tw_layout {
-  tilewright::Layout layout;
+  static constexpr const char* noun = "layout";
+  tilewright::Layout object;
 };
 
 namespace tilewright::c {
-namespace {
 
 static_assert(TW_SHADING_BLEND == static_cast<int>(Shading::blend) &&
               TW_SHADING_ENTROPY == static_cast<int>(Shading::entropy));
-
-const Layout& layout_in(const tw_layout* handle) {
-  return need(handle, "layout").layout;
-}
-
-}  // namespace
 
 extern "C" {
 
@@ -62,23 +54,23 @@ tw_code tw_layout_new(const tw_generator* generator, tw_layout** layout, tw_buff
 tw_code tw_layout_size(const tw_layout* layout, int32_t* width, int32_t* height,
                        tw_buffer** error) {
   return guarded(error, [&] {
-    need(width, "width") = layout_in(layout).width();
-    need(height, "height") = layout_in(layout).height();
+    need(width, "width") = inside(layout).width();
+    need(height, "height") = inside(layout).height();
   });
 }
 
 tw_code tw_layout_outlines(const tw_layout* layout, tw_buffer** points, int32_t* corners,
                            tw_buffer** error) {
   return guarded(error, points, [&] {
-    need(corners, "corners") = layout_in(layout).corners();
-    return new_buffer_of(layout_in(layout).outlines());
+    need(corners, "corners") = inside(layout).corners();
+    return new_buffer_of(inside(layout).outlines());
   });
 }
 
 tw_code tw_layout_cells_at(const tw_layout* layout, double x, double y, double radius,
                            tw_buffer** cells, tw_buffer** error) {
   return guarded(error, cells,
-                 [&] { return new_buffer_of(layout_in(layout).cells_at(x, y, radius)); });
+                 [&] { return new_buffer_of(inside(layout).cells_at(x, y, radius)); });
 }
 
 void tw_layout_free(tw_layout* layout) {
@@ -114,8 +106,8 @@ tw_code tw_generator_steered(const tw_generator* generator, const char* steering
 tw_code tw_run_heal(const tw_generator* generator, const int32_t* cells, size_t count,
                     uint64_t seed, const char* options, tw_run** run, tw_buffer** error) {
   return guarded(error, run, [&] {
-    const SearchOptions search = search_of(need(generator, "generator"), seed, options);
-    return new tw_run{inside(generator).heal(need_array(cells, count, "cells"), search)};
+    return new tw_run{inside(generator).heal(need_array(cells, count, "cells"),
+                                             search_of(generator, seed, options))};
   });
 }
 
@@ -127,8 +119,8 @@ tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path
                                  const char* options, const int32_t* cells, size_t count,
                                  tw_buffer** error) {
   return guarded(error, [&] {
-    const SearchOptions search = search_of(need(generator, "generator"), seed, options);
-    const Generator& whole = generator->generator;
+    const SearchOptions search = search_of(generator, seed, options);
+    const Generator& whole = inside(generator);
     const Generator saved = count == 0 ? whole : whole.keeping(need_array(cells, count, "cells"));
     saved_files() = saved.save_recipe(need_path(path), search);
   });

@@ -7,7 +7,8 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming): the C header names it.
 struct tw_evolution {
-  tilewright::Evolution evolution;
+  static constexpr const char* noun = "evolution";
+  tilewright::Evolution object;
   /// Those of the generator that it started from.
   tilewright::Options defaults;
 };
@@ -20,7 +21,7 @@ tw_code tw_evolution_start(const tw_generator* generator, uint64_t seed, const c
                            const char* options, tw_measure measure, void* user,
                            tw_evolution** evolution, tw_buffer** error) {
   return guarded(error, evolution, [&] {
-    const SearchOptions search = search_of(need(generator, "generator"), seed, options);
+    const SearchOptions search = search_of(generator, seed, options);
     Options asked = parse_options(need_text(goal, "goal"), Purpose::new_evolution);
     if (!asked.goal && measure == nullptr) throw InputError("goal: the key 'metric' is missing");
     Goal aim = asked.goal.value_or(Goal{});
@@ -36,7 +37,7 @@ tw_code tw_evolution_start(const tw_generator* generator, uint64_t seed, const c
 tw_code tw_evolution_step(tw_evolution* evolution, tw_progress progress, void* user,
                           tw_buffer** json, tw_buffer** error) {
   return guarded(error, json, [&]() -> tw_buffer* {
-    Evolution& search = need(evolution, "evolution").evolution;
+    Evolution& search = inside(evolution);
     if (!search.step(progress_of(progress, user))) return nullptr;
     return new_buffer(to_json(search.history().back()));
   });
@@ -45,14 +46,13 @@ tw_code tw_evolution_step(tw_evolution* evolution, tw_progress progress, void* u
 tw_code tw_evolution_best(const tw_evolution* evolution, tw_generator** generator,
                           tw_buffer** error) {
   return guarded(error, generator, [&] {
-    const tw_evolution& handle = need(evolution, "evolution");
-    return new_generator(handle.evolution.best(), handle.defaults);
+    Generator best = inside(evolution).best();
+    return new_generator(std::move(best), evolution->defaults);
   });
 }
 
 tw_code tw_evolution_save(const tw_evolution* evolution, const char* path, tw_buffer** error) {
-  return guarded(
-      error, [&] { saved_files() = need(evolution, "evolution").evolution.save(need_path(path)); });
+  return guarded(error, [&] { saved_files() = inside(evolution).save(need_path(path)); });
 }
 
 void tw_evolution_free(tw_evolution* evolution) {

@@ -8,7 +8,6 @@
 #include "formats/tiled/input.hpp"
 #include "model/steering/terrain_of.hpp"
 #include "run/given_cells.hpp"
-#include "text/size_text.hpp"
 #include "text/text.hpp"
 #include "tilewright/generator.hpp"
 
@@ -50,7 +49,6 @@ std::shared_ptr<const Source> as_high_as(const Rectangle& region, const std::str
 
 Check Generator::check(const fs::path& result, const CheckOptions& options) const {
   const std::string place = result.string();
-  const auto is_colour = [](const std::string& name) { return named_colour(name).has_value(); };
   if (extension_of(result) == ".png" && std::ranges::none_of(tiles(), is_colour)) {
     fail(place,
          "a picture can be checked only where the tiles are colours; check the .json or .csv");

@@ -175,7 +175,7 @@ void add_voxels(const fs::path& path, Content& content) {
 /// its count, it would fill the map.
 void set_voxel_defaults(Draft& draft) {
   draft.usual_model = ModelType::overlapping;
-  draft.stated.wrap_input = false;
+  draft.model.wrap_input = false;
   draft.content.learning.keep_ends = draft.content.learning.equal_weights = true;
 }
 

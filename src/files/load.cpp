@@ -16,11 +16,9 @@
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "model/space.hpp"
-#include "recipe/finish.hpp"
 #include "recipe/read_log.hpp"
 #include "recipe/reader.hpp"
-#include "recipe/steering_options.hpp"
-#include "text/size_text.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {
@@ -60,7 +58,7 @@ bool states_rules(const fs::path& path, const InputOptions& options) {
 }
 
 Draft draft_of_gumin_tile_set(const fs::path& path, const InputOptions& options) {
-  return {load_gumin_tile_set(path, options.subset), {.subset = options.subset}};
+  return {.content = load_gumin_tile_set(path, options.subset), .subset = options.subset};
 }
 
 /// The older layout keeps data.xml in the folder of art, and the newer NAME.xml beside it.

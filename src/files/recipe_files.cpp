@@ -29,11 +29,6 @@ bool is_character(const std::string& name) {
   return name.size() == 1 && name[0] >= ' ' && name[0] <= '~';
 }
 
-bool is_colour(const std::string& name) {
-  const std::optional<Colour> colour = named_colour(name);
-  return colour && colour_name(*colour) == name;
-}
-
 Image image_of_colours(const Map& map) {
   std::vector<Colour> colours;
   for (const std::string& name : map.tiles) colours.push_back(named_colour(name).value());

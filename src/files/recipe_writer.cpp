@@ -233,34 +233,53 @@ JsonText json_of_noise(const Noise& noise, const Band& band) {
   JsonText json = JsonText::object();
   if (!noise.name.empty()) json.set("name", noise.name);
   json.set("scale", noise.scale).set("octaves", noise.octaves);
-  if (noise.seed) json.set("seed", static_cast<std::int64_t>(*noise.seed));
-  json.set("min", static_cast<double>(band.min) / Noise::levels);
-  return json.set("max", static_cast<double>(band.max + 1) / Noise::levels);
+  if (noise.seed) json.set("seed", exact_number(static_cast<std::int64_t>(*noise.seed)));
+  json.set("min", std::max(static_cast<double>(band.min) / Noise::levels, 0.0));
+  return json.set("max", std::min((static_cast<double>(band.max) + 1) / Noise::levels, 1.0));
 }
 
 JsonText json_of_height(const Band& band) {
   JsonText json = JsonText::object();
-  if (band.min != Band{}.min) json.set("min", band.min);
+  if (band.min >= 0) json.set("min", band.min);
   if (band.max != Band{}.max) json.set("max", band.max);
   return json;
 }
 
-JsonText json_of_scope(const Scope& scope, RecipeFiles& files) {
-  JsonText json = JsonText::object();
+/// A rectangle has no open ends, so those are put further out than a map reaches.
+JsonText json_of_rectangle(std::span<const Band> axes) {
+  constexpr std::int64_t far_out = std::int64_t{1} << 51;
   JsonText at = JsonText::list();
   JsonText size = JsonText::list();
+  for (const Band& band : axes) {
+    const std::int64_t first = band.min == Band{}.min ? -far_out : band.min;
+    const std::int64_t last = band.max == Band{}.max ? std::max(far_out, first) : band.max;
+    at.add(exact_number(first));
+    size.add(exact_number(static_cast<std::uint64_t>(last) - first + 1));
+  }
+  return JsonText::object({{"at", at}, {"size", size}});
+}
+
+JsonText json_of_scope(const Scope& scope, RecipeFiles& files) {
+  JsonText json = JsonText::object();
   JsonText noises = JsonText::list();
+  std::optional<Band> height;
+  std::vector<Band> axes;
+  const auto narrow = [](Band& to, const Band& by) {
+    to.min = std::max(to.min, by.min);
+    to.max = std::min(to.max, by.max);
+  };
   for (const Band& band : scope.bands) {
     if (const auto* noise = std::get_if<Noise>(&band.measure)) {
       noises.add(json_of_noise(*noise, band));
-    } else if (std::holds_alternative<Height>(band.measure)) {
-      json.set("height", json_of_height(band));
+    } else if (const auto* along = std::get_if<Along>(&band.measure)) {
+      axes.resize(std::max<std::size_t>(axes.size(), along->axis + 1));
+      narrow(axes[along->axis], band);
     } else {
-      at.add(band.min);
-      size.add(band.max - band.min + 1);
+      narrow(height ? *height : height.emplace(), band);
     }
   }
-  if (!at.empty()) json.set("rect", JsonText::object({{"at", at}, {"size", size}}));
+  if (height) json.set("height", json_of_height(*height));
+  if (!axes.empty()) json.set("rect", json_of_rectangle(axes));
   json.set_if_any("noise", noises);
   if (scope.mask) json.set("mask", json_of_mask(*scope.mask, files));
   if (scope.outside) json.set("outside", true);

@@ -55,6 +55,17 @@ int JsonNode::integer(int least, int most) const {
   return static_cast<int>(number());
 }
 
+template <typename Int>
+Int JsonNode::wide_integer(Int least) const {
+  const bool is_exact = is<std::string>() ? !text().empty() : is_whole(number());
+  const std::optional<Int> value = is_exact ? parse_integer<Int>(label()) : std::nullopt;
+  if (value && *value >= least) return *value;
+  expected(fmt::format("a whole number from {} to {}, as text if it has over 15 digits", least,
+                       std::numeric_limits<Int>::max()));
+}
+template std::int64_t JsonNode::wide_integer(std::int64_t) const;
+template std::uint64_t JsonNode::wide_integer(std::uint64_t) const;
+
 const std::string& JsonNode::text() const {
   return as<std::string>("text in quotes");
 }

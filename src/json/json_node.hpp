@@ -34,6 +34,9 @@ class JsonNode {
   [[nodiscard]] bool boolean() const;
   [[nodiscard]] double number() const;
   [[nodiscard]] int integer(int least, int most = std::numeric_limits<int>::max()) const;
+  /// Text serves for the numbers that JSON cannot hold exactly. `Int` has 64 bits.
+  template <typename Int>
+  [[nodiscard]] Int wide_integer(Int least = std::numeric_limits<Int>::min()) const;
   [[nodiscard]] const std::string& text() const;
   /// A name: text that is not empty, composed, or a whole number as text.
   [[nodiscard]] std::string label() const;

@@ -1,8 +1,7 @@
 // The core library's stand-in for the layer `files`: it reads what is in memory, and refuses the
 // rest. A program links one of the two.
 #include "api/source_files.hpp"
-#include "recipe/file_reader.hpp"
-#include "recipe/steering_options.hpp"
+#include "recipe/reader.hpp"
 #include "tilewright/evolution.hpp"
 #include "tilewright/jobs.hpp"
 

@@ -19,7 +19,7 @@ void read_key(Node node, int& number) {
   number = node.integer(0);
 }
 void read_key(Node node, std::optional<double>& share) {
-  share = read_share(node);
+  share = node.number();
 }
 void read_key(Node node, std::vector<int>& position) {
   position = read_position(node);

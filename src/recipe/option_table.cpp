@@ -1,9 +1,10 @@
 // Every option of the command and of the calls that take JSON. A new one needs only a row here.
 #include "recipe/option_table.hpp"
 
-#include "recipe/option_values.hpp"
 #include "recipe/reader.hpp"
 #include "text/text.hpp"
+
+#include <utility>
 
 namespace tilewright {
 namespace {
@@ -27,6 +28,80 @@ constexpr Purposes on_machine = on_rules | on_world | for_any_of({new_search});
 constexpr Purposes on_search = on_machine | for_any_of({recipe_search});
 constexpr Purposes on_shapes = for_any_of({continuous, new_shapes});
 constexpr Purposes on_goal = for_any_of({evolve, new_evolution});
+
+// The readers of values. Each takes JSON's own form, and the command line's text.
+
+double number_within(Node node, double least, double most) {
+  if (node.is<double>() && node.number() >= least && node.number() <= most) return node.number();
+  node.expected(fmt::format("a number from {} to {}", least, most));
+}
+
+/// Text that is not empty.
+const std::string& word_of(Node node) {
+  if (node.text().empty()) node.expected("text that is not empty");
+  return node.text();
+}
+
+/// 16, [40, 28] or "40x28"
+std::vector<std::int64_t> sizes_of(Node node) {
+  if (node.is<std::string>()) return parse_size(node.text(), node.place());
+  std::vector<std::int64_t> sizes;
+  for (Node side : node.one_or_more()) sizes.push_back(side.integer(0));
+  if (sizes.empty() || sizes.size() > max_dims) node.expected("from one to four sizes");
+  return sizes;
+}
+
+/// "8,16,64x48" or [8, 16, 64, 48]. With an odd number, as for a world, the last is a height.
+Rectangle rectangle_of(Node node) {
+  if (node.is<std::string>()) return rectangle_named(node.text(), node.place());
+  const std::vector<JsonNode> numbers = node.items();
+  if (numbers.size() < 2) node.expected("a corner and a size, such as [8, 16, 64, 48]");
+  Rectangle rectangle;
+  for (Node number : numbers) {
+    (rectangle.at.size() < numbers.size() / 2 ? rectangle.at : rectangle.size)
+        .push_back(number.wide_integer<std::int64_t>());
+  }
+  return rectangle;
+}
+
+/// A rectangle, a mask's path, or a list of those.
+void read_reroll(Node node, Options& options) {
+  const std::vector<JsonNode> parts = node.one_or_more();
+  const bool one_rectangle = !parts.empty() && parts.front().is<double>();
+  for (Node part : one_rectangle ? std::vector{node} : parts) {
+    if (part.is<std::string>() && !is_rectangle_name(part.text())) {
+      if (options.input.reroll_mask) fail(part.place(), "only one mask can be rolled again");
+      options.input.reroll_mask = path_named(part.text());
+    } else {
+      options.input.reroll.push_back(rectangle_of(part));
+    }
+  }
+}
+
+std::vector<int> sides_of(Node node) {
+  std::vector<int> sides;
+  for (const std::int64_t side : sizes_of(node)) {
+    if (!std::in_range<int>(side)) node.expected("a smaller size");
+    sides.push_back(static_cast<int>(side));
+  }
+  return sides;
+}
+
+/// [80, 12.5] or "80x12.5"
+std::vector<double> lengths_of(Node node) {
+  std::vector<double> lengths;
+  if (!node.is<std::string>()) {
+    for (Node length : node.items()) lengths.push_back(length.number());
+    return lengths;
+  }
+  const std::string lower = lower_case(node.text());
+  for (const std::string_view part : split_at(lower, 'x')) {
+    const std::optional<double> length = parse_number(part);
+    if (!length) node.expected("a size such as 80x80x12");
+    lengths.push_back(*length);
+  }
+  return lengths;
+}
 
 void read_scan(Node node, To options) {
   std::string_view name = node.text();
@@ -78,7 +153,7 @@ constexpr auto outputs = std::to_array<OptionRow>({
     {for_any_of({generate}), "", "--explain", "WHY.png", "If it fails, draws where and why",
      [](Node n, To o) { o.explanation = path_named(word_of(n)); }},
     {for_any_of({generate}), "", "--solutions", "N", "Counts the distinct solutions, up to N",
-     [](Node n, To o) { o.solutions = read_large_number(n, 1); }},
+     [](Node n, To o) { o.solutions = n.wide_integer<std::uint64_t>(1); }},
 });
 
 constexpr auto goals = std::to_array<OptionRow>({
@@ -178,10 +253,11 @@ constexpr auto steering = std::to_array<OptionRow>({
 
 constexpr auto search = std::to_array<OptionRow>({
     {on_rules | for_any_of({continuous, new_check, recipe_search}), "seed", "--seed", "S",
-     "Without it one is drawn, and printed", [](Node n, To o) { o.seed = read_large_number(n); }},
+     "Without it one is drawn, and printed",
+     [](Node n, To o) { o.seed = n.wide_integer<std::uint64_t>(); }},
     {for_any_of({generate, world, check, inspect, batch, continuous}), "", "--count", "N",
      "N results, with the seeds S to S+N-1",
-     [](Node n, To o) { o.count = read_large_number(n, 1); }},
+     [](Node n, To o) { o.count = n.wide_integer<std::uint64_t>(1); }},
     {on_search, "scan", "--scan", "AXIS",
      "Settle in lines along x, y, z or w; -x starts from the end", read_scan},
     {on_search, "order", "--order", "NAME", "Which cell is settled next",
@@ -199,7 +275,7 @@ constexpr auto search = std::to_array<OptionRow>({
     {on_search | on_shapes, "time_limit", "--time-limit", "SECONDS",
      "For each result; without it, a budget of work applies", read_time_limit, number},
     {on_search & ~on_rules, "max_choices", "", "", "",
-     [](Node n, To o) { o.search.max_choices = read_large_number(n); }},
+     [](Node n, To o) { o.search.max_choices = n.wide_integer<std::uint64_t>(); }},
     {on_machine | for_any_of({continuous}), "threads", "--threads", "N",
      "Never changes the cells; 0, the default, is all processors",
      [](Node n, To o) { o.search.threads = n.integer(0, most_threads); }, number},
@@ -209,9 +285,14 @@ constexpr auto search = std::to_array<OptionRow>({
     {on_world, "chunk_size", "", "", "", [](Node n, To o) { o.world.chunk_size = n.integer(1); }},
     {on_world, "cache_bytes", "", "", "",
      [](Node n, To o) {
-       o.world.cache_bytes = std::min<std::uint64_t>(read_large_number(n), SIZE_MAX);
+       o.world.cache_bytes = std::min<std::uint64_t>(n.wide_integer<std::uint64_t>(), SIZE_MAX);
      }},
 });
+
+struct OptionGroup {
+  std::string_view heading;
+  std::span<const OptionRow> rows;
+};
 
 constexpr auto groups = std::to_array<OptionGroup>({{"Options", outputs},
                                                     {"Goal", goals},
@@ -223,8 +304,14 @@ constexpr auto groups = std::to_array<OptionGroup>({{"Options", outputs},
 
 }  // namespace
 
-std::span<const OptionGroup> option_table() {
-  return groups;
+std::vector<OptionRow> rows_for(Purpose purpose) {
+  std::vector<OptionRow> rows;
+  for (const OptionGroup& group : groups) {
+    for (const OptionRow& row : group.rows) {
+      if (row.serves(purpose)) rows.emplace_back(row).heading = group.heading;
+    }
+  }
+  return rows;
 }
 
 }  // namespace tilewright

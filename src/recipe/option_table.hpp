@@ -29,19 +29,15 @@ struct OptionRow {
   void (*read)(const JsonNode&, Options&) = nullptr;
   /// The command line's text is read as a number.
   bool is_number = false;
-  Spellings choices;  ///< which the help lists
+  Spellings choices;         ///< which the help lists
+  std::string_view heading;  ///< of its group
 
   [[nodiscard]] bool serves(Purpose purpose) const {
     return (purposes & for_any_of({purpose})) != 0;
   }
 };
 
-struct OptionGroup {
-  std::string_view heading;
-  std::span<const OptionRow> rows;
-};
-
 /// In the order of the help, which is also that in which keys are read.
-std::span<const OptionGroup> option_table();
+std::vector<OptionRow> rows_for(Purpose purpose);
 
 }  // namespace tilewright

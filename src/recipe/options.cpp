@@ -9,71 +9,53 @@
 namespace tilewright {
 namespace {
 
-template <typename Visit>
-void for_each_row(Purpose purpose, Visit visit) {
-  for (const OptionGroup& group : option_table()) {
-    for (const OptionRow& row : group.rows) {
-      if (row.serves(purpose)) visit(row, group.heading);
-    }
-  }
-}
-
 /// These have a better answer than that the key is unknown.
 void refuse_misplaced_keys(const JsonNode& root, Purpose call) {
-  if (!(call == Purpose::new_generator || call == Purpose::new_world ||
-        call == Purpose::new_search))
-    return;
+  using enum Purpose;
+  if (call != new_generator && call != new_world && call != new_search) return;
   if (root.find("seed")) fail(root.at("seed").place(), "the seed is an argument, not an option");
-  for_each_row(Purpose::new_generator, [&](const OptionRow& row, std::string_view /*heading*/) {
+  for (const OptionRow& row : rows_for(new_generator)) {
     const std::optional<JsonNode> node = root.find(row.key);
-    if (!node || row.serves(call)) return;
+    if (!node || row.serves(call)) continue;
     fail(node->place(), "give this when the {} is made",
-         row.serves(Purpose::new_world) ? "world" : "generator");
-  });
+         row.serves(new_world) ? "world" : "generator");
+  }
 }
 
 /// In the table's order, so that the order of the text never matters.
 void read_keys(const JsonNode& root, Purpose purpose, Options& options) {
   JsonNode::Words known;
-  for_each_row(purpose, [&](const OptionRow& row, std::string_view /*heading*/) {
-    known.emplace_back(row.key);
-  });
+  for (const OptionRow& row : rows_for(purpose)) known.emplace_back(row.key);
   root.expect_keys(known);
   if (root.find("colours") && root.find("colors"))
     fail(root.place(), "give 'colours' or 'colors', not both");
-  for_each_row(purpose, [&](const OptionRow& row, std::string_view /*heading*/) {
+  for (const OptionRow& row : rows_for(purpose)) {
     if (const auto node = root.find(row.key)) row.read(*node, options);
-  });
-}
-
-/// As text where a double would round it.
-JsonText exact_number(std::uint64_t number) {
-  return number >> 53 == 0 ? JsonText(number) : std::to_string(number);
+  }
 }
 
 }  // namespace
 
 std::vector<CommandOption> options_of(Purpose command) {
   std::vector<CommandOption> options;
-  for_each_row(command, [&](const OptionRow& row, std::string_view heading) {
+  for (const OptionRow& row : rows_for(command)) {
     std::string about(row.about);
     if (!row.choices.empty()) about += fmt::format(": {}", fmt::join(row.choices, ", "));
-    options.push_back({heading, row.flags, row.value, std::move(about)});
-  });
+    options.push_back({row.heading, row.flags, row.value, std::move(about)});
+  }
   return options;
 }
 
 void set_option(Options& options, Purpose command, std::string_view flags, std::string_view text) {
-  bool is_known = false;
-  for_each_row(command, [&](const OptionRow& row, std::string_view /*heading*/) {
-    if (row.flags != flags) return;
+  for (const OptionRow& row : rows_for(command)) {
+    if (row.flags != flags) continue;
     Json value{std::string(text)};
     if (row.value.empty()) value = {!flags.starts_with("--no-")};
     if (const auto number = parse_number(text); number && row.is_number) value = {*number};
     row.read(JsonNode(value, flags.substr(0, flags.find(','))), options);
-    is_known = true;
-  });
-  if (!is_known) fail(flags, "this command has no such option");
+    return;
+  }
+  fail(flags, "this command has no such option");
 }
 
 Options parse_options(std::string_view json, Purpose call, Options defaults) {
@@ -112,6 +94,24 @@ JsonText json_of_search(const Content& content) {
   if (options.time_limit) json.set("time_limit", options.time_limit);
   if (options.max_choices) json.set("max_choices", exact_number(*options.max_choices));
   return json;
+}
+
+std::vector<PinnedCell> parse_pins(std::string_view json) {
+  const Json tree = parse_json(json, "pins");
+  std::vector<PinnedCell> pins;
+  for (const JsonNode& pin : JsonNode(tree, "pins").one_or_more()) {
+    pin.expect_keys({"at", "tiles"});
+    pins.push_back({read_position(pin.at("at")), read_selector(pin.at("tiles")).words});
+  }
+  return pins;
+}
+
+std::vector<std::string> parse_names(std::string_view json) {
+  const Json tree = parse_json(json, "names");
+  std::vector<std::string> names;
+  for (const JsonNode& name : JsonNode(tree, "names").items()) names.push_back(name.label());
+  if (names.empty()) fail("names", "the list is empty");
+  return names;
 }
 
 }  // namespace tilewright

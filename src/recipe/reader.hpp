@@ -5,17 +5,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <functional>
-#include <map>
-#include <string>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "base/names.hpp"
-#include "content/content.hpp"
-#include "json/json_node.hpp"
 #include "recipe/file_reader.hpp"
-#include "recipe/steering_options.hpp"
-#include "settle/draft.hpp"
 #include "text/spelling.hpp"
 #include "tilewright/options.hpp"
 
@@ -29,6 +22,10 @@ Draft load_recipe_json(const std::filesystem::path& path, const FileReader& read
 /// `samples` come before any that it lists.
 Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes& open,
                   std::vector<Sample> samples = {});
+/// Applies the options, but for those that said how to read the inputs, and then the defaults.
+/// `place` names the whole in messages.
+Content finish_draft(Draft draft, const std::string& place, const InputOptions& options,
+                     const FileReader* reader);
 
 /// All its keys that steer, but for "complete", which may need the rules.
 Steering read_steering(const JsonNode& root, const Folder& folder, const OpenRecipes& open);
@@ -51,13 +48,11 @@ std::vector<int> read_position(const JsonNode& node);
 double read_share(const JsonNode& node);
 /// A map that is written out as rows, or with 3 `dims` as layers of rows.
 Map read_rows(const JsonNode& node, int dims);
-/// A file's name, or an object with "file", "rows" or "layers", and perhaps a "legend". If
-/// it is the map that a recipe is to complete, `completed` is that recipe.
-Painting read_painting(const JsonNode& node, const Folder& folder, Content* completed = nullptr);
-std::map<std::string, Selector> read_legend(const JsonNode& owner);
-Mask read_mask(const JsonNode& node, const Folder& folder);
-/// The keys of an object that say where. It may have `other_keys` too.
-Scope read_scope(const JsonNode& node, const Folder& folder, JsonNode::Words other_keys);
+/// In a picture the opaque pixels are inside, or the bright ones if all are opaque. In any other
+/// map, every cell is but those that are blank, "." or "0".
+Mask mask_of(const Painting& painting);
+/// One tile all over.
+Painting plain_background(const std::string& word, const std::string& place = "--background");
 Colour read_colour(const JsonNode& node);
 
 template <typename Enum>

@@ -6,7 +6,7 @@
 #include "content/tile_names.hpp"
 #include "content/window.hpp"
 #include "recipe/reader.hpp"
-#include "text/glyphs.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

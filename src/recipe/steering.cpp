@@ -2,12 +2,96 @@
 #include <map>
 #include <memory>
 
+#include "content/colour_names.hpp"
 #include "recipe/reader.hpp"
 
 namespace tilewright {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::vector<Band> read_rectangle(const JsonNode& node) {
+  node.expect_keys({"at", "size"});
+  // An endless world has positions past 32 bits.
+  const auto numbers = [&](const char* key) {
+    std::vector<std::int64_t> list;
+    for (const JsonNode& item : node.at(key).items())
+      list.push_back(item.wide_integer<std::int64_t>());
+    return list;
+  };
+  return bands_of({numbers("at"), numbers("size")}, node.place());
+}
+
+Band read_height(const JsonNode& node) {
+  node.expect_keys({"min", "max"});
+  Band band{Height{}};
+  if (const auto bound = node.find("min")) band.min = bound->integer(0);
+  if (const auto bound = node.find("max")) band.max = bound->integer(0);
+  return band;
+}
+
+Band read_noise(const JsonNode& node) {
+  node.expect_keys({"name", "scale", "octaves", "seed", "min", "max"});
+  Noise noise;
+  if (const auto name = node.find("name")) noise.name = name->label();
+  if (const auto scale = node.find("scale")) noise.scale = scale->integer(1);
+  if (const auto octaves = node.find("octaves")) noise.octaves = octaves->integer(1);
+  if (const auto seed = node.find("seed")) noise.seed = seed->wide_integer<std::int64_t>();
+
+  const std::optional<JsonNode> min = node.find("min");
+  const std::optional<JsonNode> max = node.find("max");
+  if (!min && !max) fail(node.place(), "noise needs a 'min' or a 'max', from 0 to 1");
+  return noise_band(noise, min ? read_share(*min) : 0, max ? read_share(*max) : 1, node.place());
+}
+
+std::map<std::string, Selector> read_legend(const JsonNode& owner) {
+  std::map<std::string, Selector> legend;
+  for (const auto& [name, tiles] : owner.members("legend")) {
+    legend[name] = tiles.is<std::nullptr_t>() ? Selector{{}, tiles.place()} : read_selector(tiles);
+  }
+  return legend;
+}
+
+/// A file's name, or an object with "file", "rows" or "layers", and perhaps a "legend". If it is
+/// the map that a recipe is to complete, `completed` is that recipe.
+Painting read_painting(const JsonNode& node, const Folder& folder, Content* completed = nullptr) {
+  const auto load_file = [&](const FileReader& reader, const fs::path& path) {
+    return completed != nullptr ? reader.partial(path, *completed) : reader.painting(path);
+  };
+  if (node.is<std::string>()) return load_named_file(node, folder, load_file);
+  const std::optional<JsonNode> file = node.find("file");
+  const std::optional<JsonNode> rows = node.find("rows");
+  const std::optional<JsonNode> layers = node.find("layers");
+  if (file.has_value() + rows.has_value() + layers.has_value() != 1) {
+    fail(node.place(), "give one of 'file', 'rows' and 'layers'");
+  }
+  Painting painting = file ? load_named_file(*file, folder, load_file)
+                           : Painting{.map = rows ? read_rows(*rows, 2) : read_rows(*layers, 3),
+                                      .place = node.place()};
+  painting.legend = read_legend(node);
+  return painting;
+}
+
+Mask read_mask(const JsonNode& node, const Folder& folder) {
+  if (!node.is<std::string>()) node.expect_keys({"file", "rows", "layers"});
+  return mask_of(read_painting(node, folder));
+}
+
+/// The keys of an object that say where. It may have `other_keys` too.
+Scope read_scope(const JsonNode& node, const Folder& folder, JsonNode::Words other_keys) {
+  other_keys.insert(other_keys.end(), {"rect", "mask", "noise", "height", "outside"});
+  node.expect_keys(other_keys);
+  Scope scope{.place = node.place()};
+  if (const auto part = node.find("rect")) scope.bands = read_rectangle(*part);
+  if (const auto part = node.find("height")) scope.bands.push_back(read_height(*part));
+  if (const auto part = node.find("noise")) {
+    for (const JsonNode& noise : part->one_or_more()) scope.bands.push_back(read_noise(noise));
+    if (part->one_or_more().empty()) part->expected("at least one field of noise");
+  }
+  if (const auto part = node.find("mask")) scope.mask = read_mask(*part, folder);
+  if (const auto part = node.find("outside")) scope.outside = part->boolean();
+  return scope;
+}
 
 std::vector<Factor> read_factors(const JsonNode& by_tiles) {
   std::vector<Factor> factors;
@@ -58,6 +142,28 @@ void read_clustering(const JsonNode& node, Steering& steering) {
   }
 }
 
+constexpr std::uint8_t half_bright = 128;
+
+/// For each of the painting's names, whether it marks the inside of a mask.
+std::vector<bool> inside_names(const Painting& painting) {
+  std::vector<bool> inside;
+  if (!painting.is_picture) {
+    for (const std::string& name : painting.map.tiles) {
+      inside.push_back(name != "." && name != " " && name != "0" && name != "-1");
+    }
+    return inside;
+  }
+  std::vector<Colour> colours;
+  for (const std::string& name : painting.map.tiles) colours.push_back(named_colour(name).value());
+  const auto is_opaque = [](Colour colour) { return colour.a >= half_bright; };
+  const bool by_light = std::ranges::all_of(colours, is_opaque);
+  for (const Colour colour : colours) {
+    inside.push_back(by_light ? std::max({colour.r, colour.g, colour.b}) >= half_bright
+                              : is_opaque(colour));
+  }
+  return inside;
+}
+
 }  // namespace
 
 void read_partial(const JsonNode& node, const Folder& folder, Content& content) {
@@ -96,6 +202,20 @@ Steering read_steering(const JsonNode& root, const Folder& folder, const OpenRec
   if (const auto node = root.find("algorithm"))
     steering.algorithm = node->integer(oldest_algorithm, newest_algorithm);
   return steering;
+}
+
+Mask mask_of(const Painting& painting) {
+  const std::vector<bool> names = inside_names(painting);
+  Mask mask{.shape = painting.map.shape, .place = painting.place};
+  mask.inside.reserve(painting.map.cells.size());
+  for (const std::int32_t name : painting.map.cells)
+    mask.inside.push_back(name >= 0 && names[name]);
+  if (std::ranges::count(mask.inside, true) == 0) {
+    fail(painting.place, "nothing is inside this mask; mark the inside {}",
+         painting.is_picture ? "in white on black, or in any colour on a transparent background"
+                             : "with anything but a blank, '.', '0' or '-1'");
+  }
+  return mask;
 }
 
 }  // namespace tilewright

@@ -4,7 +4,9 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <utility>
 
 #include "base/fail.hpp"
 
@@ -17,6 +19,38 @@ bool starts_character(char byte) {
 
 bool is_space(char byte) {
   return byte == ' ' || (byte >= '\t' && byte <= '\r');
+}
+
+constexpr char32_t joiner = 0x200d;
+
+bool extends(char32_t point) {
+  constexpr std::array<std::pair<char32_t, char32_t>, 17> ranges{{
+      {0x300, 0x36f},  // combining marks, here and in the next five
+      {0x1ab0, 0x1aff},
+      {0x1dc0, 0x1dff},
+      {0x20d0, 0x20ff},
+      {0x3099, 0x309a},
+      {0xfe20, 0xfe2f},
+      {0x5b4, 0x5bd},  // Hebrew points and Indic dots, which composing takes off their letters
+      {0x5bf, 0x5bf},
+      {0x5c1, 0x5c2},
+      {0x93c, 0x93c},
+      {0x9bc, 0x9bc},
+      {0xa3c, 0xa3c},
+      {0xb3c, 0xb3c},
+      {joiner, joiner},
+      {0xfe00, 0xfe0f},    // variation selectors
+      {0x1f3fb, 0x1f3ff},  // skin tones
+      {0xe0020, 0xe007f},  // the tags of a region's flag
+  }};
+  return point >= ranges.front().first && std::ranges::any_of(ranges, [&](const auto& range) {
+           return point >= range.first && point <= range.second;
+         });
+}
+
+/// Two of these make a country's flag.
+bool is_flag_letter(char32_t point) {
+  return point >= 0x1f1e6 && point <= 0x1f1ff;
 }
 
 }  // namespace
@@ -32,16 +66,6 @@ std::string_view utf8_text(std::string_view bytes, std::string_view place) {
 
 bool is_utf8(std::string_view bytes) {
   return utf8::is_valid(bytes);
-}
-
-std::vector<std::string_view> characters(std::string_view text) {
-  std::vector<std::string_view> found;
-  for (auto next = text.begin(); next != text.end();) {
-    const auto start = next;
-    utf8::next(next, text.end());
-    found.emplace_back(start, next);
-  }
-  return found;
 }
 
 std::string_view trimmed(std::string_view text) {
@@ -81,6 +105,15 @@ std::string_view take_word(std::string_view& text) {
   return {start, end};
 }
 
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
+    end = text.find(separator);
+    parts.push_back(text.substr(0, end));
+  }
+  return parts;
+}
+
 std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double value = 0;
@@ -96,6 +129,50 @@ std::string place_in(std::string_view file, std::string_view text, std::size_t o
   std::size_t line = 1;
   for (; before.find_first_of("\r\n") != std::string_view::npos; ++line) take_line(before);
   return fmt::format("{}:{}:{}", file, line, std::ranges::count_if(before, starts_character) + 1);
+}
+
+std::vector<std::string_view> glyphs(std::string_view text) {
+  std::vector<std::string_view> found;
+  char32_t before = 0;
+  for (auto next = text.begin(); next != text.end();) {
+    const auto start = next;
+    const char32_t point = utf8::next(next, text.end());
+    const bool ends_flag = is_flag_letter(before) && is_flag_letter(point);
+    if (!found.empty() && (extends(point) || before == joiner || ends_flag)) {
+      found.back() = {found.back().begin(), next};
+    } else {
+      found.emplace_back(start, next);
+    }
+    before = ends_flag ? 0 : point;
+  }
+  return found;
+}
+
+std::vector<std::int64_t> parse_size(std::string_view text, std::string_view place) {
+  const std::string lower = lower_case(text);
+  std::vector<std::int64_t> sizes;
+  for (const std::string_view part : split_at(lower, 'x')) {
+    const auto side = parse_integer<std::int64_t>(trimmed(part));
+    if (!side) fail(place, "expected a size such as 40x28 or 30x30x10, not '{}'", excerpt(text));
+    sizes.push_back(*side);
+  }
+  return sizes;
+}
+
+bool is_rectangle_name(std::string_view name) {
+  return name.find_first_not_of("0123456789,xX-+ ") == std::string_view::npos;
+}
+
+Rectangle rectangle_named(std::string_view name, std::string_view place) {
+  const std::vector<std::string_view> parts = split_at(name, ',');
+  const std::size_t dims = parts.size() - 1;
+  Rectangle rectangle{.size = parse_size(parts.back(), place)};
+  for (const std::string_view part : std::span(parts).first(dims)) {
+    if (const auto at = parse_integer<std::int64_t>(trimmed(part))) rectangle.at.push_back(*at);
+  }
+  if (dims > 0 && rectangle.at.size() == dims && rectangle.size.size() >= dims) return rectangle;
+  fail(place, "expected a corner of 64-bit numbers and a size, such as 8,16,64x48, not '{}'",
+       excerpt(name));
 }
 
 }  // namespace tilewright

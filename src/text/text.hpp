@@ -8,6 +8,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tilewright/scope.hpp"
+
 namespace tilewright {
 
 /// The text without its byte order mark. Fails unless it is UTF-8.
@@ -15,8 +17,9 @@ std::string_view utf8_text(std::string_view bytes, std::string_view place);
 
 bool is_utf8(std::string_view bytes);
 
-/// The code points of valid UTF-8.
-std::vector<std::string_view> characters(std::string_view text);
+/// Cuts valid UTF-8 into what a reader sees as characters: a letter keeps its accents, and an emoji
+/// its modifiers and whatever is joined to it.
+std::vector<std::string_view> glyphs(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
@@ -28,6 +31,8 @@ std::string excerpt(std::string_view text);
 std::string_view take_line(std::string_view& text);
 /// Takes a word off the front of `text`. It is empty if there are no more.
 std::string_view take_word(std::string_view& text);
+/// The parts between the separators, of which there is always one.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
 
 /// "FILE:LINE:COLUMN" of a byte of the text, counted from 1.
 std::string place_in(std::string_view file, std::string_view text, std::size_t offset);
@@ -43,5 +48,13 @@ std::optional<Int> parse_integer(std::string_view text) {
   const auto [stop, error] = std::from_chars(text.data(), end, value);
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
+
+/// The numbers of a size such as "40x28" or "30x30x10". Shape::of checks their range.
+std::vector<std::int64_t> parse_size(std::string_view text, std::string_view place);
+
+/// "-8,16,64x48": the corner, and then the size.
+Rectangle rectangle_named(std::string_view name, std::string_view place);
+/// Whether it is meant for a rectangle, where a file's name would do too.
+bool is_rectangle_name(std::string_view name);
 
 }  // namespace tilewright

@@ -1,7 +1,9 @@
-#include "colours/colour_classes.hpp"
-
+// In pixel art of many shades hardly a window occurs twice, so its windows could only spell the
+// picture again. Its rules are learnt from a few classes of colour instead.
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <set>
 #include <span>
 #include <unordered_set>
 #include <vector>
@@ -26,24 +28,6 @@ constexpr int most_classes = 8;
 /// Classes that are closer than this only split the grain of one surface.
 constexpr int least_apart = 32;
 
-/// The colours of the samples' cells, end to end. Empty unless all are colours.
-std::vector<Colour> pixels_of(std::span<const Sample> samples) {
-  std::vector<Colour> pixels;
-  for (const Sample& sample : samples) {
-    std::vector<std::optional<Colour>> colours(sample.map.tiles.size());
-    std::ranges::transform(sample.map.tiles, colours.begin(), named_colour);
-    for (const std::int32_t cell : sample.map.cells) {
-      if (cell < 0 || !colours[cell]) return {};
-      pixels.push_back(*colours[cell]);
-    }
-  }
-  return pixels;
-}
-
-std::uint32_t number_of(Colour colour) {
-  return colour.r | colour.g << 8 | colour.b << 16 | std::uint32_t{colour.a} << 24;
-}
-
 struct WindowCount {
   std::size_t windows = 0;
   std::size_t distinct = 0;
@@ -61,7 +45,8 @@ WindowCount count_windows(const Content& content, std::span<const Colour> pixels
     for_each_point(starts, [&](const Point& start) {
       std::uint64_t hash = 0;
       for_each_point(window, [&](const Point& at) {
-        hash = scramble(hash + number_of(pixels[shape.index(start) + shape.index(at)]));
+        hash = scramble(hash +
+                        std::bit_cast<std::uint32_t>(pixels[shape.index(start) + shape.index(at)]));
       });
       hashes.insert(hash);
       ++windows;
@@ -73,10 +58,7 @@ WindowCount count_windows(const Content& content, std::span<const Colour> pixels
 
 /// Of the few colours that the pixels have.
 bool are_far_apart(std::span<const Colour> pixels) {
-  std::vector<Colour> palette;
-  for (const Colour pixel : pixels) {
-    if (std::ranges::find(palette, pixel) == palette.end()) palette.push_back(pixel);
-  }
+  const std::set<Colour> palette(pixels.begin(), pixels.end());
   return std::ranges::all_of(palette, [&](Colour one) {
     const auto is_close = [&](Colour other) { return colour_distance(one, other) < least_apart; };
     return std::ranges::count_if(palette, is_close) == 1;
@@ -103,36 +85,37 @@ std::map<std::string, std::string> colour_classes_for(const Content& content) {
                        content.learning.type == ModelType::overlapping &&
                        content.grid.type == GridType::square && content.grid.shape.dims == 2;
   if (!applies) return {};
-  std::unordered_set<std::string_view> names;
+  std::set<std::string_view> names;
   for (const Sample& sample : content.samples) {
     names.insert(sample.map.tiles.begin(), sample.map.tiles.end());
   }
   if (names.size() <= most_plain_colours) return {};
-  const std::vector<Colour> pixels = pixels_of(content.samples);
-  if (pixels.empty()) return {};
+  std::vector<Colour> pixels;
+  for (const Sample& sample : content.samples) {
+    const std::optional<Image> strip = strip_of(sample);
+    if (!strip) return {};
+    pixels.insert(pixels.end(), strip->pixels.begin(), strip->pixels.end());
+  }
   const auto [windows, distinct] = count_windows(content, pixels);
   if (100 * distinct <= too_varied_percent * windows) return {};
 
   // A class is named after the true colour that is nearest to its mean.
   const std::vector<Colour> means = reduced(content, pixels);
-  std::map<std::uint32_t, Colour> typical;
+  std::map<Colour, Colour> typical;
   for (std::size_t at = 0; at < pixels.size(); ++at) {
-    Colour& best = typical.try_emplace(number_of(means[at]), pixels[at]).first->second;
+    Colour& best = typical.try_emplace(means[at], pixels[at]).first->second;
     if (colour_distance(pixels[at], means[at]) < colour_distance(best, means[at]))
       best = pixels[at];
   }
-  std::map<std::uint32_t, const std::string*> names_by_colour;
-  for (const Sample& sample : content.samples) {
-    for (const std::string& name : sample.map.tiles) {
-      if (const auto colour = named_colour(name)) names_by_colour[number_of(*colour)] = &name;
-    }
+  std::map<Colour, std::string_view> names_by_colour;
+  for (const std::string_view name : names) {
+    if (const auto colour = named_colour(name)) names_by_colour[*colour] = name;
   }
   std::map<std::string, std::string> classes;
-  std::size_t at = 0;
+  auto mean = means.begin();
   for (const Sample& sample : content.samples) {
     for (const std::int32_t cell : sample.map.cells) {
-      const Colour named_after = typical.at(number_of(means[at++]));
-      classes.try_emplace(sample.map.tiles[cell], *names_by_colour.at(number_of(named_after)));
+      classes.try_emplace(sample.map.tiles[cell], names_by_colour.at(typical.at(*mean++)));
     }
   }
   return classes;

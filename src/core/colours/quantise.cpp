@@ -5,10 +5,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
-#include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <unordered_set>
 #include <utility>
 #include <vector>
@@ -99,21 +96,18 @@ void quantise(std::span<Image> pictures, int colours, std::string_view place) {
   }
 }
 
-/// Its cells in one row.
-Image strip_of(const Sample& sample) {
+}  // namespace
+
+std::optional<Image> strip_of(const Sample& sample) {
   std::vector<std::optional<Colour>> colours(sample.map.tiles.size());
   std::ranges::transform(sample.map.tiles, colours.begin(), named_colour);
   Image strip{static_cast<int>(sample.map.cells.size()), 1};
   for (const std::int32_t cell : sample.map.cells) {
-    if (cell < 0 || !colours[cell]) {
-      fail(sample.place, "--colours applies to pictures, and this sample holds more than colours");
-    }
+    if (cell < 0 || !colours[cell]) return std::nullopt;
     strip.pixels.push_back(*colours[cell]);
   }
   return strip;
 }
-
-}  // namespace
 
 void limit_colours(std::span<Image> pictures, std::optional<int> colours, std::string_view place) {
   if (colours) {
@@ -131,8 +125,14 @@ void reduce_colours(Content& content, int colours) {
   if (content.samples.empty()) {
     fail(content.place, "--colours applies to samples, and this input lists its tiles");
   }
-  std::vector<Image> strips(content.samples.size());
-  std::ranges::transform(content.samples, strips.begin(), strip_of);
+  std::vector<Image> strips;
+  for (const Sample& sample : content.samples) {
+    std::optional<Image> strip = strip_of(sample);
+    if (!strip) {
+      fail(sample.place, "--colours applies to pictures, and this sample holds more than colours");
+    }
+    strips.push_back(*std::move(strip));
+  }
   quantise(strips, colours, content.place);
   for (std::size_t index = 0; index < strips.size(); ++index) {
     Map& map = content.samples[index].map;

@@ -16,4 +16,10 @@ void limit_colours(std::span<Image> pictures, std::optional<int> colours, std::s
 /// For samples that are read already.
 void reduce_colours(Content& content, int colours);
 
+/// As Content::colour_classes has them. Empty unless the recipe, which is settled, needs them.
+std::map<std::string, std::string> colour_classes_for(const Content& content);
+
+/// The sample's cells in one row. Nothing unless all are colours.
+std::optional<Image> strip_of(const Sample& sample);
+
 }  // namespace tilewright

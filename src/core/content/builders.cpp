@@ -7,17 +7,12 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
+#include "content/content.hpp"
 #include "content/tile_names.hpp"
 #include "tilewright/samples.hpp"
-#include "tilewright/scope.hpp"
 
 namespace tilewright {
 namespace {
-
-void check_sample_size(std::size_t cells, std::string_view place) {
-  if (cells <= limits::sample_cells) return;
-  fail(place, "a sample of {} cells is past the limit of {}", cells, limits::sample_cells);
-}
 
 Shape shape_of_labels(std::span<const int> size, std::size_t count, std::string_view place) {
   const Shape shape = Shape::of(std::vector<std::int64_t>(size.begin(), size.end()), place);
@@ -169,6 +164,11 @@ Band noise_band(Noise noise, double min, double max, const std::string& place) {
   const auto level = [](double share) { return std::llround(share * Noise::levels); };
   if (min >= max || level(min) == level(max)) fail(place, "'min' must be below 'max'");
   return {std::move(noise), level(min), level(max) - 1};
+}
+
+void check_sample_size(std::size_t cells, std::string_view place) {
+  if (cells <= limits::sample_cells) return;
+  fail(place, "a sample of {} cells is past the limit of {}", cells, limits::sample_cells);
 }
 
 }  // namespace tilewright

@@ -19,6 +19,9 @@ constexpr Colour visible(Colour colour) {
 std::string colour_name(Colour colour);
 /// The reverse, in either letter case.
 std::optional<Colour> named_colour(std::string_view name);
+inline bool is_colour(std::string_view name) {
+  return named_colour(name).has_value();
+}
 
 /// The sum of the differences in each channel.
 int colour_distance(Colour a, Colour b);

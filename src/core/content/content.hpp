@@ -80,8 +80,8 @@ struct Content {
   Grid grid;
   MeshOrigin mesh_origin;
   /// Neither the recipe nor an option gave a size.
-  bool size_is_default = false;  /// The output takes the size of the map to complete, even though
-                                 /// the recipe gives one.
+  bool size_is_default = false;
+  /// The output takes the size of the map to complete, even though the recipe gives one.
   bool size_of_partial = false;
 
   /// A group comes after any that it names.
@@ -103,5 +103,8 @@ struct Content {
     return !samples.empty() && grid.is_lattice() && !is_plain(steering);
   }
 };
+
+/// Fails if a sample of so many cells is past the limit.
+void check_sample_size(std::size_t cells, std::string_view place);
 
 }  // namespace tilewright

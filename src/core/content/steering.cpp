@@ -1,8 +1,92 @@
 #include "content/steering.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 
 namespace tilewright {
+namespace {
+
+std::string ways_text(const Ways& ways) {
+  if (ways.through.empty()) return selector_text(ways.tiles);
+  return fmt::format("{} joined through '{}'",
+                     ways.tiles.words.empty() ? "tiles" : selector_text(ways.tiles),
+                     fmt::join(ways.through, "' or '"));
+}
+
+/// For a constraint that has no words of its own below.
+std::string text_of(const auto& rule) {
+  return fmt::format("the {} constraint", rule.type);
+}
+
+std::string text_of(const CustomConstraint& custom) {
+  return fmt::format("the custom constraint '{}'", custom.name);
+}
+
+std::string text_of(const Pin& pin) {
+  return fmt::format("the pin of {} at {}", selector_text(pin.tiles), fmt::join(pin.at, ","));
+}
+
+std::string text_of(const Border& border) {
+  std::string text = "the border of " + selector_text(border.tiles);
+  if (!border.sides.empty()) text += " at";
+  for (const Side side : border.sides) text += " " + side_name(static_cast<int>(side));
+  return text;
+}
+
+std::string text_of(const Count& count) {
+  const auto percent = [](double share) {
+    return 100.0 * static_cast<double>(billionths(share)) / billion;
+  };
+  std::vector<std::string> bounds;
+  if (count.max == count.min.value_or(0)) {
+    bounds.push_back(fmt::format("exactly {}", *count.max));
+  } else {
+    if (count.min > 0U) bounds.push_back(fmt::format("at least {}", *count.min));
+    if (count.max) bounds.push_back(fmt::format("at most {}", *count.max));
+  }
+  if (count.min_share > 0) bounds.push_back(fmt::format("at least {}%", percent(*count.min_share)));
+  if (count.max_share.value_or(1) < 1) {
+    bounds.push_back(fmt::format("at most {}%", percent(*count.max_share)));
+  }
+  return fmt::format("the count of {} ({})", selector_text(count.tiles),
+                     fmt::join(bounds, " and "));
+}
+
+std::string text_of(const Separation& separation) {
+  return fmt::format("the separation of {} by {} steps", selector_text(separation.tiles),
+                     separation.distance);
+}
+
+std::string text_of(const MaxRun& run) {
+  return fmt::format("the max_run of {} for {} along {}", run.length, selector_text(run.tiles),
+                     run.axis);
+}
+
+std::string text_of(const MirrorSymmetry& symmetry) {
+  return fmt::format("the mirror symmetry along {}", axis_names[static_cast<int>(symmetry.axis)]);
+}
+
+std::string text_of(const Connected& connected) {
+  return "the connected region of " + ways_text(connected.ways);
+}
+
+std::string text_of(const Route& route) {
+  return fmt::format(
+      "the route over {} from {} to {}{}", ways_text(route.ways), fmt::join(route.from, ","),
+      fmt::join(route.to, ","),
+      route.min_steps > 0 ? fmt::format(" of at least {} steps", route.min_steps) : "");
+}
+
+std::string text_of(const NoLoops& rule) {
+  return "the rule of no loops in " + ways_text(rule.ways);
+}
+
+std::string text_of(const Touches& touches) {
+  return fmt::format("the rule that each region of {} touches {}", ways_text(touches.ways),
+                     selector_text(touches.targets));
+}
+
+}  // namespace
 
 bool binds_whole_map(const ConstraintEntry& entry) {
   return !std::holds_alternative<Pin>(entry.rule) && !std::holds_alternative<Border>(entry.rule);
@@ -19,6 +103,18 @@ bool depends_on_seed(const Steering& steering) {
   const auto varies = [](const Region& region) { return depends_on_seed(region.scope); };
   return (steering.coarse && steering.coarse->content) ||
          std::ranges::any_of(steering.regions, varies);
+}
+
+std::string selector_text(const Selector& selector) {
+  return fmt::format("'{}'", fmt::join(selector.words, "' or '"));
+}
+
+std::string_view constraint_type(const ConstraintEntry& entry) {
+  return std::visit([](const auto& rule) { return rule.type; }, entry.rule);
+}
+
+std::string constraint_text(const ConstraintEntry& entry) {
+  return std::visit([](const auto& rule) { return text_of(rule); }, entry.rule);
 }
 
 }  // namespace tilewright

@@ -1,4 +1,4 @@
-// What the layers of the core need to know of the steering.
+// What the layers of the core need to know of the steering, and how they speak of it.
 #pragma once
 
 #include <array>
@@ -43,5 +43,15 @@ bool depends_on_seed(const Scope& scope);
 bool is_plain(const auto& settings) {
   return settings.frequencies == Frequencies::weighted || settings.algorithm == oldest_algorithm;
 }
+
+// For messages, in the user's words.
+
+/// "'sea' or 'sand'"
+std::string selector_text(const Selector& selector);
+
+/// As a recipe's "type" has it.
+std::string_view constraint_type(const ConstraintEntry& entry);
+/// "the pin of 'sea' at 2,3"
+std::string constraint_text(const ConstraintEntry& entry);
 
 }  // namespace tilewright

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "explain/allowance.hpp"
+#include "explain/explain.hpp"
 #include "tilewright/search.hpp"
 
 namespace tilewright {

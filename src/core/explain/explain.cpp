@@ -13,10 +13,9 @@
 #include "base/checkpoint.hpp"
 #include "base/endings.hpp"
 #include "base/parallel.hpp"
-#include "content/constraint_text.hpp"
+#include "content/steering.hpp"
 #include "explain/clash.hpp"
 #include "explain/gaps.hpp"
-#include "explain/text.hpp"
 #include "model/steering/assumptions.hpp"
 #include "search/strategy.hpp"
 #include "solver/solver.hpp"
@@ -167,17 +166,10 @@ void blame_settings(const Content& content, bool rules_alone, std::vector<std::s
   }
 }
 
-/// What is known of why a problem is impossible. It is true at every stage of the inquiry.
-struct Inquiry {
-  std::vector<std::size_t> clash;
-  bool minimal = false;
-  GapSurvey found;
-  std::vector<std::string> hints;
-};
-
-void inquire(const FailedSearch& failed, const Assumptions& assumptions, Inquiry& known) {
-  GapSurvey& found = known.found;
-  std::vector<std::size_t>& clash = known.clash;
+/// Shrinks the clash, and looks for gaps and hints. It may be cut short, so what it has written is
+/// true at every stage.
+void inquire(const FailedSearch& failed, const Assumptions& assumptions,
+             std::vector<std::size_t>& clash, GapSurvey& found, Explanation& why) {
   found = survey(failed, failed.prepared, proving);
   Prober prober(failed);
   if (found.direct && has_small_wave(failed.prepared.problem)) {
@@ -185,7 +177,7 @@ void inquire(const FailedSearch& failed, const Assumptions& assumptions, Inquiry
         clash, [&](auto kept) { return prober.propagate(assumptions.problem(kept)); },
         prober.allowance());
   }
-  known.minimal = shrink_clash(
+  why.minimal = shrink_clash(
       clash, [&](auto kept) { return prober.search(assumptions.problem(kept)); },
       prober.allowance());
 
@@ -196,32 +188,30 @@ void inquire(const FailedSearch& failed, const Assumptions& assumptions, Inquiry
                           found.gaps.front().at == own.gaps.front().at;
     if (!same_gap) found = std::move(own);
   }
-  blame_wrapping(failed, found.direct, prober, known.hints);
+  blame_wrapping(failed, found.direct, prober, why.hints);
 }
 
 Failure why_impossible(const FailedSearch& failed, const Patience& patience) {
   const Compiled& compiled = failed.compiled;
   const Assumptions assumptions(compiled.content, compiled.model, failed.context);
-  Inquiry known{.clash = std::vector<std::size_t>(assumptions.size()),
-                .minimal = assumptions.size() == 0};
-  std::iota(known.clash.begin(), known.clash.end(), 0);
-  std::ignore = run_within(patience, [&] { inquire(failed, assumptions, known); });
-
-  Failure failure;
+  std::vector<std::size_t> clash(assumptions.size());
+  std::iota(clash.begin(), clash.end(), 0);
+  GapSurvey found;
+  Failure failure{.explanation = {.minimal = clash.empty()}};
   Explanation& why = failure.explanation;
-  for (const std::size_t index : known.clash) {
+  std::ignore = run_within(patience, [&] { inquire(failed, assumptions, clash, found, why); });
+
+  for (const std::size_t index : clash) {
     checkpoint_at_turn(why.clash.size());
     Assumption assumption = assumptions.describe(index);
     why.clash.push_back(
         {std::move(assumption.type), std::move(assumption.text), std::move(assumption.place)});
     failure.clashing.push_back(std::move(assumption.positions));
   }
-  why.minimal = known.minimal;
-  why.gaps = std::move(known.found.gaps);
-  why.hints = std::move(known.hints);
-  if (!known.found.direct) why.struggles = struggles_of(failed);
-  blame_settings(compiled.content, known.clash.empty(), why.hints);
-  failure.message = impossible_text(compiled, why, known.found.direct);
+  why.gaps = std::move(found.gaps);
+  if (!found.direct) why.struggles = struggles_of(failed);
+  blame_settings(compiled.content, clash.empty(), why.hints);
+  failure.message = impossible_text(compiled, why, found.direct);
   return failure;
 }
 

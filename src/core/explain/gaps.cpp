@@ -1,13 +1,12 @@
 #include "explain/gaps.hpp"
 
+#include <fmt/format.h>
 #include <algorithm>
 #include <array>
 #include <map>
 #include <string>
 #include <utility>
 
-#include "explain/gap_names.hpp"
-#include "explain/hole.hpp"
 #include "model/space.hpp"
 #include "search/blocks/box.hpp"
 #include "solver/solver.hpp"
@@ -24,33 +23,27 @@ constexpr std::size_t most_wave_words = 1 << 23;
 /// For each number of dimensions, so that a box has about `most_cells_run`.
 constexpr std::array<int, max_dims> reach{1 << 15, 128, 20, 8};
 
-/// Counts gaps. Those that one new tile would fill are the same.
-class Tally {
- public:
-  explicit Tally(const Compiled& compiled) : compiled_(compiled) {}
-
-  void add(Gap gap) {
-    // Patterns have no names, so without the missing one there is nothing to tell.
-    if (compiled_.content.model_type() == ModelType::overlapping && gap.pattern.empty()) return;
-    const auto [entry, is_new] = numbers_.try_emplace(gap_key(compiled_, gap), gaps_.size());
-    if (is_new) {
-      gaps_.push_back(std::move(gap));
-    } else {
-      ++gaps_[entry->second].count;
-    }
+/// The same for gaps that one new tile would fill, as it is or turned.
+std::vector<std::string> gap_key(const Compiled& compiled, const Gap& gap) {
+  if (!gap.pattern.empty()) return gap.pattern;
+  const CellShape& cell = compiled.model.cell;
+  std::vector<std::string> key(cell.sides.size());
+  bool turns =
+      gap.allowed.empty() && std::ranges::any_of(compiled.content.tiles, &TileEntry::turns);
+  for (const Explanation::Neighbour& neighbour : gap.neighbours) {
+    const int side = cell.side_named(neighbour.side).value_or(0);
+    const auto& words = neighbour.sockets.empty() ? neighbour.tiles : neighbour.sockets;
+    key[side] += fmt::format("({})", fmt::join(words, "\n"));
+    turns = turns && side < cell.corners && !neighbour.sockets.empty();
   }
-
-  std::vector<Gap> most_frequent() && {
-    std::ranges::stable_sort(gaps_, std::greater(), &Gap::count);
-    gaps_.resize(std::min(gaps_.size(), most_gaps));
-    return std::move(gaps_);
+  std::vector<std::string> least = key;
+  for (int turn = 1; turns && turn < cell.corners; ++turn) {
+    std::rotate(key.begin(), key.begin() + 1, key.begin() + cell.corners);
+    least = std::min(least, key);
   }
-
- private:
-  const Compiled& compiled_;
-  std::vector<Gap> gaps_;
-  std::map<std::vector<std::string>, std::size_t> numbers_;
-};
+  least.insert(least.end(), gap.allowed.begin(), gap.allowed.end());
+  return least;
+}
 
 /// `box` is where the problem lies in the whole one, whose shape is `whole`.
 GapSurvey survey_box(const Compiled& compiled, const Problem& problem, const Tables& tables,
@@ -64,22 +57,25 @@ GapSurvey survey_box(const Compiled& compiled, const Problem& problem, const Tab
     }
     return at;
   };
-  const auto named = [&](const Hole& hole, bool in_full) {
-    return name_gap(compiled, hole, in_full, position);
-  };
 
-  Tally tally(compiled);
-  std::optional<Hole> last;
+  GapSurvey survey;
+  std::map<std::vector<std::string>, std::size_t> numbers;
+  std::optional<Gap> first_in_full;
   std::uint64_t seen = 0;
   std::uint64_t elsewhere = 0;
   Solver solver(problem, tables, tactic, seed);
   solver.watch([&](const Wave& wave, Cell cell) {
     if (++seen > enough_contradictions) return;
-    last = find_hole(wave, cell);
-    if (last) {
-      tally.add(named(*last, false));
+    if (seen == 1) first_in_full = find_gap(compiled, wave, cell, true, position);
+    const std::optional<Gap> gap = find_gap(compiled, wave, cell, false, position);
+    if (!gap) ++elsewhere;
+    // Patterns have no names, so without the missing one there is nothing to tell.
+    if (!gap || (compiled.content.model_type() != ModelType::tiled && gap->pattern.empty())) return;
+    const auto [entry, is_new] = numbers.try_emplace(gap_key(compiled, *gap), survey.gaps.size());
+    if (is_new) {
+      survey.gaps.push_back(*gap);
     } else {
-      ++elsewhere;
+      ++survey.gaps[entry->second].count;
     }
   });
   Status status = Status::running;
@@ -90,10 +86,13 @@ GapSurvey survey_box(const Compiled& compiled, const Problem& problem, const Tab
     allowance.spend(solver.counts().work - before + 1);
   }
   if (status == Status::impossible && seen == 1) {
-    return {.gaps = last ? std::vector{named(*last, true)} : std::vector<Gap>{}, .direct = true};
+    return {.gaps = first_in_full ? std::vector{*first_in_full} : std::vector<Gap>(),
+            .direct = true};
   }
-  return {.gaps = std::move(tally).most_frequent(),
-          .mostly_elsewhere = 2 * elsewhere > std::min(seen, enough_contradictions)};
+  std::ranges::stable_sort(survey.gaps, std::greater(), &Gap::count);
+  survey.gaps.resize(std::min(survey.gaps.size(), most_gaps));
+  survey.mostly_elsewhere = 2 * elsewhere > std::min(seen, enough_contradictions);
+  return survey;
 }
 
 }  // namespace

@@ -1,14 +1,7 @@
 // The combinations of neighbours that have no tile, found by watching a short run.
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <vector>
-
-#include "explain/allowance.hpp"
-#include "explain/failure.hpp"
-#include "search/search.hpp"
-#include "tilewright/explanation.hpp"
+#include "explain/explain.hpp"
 
 namespace tilewright {
 
@@ -24,6 +17,14 @@ struct GapSurvey {
 /// Of a large lattice, only the part round `focus` is run.
 GapSurvey survey_gaps(const Compiled& compiled, const Prepared& prepared, std::optional<Cell> focus,
                       Tactic tactic, std::uint64_t seed, Allowance allowance);
+
+using PositionOf = std::function<std::vector<int>(Cell)>;
+
+/// The gap at the cell that ran out of tiles, or beside it. There is none where a choice or a
+/// constraint on the whole map took the last tile. `in_full` adds what is known beyond the least
+/// that leaves no tile.
+std::optional<Explanation::Gap> find_gap(const Compiled& compiled, const Wave& wave, Cell emptied,
+                                         bool in_full, const PositionOf& position);
 
 /// Whether a wave for the whole problem is small enough to be made for an explanation.
 bool has_small_wave(const Problem& problem);

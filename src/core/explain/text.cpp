@@ -1,9 +1,9 @@
-#include "explain/text.hpp"
+#include "explain/explain.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
+#include <ranges>
 #include <string_view>
 #include <vector>
 
@@ -18,11 +18,6 @@ constexpr std::size_t most_gaps_told = 5;
 constexpr std::size_t most_spots = 3;
 constexpr std::size_t most_names = 4;
 
-template <typename Item>
-std::span<const Item> first_few(const std::vector<Item>& items, std::size_t most) {
-  return std::span(items).first(std::min(items.size(), most));
-}
-
 /// "a, b and c"
 std::string series(const Words& words, std::string_view last_joint) {
   if (words.size() < 2) return words.empty() ? "" : words.front();
@@ -33,7 +28,7 @@ std::string series(const Words& words, std::string_view last_joint) {
 /// "'sea'", or "('sea', 'sand', 'grass' or 3 more)"
 std::string choice_of(const Words& words, std::string_view quote) {
   Words shown;
-  for (const std::string& word : first_few(words, most_names)) {
+  for (const std::string& word : std::views::take(words, most_names)) {
     shown.push_back(fmt::format("{0}{1}{0}", quote, word));
   }
   if (words.size() > most_names) {
@@ -79,22 +74,23 @@ std::string pattern_text(const Shape& window, const Words& pattern) {
   return text;
 }
 
-void add_line(std::string& text, int depth, std::string_view line) {
-  text += fmt::format("\n{:{}}{}", "", 2 * depth, line);
+const char* noun_for_tile(const Compiled& compiled) {
+  return compiled.content.model_type() == ModelType::tiled ? "tile" : "pattern";
+}
+
+template <typename... Args>
+void add_line(std::string& text, int depth, fmt::format_string<Args...> line, Args&&... args) {
+  text += '\n' + std::string(2 * depth, ' ') + fmt::format(line, std::forward<Args>(args)...);
 }
 
 void add_gaps(const Compiled& compiled, const Explanation& why, std::string& text) {
   if (why.gaps.empty()) return;
-  add_line(text, 1,
-           compiled.content.model_type() == ModelType::tiled
-               ? "the tiles that it lacked, the most wanted first:"
-               : "the patterns that it lacked, the most wanted first:");
-  for (const Gap& gap : first_few(why.gaps, most_gaps_told)) {
+  add_line(text, 1, "the {}s that it lacked, the most wanted first:", noun_for_tile(compiled));
+  for (const Gap& gap : std::views::take(why.gaps, most_gaps_told)) {
     const std::string sockets = sockets_text(gap);
-    add_line(text, 2,
-             fmt::format(
-                 "{} time{}, as at {}: {}", gap.count, gap.count == 1 ? "" : "s", position(gap.at),
-                 sockets.empty() ? gap_text(compiled, gap) : "no tile has the sockets " + sockets));
+    add_line(text, 2, "{} time{}, as at {}: {}", gap.count, gap.count == 1 ? "" : "s",
+             position(gap.at),
+             sockets.empty() ? gap_text(compiled, gap) : "no tile has the sockets " + sockets);
   }
 }
 
@@ -106,16 +102,15 @@ std::string gap_text(const Compiled& compiled, const Gap& gap) {
     return fmt::format("the sample has no {} pattern {}", window.text(),
                        pattern_text(window, gap.pattern));
   }
-  const char* thing = compiled.content.model_type() == ModelType::tiled ? "tile" : "pattern";
+  const char* thing = noun_for_tile(compiled);
   if (gap.neighbours.empty()) return fmt::format("no {} is allowed in that cell", thing);
-  if (gap.allowed.empty())
-    return fmt::format("no {} fits with {}", thing, neighbours_text(compiled.content.grid, gap));
+  const std::string neighbours = neighbours_text(compiled.content.grid, gap);
+  if (gap.allowed.empty()) return fmt::format("no {} fits with {}", thing, neighbours);
   if (compiled.content.model_type() == ModelType::overlapping) {
-    return fmt::format("no pattern that is allowed there fits with {}",
-                       neighbours_text(compiled.content.grid, gap));
+    return "no pattern that is allowed there fits with " + neighbours;
   }
   return fmt::format("the cell must hold {}, which cannot stand with {}",
-                     choice_of(gap.allowed, "'"), neighbours_text(compiled.content.grid, gap));
+                     choice_of(gap.allowed, "'"), neighbours);
 }
 
 std::string impossible_text(const Compiled& compiled, const Explanation& why, bool direct) {
@@ -126,13 +121,11 @@ std::string impossible_text(const Compiled& compiled, const Explanation& why, bo
                          ? fmt::format("no result of {} cell{} can keep {}", shape.text(),
                                        shape.cells() == 1 ? "" : "s", what)
                          : fmt::format("no {} result can keep {}", shape.text(), what);
-  for (const Explanation::Cause& cause : first_few(why.clash, most_causes)) {
-    add_line(text, 2,
-             cause.place.empty() ? cause.text : fmt::format("{} ({})", cause.text, cause.place));
+  for (const Explanation::Cause& cause : std::views::take(why.clash, most_causes)) {
+    add_line(text, 2, "{}{}", cause.text, cause.place.empty() ? "" : " (" + cause.place + ")");
   }
   if (why.clash.size() > most_causes) {
-    add_line(text, 2,
-             fmt::format("and {} more, which --json lists", why.clash.size() - most_causes));
+    add_line(text, 2, "and {} more, which --json lists", why.clash.size() - most_causes);
   }
   if (!why.minimal) {
     add_line(text, 1,
@@ -143,32 +136,29 @@ std::string impossible_text(const Compiled& compiled, const Explanation& why, bo
 
   if (direct && !why.gaps.empty()) {
     const Gap& gap = why.gaps.front();
-    add_line(text, 1,
-             fmt::format("the rules run out at {}: {}", position(gap.at), gap_text(compiled, gap)));
+    add_line(text, 1, "the rules run out at {}: {}", position(gap.at), gap_text(compiled, gap));
     if (const std::string sockets = sockets_text(gap); !sockets.empty()) {
-      add_line(text, 1, "the missing tile has the sockets " + sockets);
+      add_line(text, 1, "the missing tile has the sockets {}", sockets);
     }
   } else if (!direct) {
     add_line(text, 1, "every way of choosing ends in a contradiction");
     add_gaps(compiled, why, text);
   }
-  for (const std::string& hint : why.hints) add_line(text, 1, hint);
+  for (const std::string& hint : why.hints) add_line(text, 1, "{}", hint);
   return text;
 }
 
 std::string struggle_text(const Compiled& compiled, const Explanation& why) {
   std::string text;
   Words spots;
-  for (const Explanation::Spot& spot : first_few(why.struggles, most_spots)) {
+  for (const Explanation::Spot& spot : std::views::take(why.struggles, most_spots)) {
     const char* unit = spot.count == 1 ? " contradiction" : " contradictions";
     spots.push_back(
         fmt::format("{} ({}{})", position(spot.at), spot.count, spots.empty() ? unit : ""));
   }
-  if (!spots.empty()) {
-    add_line(text, 1, "it struggled most at " + series(spots, "and"));
-  }
+  if (!spots.empty()) add_line(text, 1, "it struggled most at {}", series(spots, "and"));
   add_gaps(compiled, why, text);
-  for (const std::string& hint : why.hints) add_line(text, 1, hint);
+  for (const std::string& hint : why.hints) add_line(text, 1, "{}", hint);
   return text;
 }
 

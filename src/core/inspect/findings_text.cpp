@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/names.hpp"
 #include "tilewright/findings.hpp"
@@ -41,12 +42,11 @@ std::string to_text(const Summary& summary) {
   row("dead", std::ranges::count(summary.patterns, true, &Summary::Pattern::dead));
   row("sub-complete", summary.sub_complete ? "yes" : "no: " + summary.gap);
 
-  const std::size_t shown = std::min(summary.warnings.size(), most_warnings);
-  for (const std::string& warning : std::span(summary.warnings).first(shown)) {
+  const std::vector<std::string>& warnings = summary.warnings;
+  for (const std::string& warning : std::views::take(warnings, most_warnings))
     row("warning", warning);
-  }
-  if (shown < summary.warnings.size()) {
-    row("", fmt::format("and {} more, which --json lists", summary.warnings.size() - shown));
+  if (warnings.size() > most_warnings) {
+    row("", fmt::format("and {} more, which --json lists", warnings.size() - most_warnings));
   }
   return text;
 }

@@ -34,8 +34,7 @@ std::string no_freedom(const Source& source) {
 }
 
 /// A search refuses these, but another size may hold them.
-std::vector<std::string> stray_positions(const Content& content) {
-  std::vector<std::string> warnings;
+void note_stray_positions(const Content& content, std::vector<std::string>& warnings) {
   for (const ConstraintEntry& entry : content.steering.constraints) {
     try {
       if (const auto* pin = std::get_if<Pin>(&entry.rule)) {
@@ -47,7 +46,6 @@ std::vector<std::string> stray_positions(const Content& content) {
       warnings.emplace_back(error.what());
     }
   }
-  return warnings;
 }
 
 }  // namespace
@@ -62,8 +60,7 @@ Summary Generator::inspect() const {
                   .sub_complete = inspection.gap.empty(),
                   .gap = inspection.gap,
                   .warnings = warnings()};
-  for (std::string& stray : stray_positions(source.content()))
-    summary.warnings.push_back(std::move(stray));
+  note_stray_positions(source.content(), summary.warnings);
   for (const auto& [along, count] : inspection.pairs) summary.pairs.push_back({along, count});
   if (inspection.rigid && !source.content().samples.empty()) {
     summary.warnings.push_back(no_freedom(source));

@@ -19,7 +19,6 @@ struct Internals {
   }
   static Run run_of(std::shared_ptr<RunState> run) { return Run(std::move(run)); }
   static Result result_of(std::shared_ptr<const RunState> run) { return Result(std::move(run)); }
-  static RunState& state_of(const Run& run) { return *run.run_; }
   static const GrownShapes& grown_of(const Shapes& solved) { return *solved.grown_; }
 };
 

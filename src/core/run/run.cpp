@@ -10,10 +10,8 @@
 #include "base/fail.hpp"
 #include "base/parallel.hpp"
 #include "base/random.hpp"
-#include "explain/explain.hpp"
 #include "model/samples/exemplar_of.hpp"
-#include "run/blend.hpp"
-#include "run/former_map.hpp"
+#include "run/given_cells.hpp"
 #include "run/internals.hpp"
 #include "search/stages.hpp"
 #include "search/strategy.hpp"
@@ -243,10 +241,6 @@ double RunState::progress() const {
 Map RunState::snapshot() const {
   if (!map_.cells.empty()) return map_;
   return search_ ? spell(search_->tiles(), origins_for_shading()) : blank_map(source());
-}
-
-Mix RunState::mix() const {
-  return search_ && prepared_ ? Blend(source(), prepared_->problem, *search_) : Mix();
 }
 
 std::vector<Origin> RunState::origins_for_shading() const {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "explain/allowance.hpp"
+#include "explain/explain.hpp"
 #include "run/source.hpp"
 #include "run/world.hpp"
 #include "search/healing/healing.hpp"
@@ -68,7 +68,9 @@ class RunState {
   [[nodiscard]] Map snapshot() const;
   /// With the forced cells counted, which takes a look at them all.
   [[nodiscard]] Report report_so_far() const;
-  /// Valid until the next step. Null once it is solved, in a world, and while a coarse map is made.
+  /// For a position, each value that it may still take, with the weight of the tiles or patterns
+  /// that would put it there. Valid until the next step. Null once it is solved, in a world, and
+  /// while a coarse map is made.
   [[nodiscard]] Mix mix() const;
   /// How often each of the problem's cells has run out of tiles.
   [[nodiscard]] const std::unordered_map<Cell, std::uint32_t>& contradictions() const {

@@ -3,13 +3,11 @@
 #include <algorithm>
 #include <iterator>
 #include <tuple>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "model/samples/exemplar_of.hpp"
 #include "model/steering/assumptions.hpp"
 #include "model/steering/paintings.hpp"
-#include "run/given_background.hpp"
 #include "settle/draft.hpp"
 #include "solver/tables.hpp"
 
@@ -26,6 +24,71 @@ Model fitted_model(Content& content) {
 Content fitted(Content content, const Model& model) {
   resolve_steering(content, model);
   return content;
+}
+
+/// Repeats the map until it has an even size wherever the grid alternates, and fills its height.
+Map repeated(const Map& map, const Grid& grid) {
+  Map whole{.shape = grid.shape, .tiles = map.tiles};
+  for (int axis = 0; axis < std::min(grid.shape.dims, 2); ++axis) {
+    const int size = map.shape.size[axis];
+    whole.shape.size[axis] = grid.alternates(axis) && size % 2 == 1 ? 2 * size : size;
+  }
+  for_each_point(whole.shape, [&](Point at) {
+    for (int axis = 0; axis < max_dims; ++axis) at[axis] %= map.shape.size[axis];
+    whole.cells.push_back(map.cells[map.shape.index(at)]);
+  });
+  return whole;
+}
+
+Content wrapping_recipe(const Painting& given, Content content) {
+  Painting kept = given;
+  content.size_is_default = false;
+  kept.map = repeated(given.map, content.grid);
+  content.grid.shape = kept.map.shape;
+  content.grid.absent.clear();
+  content.grid.wrap[0] = true;
+  content.grid.wrap[1] = content.grid.shape.dims > 1;
+  content.learning.ground = false;
+  content.background.reset();
+  content.steering = {.groups = std::move(content.steering.groups), .partial = std::move(kept)};
+  return content;
+}
+
+/// The solver's tiles for a background that the user gave. It is solved as a small map that wraps
+/// and whose cells are all kept, which finds its patterns and checks it in one go, on any grid.
+Background background_from(const Painting& given, const Content& content) {
+  const Shape& shape = given.map.shape;
+  if (!content.grid.is_lattice()) fail(given.place, "a background needs a grid that repeats");
+  if (shape.size[2] != 1 && shape.size[2] != content.grid.shape.size[2]) {
+    fail(given.place, "the background is {} high, and the output {}", shape.size[2],
+         content.grid.shape.size[2]);
+  }
+  const Source source(wrapping_recipe(given, content));
+  const SearchOptions options{.threads = 1};
+  const RunContext context;
+  const auto prepared = source.prepared(options.instructions, context);
+  Search search(*prepared, options);
+  while (search.step(work_slice) == Status::running) {
+  }
+  if (search.status() != Status::solved) {
+    const Failure failure =
+        explain_search({source.compiled(), context, *prepared, options, search}, {});
+    const auto& gaps = failure.explanation.gaps;
+    fail(given.place, "a background repeats, so it must fit itself on every side{}",
+         gaps.empty() ? ", and this one does not"
+                      : ", but " + gap_text(source.compiled(), gaps.front()));
+  }
+  return {wave_shape(source.grid(), source.model()), search.tiles()};
+}
+
+/// Fails unless the background repeats a whole number of times along each axis that wraps.
+void check_repeats_on(const Background& background, const Grid& grid) {
+  for (int axis = 0; axis < grid.shape.dims; ++axis) {
+    if (!grid.wrap[axis] || grid.shape.size[axis] % background.shape.size[axis] == 0) continue;
+    fail("--background",
+         "the {} output wraps, so its size must be a multiple of the background's {}",
+         grid.shape.text(), background.shape.text());
+  }
 }
 
 }  // namespace
@@ -71,13 +134,6 @@ std::shared_ptr<const Source> Source::steered(Steering steering,
   source->coarse_ = coarse_;
   source->background_ = background_;
   return source;
-}
-
-std::shared_ptr<const Source> Source::keeping(Painting partial) const {
-  Steering steering = content().steering;
-  steering.partial = std::move(partial);
-  steering.reroll.clear();
-  return steered(std::move(steering), files_);
 }
 
 std::shared_ptr<const Prepared> Source::prepared(Instructions instructions,

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "content/content.hpp"
-#include "explain/failure.hpp"
+#include "explain/explain.hpp"
 #include "model/model.hpp"
 #include "search/search.hpp"
 #include "verify/verifier.hpp"
@@ -34,8 +34,6 @@ class Source {
   /// map.
   [[nodiscard]] std::shared_ptr<const Source> steered(
       Steering steering, std::shared_ptr<const SourceFiles> files) const;
-  /// The same, with these cells kept in place of any others.
-  [[nodiscard]] std::shared_ptr<const Source> keeping(Painting partial) const;
 
   [[nodiscard]] const Content& content() const { return steered_->content; }
   /// That of its results.

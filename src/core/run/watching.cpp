@@ -1,5 +1,6 @@
 // What an editor shows of a run, during it and after.
 #include <algorithm>
+#include <utility>
 
 #include "base/fail.hpp"
 #include "run/run.hpp"
@@ -20,6 +21,41 @@ std::vector<Share> shares_at(const RunState& run, std::size_t cell) {
 }
 
 }  // namespace
+
+Mix RunState::mix() const {
+  if (!search_ || !prepared_) return {};
+  // Neighbouring cells often have the same options, so the last answer is kept.
+  struct Answer {
+    std::vector<Word> options;
+    std::uint32_t offset = 0;
+    const Zone* zone = nullptr;
+    std::vector<Share> shares;
+  };
+  std::vector<std::uint64_t> totals(source().model().values.size());
+  return [this, totals, last = Answer()](const Point& at) mutable -> std::span<const Share> {
+    const Model& model = source().model();
+    const Site site = site_of(source().grid(), model, at);
+    const Bits options = search_->options(site.cell);
+    const Zone& zone = prepared_->problem.zone(site.cell);
+    if (site.offset == last.offset && &zone == last.zone &&
+        std::ranges::equal(options, last.options)) {
+      return last.shares;
+    }
+    last.options.assign(options.begin(), options.end());
+    last.offset = site.offset;
+    last.zone = &zone;
+    last.shares.clear();
+    const auto& weights = prepared_->problem.weights_in(zone);
+    for_each_member(options, [&](std::size_t tile) {
+      const std::int32_t value = model.pattern(static_cast<Tile>(tile))[site.offset];
+      if (totals[value] == 0) last.shares.push_back({.tile = value});
+      // A tile of weight 0 is an option only where a pin asks for it, and should show there.
+      totals[value] += std::max<std::uint32_t>(weights[tile], 1);
+    });
+    for (Share& share : last.shares) share.weight = std::exchange(totals[share.tile], 0);
+    return last.shares;
+  };
+}
 
 std::vector<Chance> Run::chances(std::size_t cell) const {
   std::vector<Share> shares = shares_at(*run_, cell);

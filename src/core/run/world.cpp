@@ -1,18 +1,16 @@
 #include "run/world.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 #include <limits>
 #include <utility>
 #include <vector>
 
-#include "base/endings.hpp"
 #include "base/fail.hpp"
 #include "model/inspection.hpp"
 #include "model/steering/terrain_of.hpp"
-#include "run/world_clash.hpp"
+#include "run/run.hpp"
 #include "search/strategy.hpp"
+#include "tilewright/generator.hpp"
 
 namespace tilewright {
 namespace {
@@ -144,19 +142,6 @@ Search SeededWorld::search(const Source& part, const Area& area) const {
   return Search(std::make_unique<AreaOfWorld>(endless(), part, area, tactic));
 }
 
-Failure SeededWorld::explain(const Search& search, const Area& area,
-                             const Patience& patience) const {
-  if (search.status() == Status::running) {
-    return {fmt::format("{}, with {} of the {} rows made", out_of_time(options_.time_limit),
-                        std::llround(search.progress() * area.height), area.height)};
-  }
-  const std::vector<Tile> tiles = search.tiles();
-  const auto first = std::ranges::find(tiles, no_tile) - tiles.begin();
-  const WorldHoles holes{static_cast<std::uint64_t>(std::ranges::count(tiles, no_tile)),
-                         {area.x + first % area.width, area.y + first / area.width % area.height}};
-  return explain_holes(*source_, options_, holes, patience);
-}
-
 const EndlessWorld* SeededWorld::made() const {
   const std::scoped_lock lock(mutex_);
   return endless_ ? &*endless_ : nullptr;
@@ -192,6 +177,44 @@ std::shared_ptr<const Source> source_of_area(const Source& source, const Area& a
 Grid with_open_edges(Grid part) {
   part.wrap[0] = part.wrap[1] = true;
   return part;
+}
+
+World Generator::world(const SearchOptions& search, const WorldOptions& options) const {
+  static_cast<void>(area_of(*source_, {{0, 0}, {options.chunk_size, options.chunk_size}}));
+  auto world = std::make_shared<const SeededWorld>(source_, search, options.cache_bytes);
+  // Rules that give no world are refused now. Should the time run out, each region tries again.
+  std::ignore = run_within({search.time_limit}, [&] { std::ignore = world->endless(); });
+  return {std::move(world), options.chunk_size};
+}
+
+World::World(std::shared_ptr<const SeededWorld> world, int chunk_size)
+    : world_(std::move(world)), chunk_size_(chunk_size) {}
+
+Result World::region(std::int64_t x, std::int64_t y, int width, int height,
+                     const Progress& progress) const {
+  const Area area = area_of(world_->source(), {{x, y}, {width, height}});
+  return finished({.source = source_of_area(world_->source(), area),
+                   .options = world_->options(),
+                   .world = world_,
+                   .area = area},
+                  progress);
+}
+
+Result World::chunk(std::int64_t column, std::int64_t row, const Progress& progress) const {
+  using Limits = std::numeric_limits<std::int64_t>;
+  if (std::min(column, row) < Limits::min() / chunk_size_ ||
+      std::max(column, row) > Limits::max() / chunk_size_) {
+    fail("", "the chunk {},{} lies past the 64-bit positions", column, row);
+  }
+  return region(column * chunk_size_, row * chunk_size_, chunk_size_, chunk_size_, progress);
+}
+
+std::int64_t World::chunk_of(std::int64_t position) const {
+  return position / chunk_size_ - (position % chunk_size_ < 0 ? 1 : 0);
+}
+
+std::size_t World::cached_bytes() const {
+  return world_->cached_bytes();
 }
 
 }  // namespace tilewright

@@ -1,16 +1,15 @@
 #include "settle/draft.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "base/fail.hpp"
-#include "colours/colour_classes.hpp"
+#include "colours/quantise.hpp"
 #include "content/cell_shape.hpp"
 #include "content/window.hpp"
-#include "settle/choices.hpp"
-#include "settle/grid.hpp"
 #include "settle/values.hpp"
-#include "settle/window.hpp"
 
 namespace tilewright {
 namespace {
@@ -34,7 +33,7 @@ void refuse_learning(const Content& content, const InputOptions& options) {
 }
 
 void settle_learning(Draft& draft, const InputOptions& options) {
-  const InputOptions& stated = draft.stated;
+  const ModelOptions& stated = draft.model;
   const std::string& place = draft.content.place;
   const Grid& grid = draft.content.grid;
   Learning& learning = draft.content.learning;
@@ -47,7 +46,7 @@ void settle_learning(Draft& draft, const InputOptions& options) {
   const ModelType usual = options.n            ? ModelType::overlapping
                           : grid.has_windows() ? draft.usual_model
                                                : ModelType::tiled;
-  learning.type = either(options.model, stated.model).value_or(usual);
+  learning.type = either(options.model, stated.type).value_or(usual);
   const bool overlapping = learning.type == ModelType::overlapping;
   if (options.n && !overlapping) {
     fail(place, "-n applies to the overlapping model, not the tiled; add --model overlapping");
@@ -79,7 +78,7 @@ void check_learning_on_mesh(Draft& draft, const InputOptions& options) {
   const int all = 2 * cell_shape(content.grid).corners;
   const char* why = "a mesh has no way up, so it learns every orientation of a sample";
   if (options.symmetry.value_or(all) != all) fail("--symmetry", "{}", why);
-  if (!options.symmetry && draft.stated.symmetry.value_or(all) != all) {
+  if (!options.symmetry && draft.model.symmetry.value_or(all) != all) {
     content.warnings.push_back(fmt::format("{}: 'symmetry' has no effect: {}", content.place, why));
   }
 }
@@ -107,10 +106,39 @@ void check_samples_agree(const std::vector<Sample>& samples) {
   }
 }
 
+/// Fails unless the window suits the grid and the symmetry. Leaves it one number if it is as long
+/// on every axis, and otherwise one for each.
+void settle_window(Content& content) {
+  Learning& learning = content.learning;
+  std::vector<int>& sides = learning.n.sides;
+  if (learning.type != ModelType::overlapping || sides.size() == 1) return;
+
+  const std::string given = window_text(learning.n);
+  const int dims = content.grid.shape.dims;
+  while (std::ssize(sides) > dims && sides.back() == 1) sides.pop_back();
+  if (std::ssize(sides) != dims) {
+    fail(content.place, "the output is {0}D, so the pattern size n is one number or {0}, not {1}",
+         dims, given);
+  }
+  if (std::ranges::count(sides, sides.front()) == dims) {
+    sides.resize(1);
+  } else if (content.grid.is_staggered()) {
+    fail(content.place,
+         "on hexagons and diamonds a pattern is as wide every way, so n is one number, not {}",
+         given);
+  }
+  if (!can_turn(learning.n) && learning.symmetry > 2) {
+    fail(content.place,
+         "a quarter turn would swap the width and height of a {} pattern, so symmetry must be 1, "
+         "or 2 for mirror images, not {}",
+         given, learning.symmetry);
+  }
+}
+
 }  // namespace
 
 Content settle(Draft draft, const InputOptions& options) {
-  if (options.subset && options.subset != draft.stated.subset) {
+  if (options.subset && options.subset != draft.subset) {
     fail(draft.content.place, "--subset applies only to a tile set in Gumin's XML format");
   }
   if (draft.settle_modules) draft.settle_modules(draft, options);
@@ -129,9 +157,9 @@ Content settle(Draft draft, const InputOptions& options) {
 
 Content settle_input(Draft draft, const InputOptions& options) {
   apply_choice_options(draft.content.steering, options);
-  const bool gives_symmetry = options.symmetry || draft.stated.symmetry;
+  const bool gives_symmetry = options.symmetry || draft.model.symmetry;
   // To give the size of a window is to ask for exact ones.
-  const bool is_exact = options.colours || options.n || draft.stated.n;
+  const bool is_exact = options.colours || options.n || draft.model.n;
   Content content = settle(std::move(draft), options);
   if (!is_exact) content.colour_classes = colour_classes_for(content);
   // Shades show where the light comes from, so such art is not turned.
@@ -154,11 +182,8 @@ Draft draft_of(Recipe recipe) {
                   .seed = recipe.seed,
                   .background = std::move(recipe.background),
                   .place = recipe.place},
-      .stated = {.model = model.type,
-                 .n = model.n,
-                 .symmetry = model.symmetry,
-                 .wrap_input = model.wrap_input,
-                 .ground = model.ground}};
+      .model = model};
+  check_known(model.type.value_or(ModelType::tiled), recipe.place + ": model.type");
   for_each_placed(draft.content.samples, recipe.place + ": samples", [](Sample& sample) {
     check_map(sample.map, sample.place);
     check_sample(sample);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <optional>
 
 #include "content/content.hpp"
 #include "tilewright/input.hpp"
@@ -13,9 +11,12 @@ namespace tilewright {
 /// grid. The defaults come last because they depend on the options.
 struct Draft {
   Content content;
-  /// What the files say of the things that options can override.
-  InputOptions stated;
+  // What the files say of the things that options can override.
+  ModelOptions model;
+  std::vector<std::int64_t> size;
   Axes wrap{};
+  /// The subset that a reader has taken from its tile set.
+  std::optional<std::string> subset;
   /// Only the largest hexagon that fits in the size has cells.
   bool hexagonal_outline = false;
   /// If there are 3D modules, makes them tiles.
@@ -38,5 +39,14 @@ Content settle(Draft draft, const InputOptions& options);
 /// The same for an input, as opposed to the recipe of its coarse map. It may learn classes of
 /// colour.
 Content settle_input(Draft draft, const InputOptions& options);
+
+// Steps of the functions above.
+
+/// Checks what a recipe says of its grid, and makes the cells of one that has a size of its own.
+void lay_grid(GridOptions options, Draft& draft);
+/// Gives the grid its size, wrapping and outline. The learning must be settled already.
+void settle_grid(Draft& draft, const InputOptions& options);
+/// An option for how tiles are chosen replaces its own key, and drops any key that contradicts it.
+void apply_choice_options(Steering& steering, const InputOptions& options);
 
 }  // namespace tilewright

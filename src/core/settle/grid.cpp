@@ -1,4 +1,4 @@
-#include "settle/grid.hpp"
+#include "settle/draft.hpp"
 
 #include <algorithm>
 #include <cstdint>
@@ -96,7 +96,7 @@ Shape chosen_shape(const Content& content, Sizes size) {
 /// A graph or a mesh has the cells that it has. Only a mesh's layers are free.
 Shape given_shape(const Draft& draft, const Sizes& size) {
   const Content& content = draft.content;
-  const std::int64_t cells = draft.stated.size.front();
+  const std::int64_t cells = draft.size.front();
   const bool mesh = content.grid.type == GridType::mesh;
   const Shape shape = Shape::of(size, content.place);
   if (shape.size[0] == cells && (shape.dims == 1 || (mesh && shape.dims == 3 && size[1] == 1))) {
@@ -148,7 +148,7 @@ void settle_wrapping(Draft& draft, const InputOptions& options) {
 void settle_grid(Draft& draft, const InputOptions& options) {
   Content& content = draft.content;
   Grid& grid = content.grid;
-  const Sizes& size = options.size.empty() ? draft.stated.size : options.size;
+  const Sizes& size = options.size.empty() ? draft.size : options.size;
   content.size_is_default = size.empty();
   // Irregular quads are made only now that the size is known.
   const std::optional<int> irregular_seed = draft.content.mesh_origin.irregular_seed;

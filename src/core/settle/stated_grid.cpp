@@ -7,7 +7,7 @@
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
 #include "grids/meshes.hpp"
-#include "settle/grid.hpp"
+#include "settle/draft.hpp"
 #include "settle/values.hpp"
 
 namespace tilewright {
@@ -21,6 +21,7 @@ void check_fields(const GridOptions& grid, const std::string& place) {
   const auto only_for = [&](bool suits, bool is_given, std::string_view what) {
     if (is_given && !suits) fail(place, "this type of grid has no {}", what);
   };
+  check_known(grid.type, place + ".type");
   const int meshes =
       grid.irregular_seed.has_value() + grid.sphere_divisions.has_value() + grid.mesh.has_value();
   if (meshes != (grid.type == GridType::mesh ? 1 : 0)) {
@@ -37,6 +38,7 @@ void check_fields(const GridOptions& grid, const std::string& place) {
            "edges, labels, positions or columns");
   only_for(grid.type == GridType::hexagon || grid.type == GridType::staggered,
            grid.stagger.axis != Stagger{}.axis || grid.stagger.even, "stagger");
+  if (grid.irregular_seed.value_or(0) < 0) fail(place + ".irregular_seed", "expected at least 0");
   if (grid.stagger.axis != 0 && grid.stagger.axis != 1) fail(place, "the stagger's axis is 0 or 1");
 }
 
@@ -120,7 +122,7 @@ void lay_grid(GridOptions options, Draft& draft) {
   if (!options.size.empty()) Shape::of(options.size, place + ".size");
   content.grid = {.type = options.type, .stagger = options.stagger, .place = content.place};
   content.mesh_origin = {options.irregular_seed, options.sphere_divisions, options.mesh_file};
-  draft.stated.size = options.size;
+  draft.size = options.size;
   draft.wrap = options.wrap;
   draft.hexagonal_outline = options.hexagonal_outline;
 
@@ -131,8 +133,8 @@ void lay_grid(GridOptions options, Draft& draft) {
   Mesh mesh = options.sphere_divisions
                   ? sphere_of(*options.sphere_divisions, options.sphere_of_triangles, place)
                   : checked_mesh(*std::move(options.mesh), place);
-  draft.stated.size = {std::ssize(mesh.faces)};
-  if (options.layers) draft.stated.size.insert(draft.stated.size.end(), {1, *options.layers});
+  draft.size = {std::ssize(mesh.faces)};
+  if (options.layers) draft.size.insert(draft.size.end(), {1, *options.layers});
   lay_mesh(std::move(mesh), options.mesh_file.empty() ? place : options.mesh_file, content.grid);
 }
 

@@ -116,6 +116,7 @@ void check_tile(TileEntry& tile, const CellShape& cell) {
   if (const double weight = tile.weight.value_or(1); !std::isfinite(weight) || weight < 0) {
     fail(tile.place + ".weight", "expected a weight of at least 0, not {}", weight);
   }
+  check_known(tile.letter.value_or(Letter::x), tile.place + ".symmetry");
   if (tile.letter && !cell.is_square()) {
     fail(tile.place + ".symmetry", "a letter of symmetry needs a grid of squares");
   }
@@ -166,19 +167,19 @@ void check_listed_rules(const Draft& draft) {
     fail(content.place + ": model." + key,
          "this is about learning from 'samples', and the recipe has none");
   };
-  const InputOptions& model = draft.stated;
-  refuse(model.model == ModelType::overlapping, "type");
+  const ModelOptions& model = draft.model;
+  refuse(model.type == ModelType::overlapping, "type");
   refuse(model.n.has_value(), "n");
   refuse(model.symmetry.has_value(), "symmetry");
   refuse(model.wrap_input.has_value(), "wrap_input");
   refuse(model.ground.has_value(), "ground");
-  refuse(content.learning.keep_ends, "keep_ends");
-  refuse(content.learning.equal_weights, "equal_weights");
+  refuse(model.keep_ends, "keep_ends");
+  refuse(model.equal_weights, "equal_weights");
 }
 
 void check_learnt_rules(const Draft& draft) {
   const Content& content = draft.content;
-  if (draft.stated.n && draft.stated.model == ModelType::tiled) {
+  if (draft.model.n && draft.model.type == ModelType::tiled) {
     fail(content.place + ": model.n", "the tiled model has no 'n'");
   }
   if (!content.allow.empty()) {

@@ -1,12 +1,14 @@
 // The checks of a recipe's steering.
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <set>
+#include <utility>
 
 #include "base/fail.hpp"
+#include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "content/colour_names.hpp"
-#include "settle/choices.hpp"
 #include "settle/draft.hpp"
 #include "settle/values.hpp"
 
@@ -45,6 +47,8 @@ struct KeyCheck {
       for (auto& item : value) check(item, here);
     } else if constexpr (requires { *value; }) {
       if (value) check(*value, here);
+    } else if constexpr (std::is_enum_v<Value>) {
+      check_known(value, here);
     }
   }
 };
@@ -179,7 +183,7 @@ void check_painting(Painting& painting, const std::string& place, bool has_map =
   if (painting.place.empty()) painting.place = place;
   if (has_map) check_map(painting.map, painting.place);
   for (const std::string& name : painting.map.tiles) {
-    if (painting.is_picture && !named_colour(name)) fail(painting.place, "'{}' is no colour", name);
+    if (painting.is_picture && !is_colour(name)) fail(painting.place, "'{}' is no colour", name);
   }
   for (auto& [name, tiles] : std::exchange(painting.legend, {})) {
     check_selector(tiles, painting.place, true);
@@ -191,6 +195,12 @@ void check_painting(Painting& painting, const std::string& place, bool has_map =
 }
 
 void check_coarse(CoarseMap& coarse, const std::string& place) {
+  int depth = 0;
+  for (const CoarseMap* inner = &coarse; inner->recipe && inner->recipe->steering.coarse;
+       inner = &*inner->recipe->steering.coarse) {
+    if (++depth == limits::nesting)
+      fail(place, "coarse maps are nested past the limit of {}", depth);
+  }
   if (const auto recipe = std::exchange(coarse.recipe, nullptr)) {
     coarse.content = std::make_shared<const Content>(settle(checked_draft(*recipe), {}));
   }
@@ -199,6 +209,49 @@ void check_coarse(CoarseMap& coarse, const std::string& place) {
   check_painting(coarse.painting, place, !coarse.content);
   if (coarse.margin.value_or(0) < 0) fail(place + ".margin", "expected at least 0");
   if (coarse.between) check_selector(*coarse.between, place + ".between");
+}
+
+/// `prefix` makes a key's name its place. The last two say how the plain algorithm is asked for.
+void check_settings(const auto& settings, const std::string& prefix, std::string_view oldest,
+                    std::string_view weighted) {
+  if (const auto number = settings.algorithm;
+      number && (*number < oldest_algorithm || *number > newest_algorithm)) {
+    fail(prefix + "algorithm", "this release has the algorithms {} and {}, and not {}",
+         oldest_algorithm, newest_algorithm, *number);
+  }
+  if (!settings.likeness) return;
+  if (const double likeness = *settings.likeness; !(likeness >= 0 && likeness <= 1)) {
+    fail(prefix + "likeness", "expected a number from 0 to 1, not {}", likeness);
+  }
+  if (is_plain(settings)) {
+    fail(prefix + "likeness", "this has no effect with {}; give one or the other",
+         settings.algorithm == oldest_algorithm ? oldest : weighted);
+  }
+}
+
+/// A generated coarse map shapes the cells, so a seed keeps its cells only if that keeps its own.
+void hand_down_to_coarse_map(Steering& outer) {
+  if (!is_plain(outer) || !outer.coarse || !outer.coarse->content) return;
+  Content inner = *outer.coarse->content;
+  Steering& steering = inner.steering;
+  if (steering.likeness || steering.algorithm) return;
+  steering.algorithm = outer.algorithm;
+  if (!steering.frequencies && outer.frequencies == Frequencies::weighted) {
+    steering.frequencies = Frequencies::weighted;
+  }
+  hand_down_to_coarse_map(steering);
+  outer.coarse->content = std::make_shared<const Content>(std::move(inner));
+}
+
+/// Fails if `frequencies`, `likeness` or `algorithm` is out of range, or contradicts another.
+void check_choices(Content& content) {
+  Steering& steering = content.steering;
+  check_settings(steering, content.place + ": ", R"("algorithm": 2)",
+                 R"("frequencies": "weighted")");
+  // To ask for equal weights is to ask that the samples' proportions be left out.
+  if (content.learning.equal_weights && !steering.frequencies && !steering.likeness) {
+    steering.frequencies = Frequencies::weighted;
+  }
 }
 
 }  // namespace
@@ -218,6 +271,19 @@ void check_steering(Content& content) {
   check_factors(steering.clusters, least_cluster_factor, at("clustering"));
   if (content.background) check_painting(*content.background, at("background"));
   check_choices(content);
+}
+
+void apply_choice_options(Steering& steering, const InputOptions& options) {
+  check_settings(options, "--", "--algorithm 2", "--frequencies weighted");
+  if (is_plain(options)) steering.likeness.reset();
+  if (options.likeness) {
+    steering.likeness = options.likeness;
+    steering.algorithm.reset();
+    if (steering.frequencies == Frequencies::weighted) steering.frequencies.reset();
+  }
+  if (options.frequencies) steering.frequencies = options.frequencies;
+  if (options.algorithm) steering.algorithm = options.algorithm;
+  hand_down_to_coarse_map(steering);
 }
 
 }  // namespace tilewright

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <unordered_set>
 
-#include "base/fail.hpp"
-#include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "content/content.hpp"
 
 namespace tilewright {
 
@@ -56,10 +55,7 @@ void check_map(Map& map, const std::string& place) {
 
 void check_sample(const Sample& sample) {
   const Map& map = sample.map;
-  if (map.cells.size() > limits::sample_cells) {
-    fail(sample.place, "a sample of {} is past the limit of {} cells", map.shape.text(),
-         limits::sample_cells);
-  }
+  check_sample_size(map.cells.size(), sample.place);
   if (const auto gap = std::ranges::find(map.cells, Map::undecided); gap != map.cells.end()) {
     fail(sample.place, "the cell at {} is undecided, which a sample's cells cannot be",
          map.shape.text(map.shape.point(gap - map.cells.begin())));

@@ -1,10 +1,8 @@
 // Checks of the small parts of a recipe. They also compose names, and fill in empty places.
 #pragma once
 
-#include <fmt/format.h>
-#include <string>
-#include <vector>
-
+#include "base/fail.hpp"
+#include "base/names.hpp"
 #include "tilewright/recipe.hpp"
 
 namespace tilewright {
@@ -19,6 +17,12 @@ void check_cells(const Map& map, const std::string& place);
 void check_map(Map& map, const std::string& place);
 /// Fails if it is too large, or has undecided cells.
 void check_sample(const Sample& sample);
+
+/// A program can cast any number to an enumeration.
+template <typename Enum>
+void check_known(Enum value, const std::string& place) {
+  check_index(static_cast<std::size_t>(value), names_of(value).size(), "value", place);
+}
 
 /// Calls `check` on each item, once it has a place: by default, `list` with its index.
 template <typename Item, typename Check>

@@ -5,7 +5,7 @@
 
 #include <span>
 
-#include "content/constraint_text.hpp"
+#include "content/steering.hpp"
 #include "verify/adjacency.hpp"
 #include "verify/lexicon.hpp"
 #include "verify/verifier.hpp"

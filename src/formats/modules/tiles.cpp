@@ -36,7 +36,7 @@ bool stacks(const std::vector<FigureSockets>& kit) {
 /// Says whether the map has layers. Where no size is given, it has if the kit is made for them.
 bool settle_layers(const ModuleKit& kit, Draft& draft, const InputOptions& options,
                    float tolerance) {
-  std::vector<std::int64_t>& stated = draft.stated.size;
+  std::vector<std::int64_t>& stated = draft.size;
   const std::vector<std::int64_t>& size = options.size.empty() ? stated : options.size;
   if (size.size() > 3) fail(draft.content.place, "modules need a grid of two or three sizes");
   if (!size.empty()) return size.size() == 3;

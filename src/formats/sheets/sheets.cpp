@@ -198,7 +198,7 @@ void require_whole_tiles(const CutPicture& level) {
 Draft draft_of_levels(std::span<const CutPicture> levels, double tolerance, int symmetry) {
   if (symmetry < 1 || symmetry > 8)
     fail(levels.front().place, "symmetry must be from 1 to 8, not {}", symmetry);
-  Draft draft{.stated = {.symmetry = 1, .wrap_input = false}, .usual_model = ModelType::tiled};
+  Draft draft{.model = {.symmetry = 1, .wrap_input = false}, .usual_model = ModelType::tiled};
   LevelTiles found(tolerance);
   for (const CutPicture& level : levels) {
     Map map{.shape = level.cut.tiles_in(level.image, level.place)};

@@ -4,7 +4,7 @@
 
 #include "base/fail.hpp"
 #include "formats/text/merrell_model.hpp"
-#include "text/glyphs.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/unicode.hpp"
 #include "content/tile_names.hpp"
 #include "formats/text/text_kinds.hpp"
-#include "text/glyphs.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -65,15 +65,15 @@ void list_turned_values(Content& content) {
 
 void turn_samples(Draft& draft, const InputOptions& options) {
   Content& content = draft.content;
-  const int symmetry = options.symmetry.value_or(draft.stated.symmetry.value_or(1));
+  const int symmetry = options.symmetry.value_or(draft.model.symmetry.value_or(1));
   // One that is out of range is refused when the draft is settled.
   if (content.samples.empty() || symmetry < 2 || symmetry > 2 * cell_shape(content.grid).corners)
     return;
   turn_tiles(content, symmetry);
   list_turned_values(content);
   if (!content.learning.isometric) return;
-  const bool ground = options.ground.value_or(draft.stated.ground.value_or(false));
-  if (ground || !can_turn(options.n.value_or(draft.stated.n.value_or(3)))) {
+  const bool ground = options.ground.value_or(draft.model.ground.value_or(false));
+  if (ground || !can_turn(options.n.value_or(draft.model.n.value_or(3)))) {
     fail(content.place,
          "a mirror swaps the x and y of an isometric map, so with {} symmetry must be 1",
          ground ? "ground" : "a pattern that is not square");
@@ -120,8 +120,8 @@ void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
   note_undrawn_layers(source.map, content.warnings);
   if (!source.gave_rules) return;
   // A map's tiles are drawn one way up, and its edges are not made to meet.
-  draft.stated.symmetry = draft.stated.symmetry.value_or(1);
-  draft.stated.wrap_input = draft.stated.wrap_input.value_or(false);
+  draft.model.symmetry = draft.model.symmetry.value_or(1);
+  draft.model.wrap_input = draft.model.wrap_input.value_or(false);
 
   list_values(content);
   turn_samples(draft, options);

@@ -108,13 +108,4 @@ TiledElement& TiledElement::make(std::string_view of_kind) {
   return children.emplace_back(TiledElement{.kind = std::string(of_kind), .place = place});
 }
 
-std::vector<std::string_view> split_at(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  for (std::size_t end = 0; end != std::string_view::npos; text.remove_prefix(end + 1)) {
-    end = text.find(separator);
-    parts.push_back(text.substr(0, end));
-  }
-  return parts;
-}
-
 }  // namespace tilewright

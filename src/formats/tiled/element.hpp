@@ -85,7 +85,4 @@ std::vector<Element*> tile_layers(Element& map) {
   return layers;
 }
 
-/// The parts of a text between its separators. There is at least one.
-std::vector<std::string_view> split_at(std::string_view text, char separator);
-
 }  // namespace tilewright

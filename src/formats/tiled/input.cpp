@@ -148,7 +148,7 @@ bool states_tiled_rules(const fs::path& path, const InputOptions& options) {
 }
 
 Draft draft_of_tiled_rules(const fs::path& path, InputOptions& options) {
-  Draft draft{.stated = {.subset = options.subset}};
+  Draft draft{.subset = options.subset};
   Content& content = draft.content;
   TiledSource source = source_of(load_tiled_map(path, limits::sample_cells), false);
   content.tiles = wang_tiles(source, options.subset, content.warnings);

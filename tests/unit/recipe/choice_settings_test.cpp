@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "recipe/from_memory.hpp"
+#include "recipe/reader.hpp"
 #include "tilewright/error.hpp"
 
 namespace tilewright {
@@ -13,7 +13,8 @@ constexpr auto match = Frequencies::match;
 
 Steering steering_of(const std::string& keys, const InputOptions& options = {}) {
   const std::string text = R"({"samples": [{"rows": ["aab", "aba", "aaa"]}])" + keys + "}";
-  return recipe_of_text(text, {}, options).steering;
+  const Json json = parse_json(text, "recipe");
+  return finish_draft(read_recipe({json, "recipe"}, {}, {}), "recipe", options, nullptr).steering;
 }
 
 TEST(ChoiceSettings, AreUnsetUnlessStated) {

@@ -6,7 +6,7 @@
 
 #include "base/random.hpp"
 #include "content/cell_shape.hpp"
-#include "content/constraint_text.hpp"
+#include "content/steering.hpp"
 #include "model/steering/assumptions.hpp"
 #include "model/steering/paintings.hpp"
 #include "search/search.hpp"

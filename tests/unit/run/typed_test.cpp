@@ -3,6 +3,7 @@
 #include <functional>
 #include <thread>
 
+#include "formats/scratch_folder.hpp"
 #include "refusal.hpp"
 #include "tilewright/tilewright.hpp"
 
@@ -97,11 +98,102 @@ TEST(Typed, WhatMakesNoSenseIsRefusedByItsPlace) {
       {[](Recipe& r) { r.steering.regions = {{.scope = {.mask = Mask{}}, .tiles = "end"}}; },
        "needs 1 cells"},
       {[](Recipe& r) { r.steering.coarse.emplace(); }, "coarse: the size"},
+      {[](Recipe& r) { r.tiles[0].letter = static_cast<Letter>(9); }, "tiles[0].symmetry"},
+      {[](Recipe& r) { r.grid.type = static_cast<GridType>(9); }, "grid.type"},
+      {[](Recipe& r) { r.model.type = static_cast<ModelType>(9); }, "model.type"},
+      {[](Recipe& r) { r.steering.constraints = {MirrorSymmetry{static_cast<Axis>(9)}}; },
+       "constraints[0].axis"},
+      {[](Recipe& r) { r.grid = {.type = GridType::mesh, .irregular_seed = -1}; },
+       "irregular_seed"},
   };
   for (const auto& [spoil, words] : cases) {
     Recipe recipe = roads();
     spoil(recipe);
     EXPECT_THAT([&] { return Generator(recipe); }, is_refused(words));
+  }
+}
+
+TEST(Typed, ARecipeThatIsItsOwnCoarseMapIsRefused) {
+  const auto recipe = std::make_shared<Recipe>(roads());
+  recipe->steering.coarse = CoarseMap{.recipe = recipe};
+  EXPECT_THAT([&] { return Generator(*recipe); }, is_refused("nested past the limit"));
+  recipe->steering.coarse.reset();
+}
+
+TEST(Typed, OddRecipesWorkOrAreRefused) {
+  constexpr std::int64_t most = std::numeric_limits<std::int64_t>::max();
+  const auto learn = [](Recipe& r, Map map) {
+    r = {.samples = {{std::move(map)}}, .grid = {.size = {6, 6}}};
+  };
+  const auto limit = [](Recipe& r, Band band) {
+    r.steering.regions = {{.scope = {{std::move(band)}}, .tiles = "grass"}};
+  };
+  const Shape square{.size = {3, 3, 1, 1}};
+  const std::vector<std::function<void(Recipe&)>> cases{
+      [&](Recipe& r) { learn(r, {square, {}, std::vector(9, Map::absent)}); },
+      [&](Recipe& r) {
+        learn(r, {square, {"a"}, std::vector(9, Map::absent)}), r.model.type = ModelType::tiled;
+      },
+      [&](Recipe& r) { learn(r, {square, {"", "unused"}, std::vector(9, 0)}); },
+      [&](Recipe& r) {
+        learn(r, map_of_rows({"ab", "ba"})), r.model.n = WindowSize(std::vector<int>());
+      },
+      [&](Recipe& r) {
+        learn(r, map_of_rows({"ab", "ba"})), r.model = {.type = ModelType::tiled, .symmetry = -1};
+      },
+      [&](Recipe& r) { limit(r, {Along{3}, 1}); },
+      [&](Recipe& r) { limit(r, {Along{0}}); },
+      [&](Recipe& r) { limit(r, {Height{}, -most, -5}); },
+      [&](Recipe& r) { limit(r, {Noise{.scale = INT32_MAX, .octaves = 8}}); },
+      [](Recipe& r) { r.tiles[0].art = {{1, 2, {{}, {}}}}, r.tiles[1].art = {{1, 1, {{}}}}; },
+      [](Recipe& r) { r.tiles[0].extent = {.dims = 1, .size = {2, 1, 1, 1}}; },
+      [](Recipe& r) { r.tiles[0].weight = r.tiles[1].weight = r.tiles[2].weight = 0; },
+      [](Recipe& r) { r.steering.constraints = {Pin{{}, "end"}}; },
+      [](Recipe& r) { r.steering.constraints = {Route{{"grass"}}}; },
+      [](Recipe& r) { r.steering.constraints = {Count{.tiles = "end", .min = UINT64_MAX}}; },
+      [](Recipe& r) { r.steering.constraints = {Count{.tiles = "end", .max = UINT64_MAX}}; },
+      [](Recipe& r) { r.steering.constraints = {Border{{Side::plus_w}, "end"}}; },
+      [](Recipe& r) { r.steering.constraints = {MirrorSymmetry{Axis::w}}; },
+      [](Recipe& r) { r.steering.partial = Painting{{.cells = {Map::absent}}}; },
+      [](Recipe& r) { r.steering.coarse = CoarseMap{{{.cells = {Map::undecided}}}}; },
+      [](Recipe& r) { r.background = Painting{{.cells = {Map::undecided}}}; },
+      [](Recipe& r) { r.background = Painting{{.cells = {Map::absent}}}; },
+      [](Recipe& r) {
+        r.steering.outline = Mask{{.dims = 4, .size = {1, 1, 1, 2}}, {true, false}};
+      },
+      [](Recipe& r) { r.search = SearchOptions{.scan = {-1}, .block = {-1}, .overlap = -1}; },
+      [](Recipe& r) {
+        r.grid = {.type = GridType::mesh, .mesh = Mesh{{{}, {}, {}, {}}, {{{0, 1, 2, 3}}}}};
+      },
+      [](Recipe& r) { r.grid = {.type = GridType::mesh, .sphere_divisions = 1, .layers = 0}; },
+  };
+  for (const auto& change : cases) {
+    SCOPED_TRACE(&change - cases.data());
+    Recipe recipe = roads();
+    change(recipe);
+    try {
+      const Generator generator(recipe);
+      static_cast<void>(generator.inspect());
+      static_cast<void>(generator.generate(generator.search()).picture());
+    } catch (const InputError& error) {
+      EXPECT_STRNE(error.what(), "");
+    }
+  }
+}
+
+TEST(Typed, ScopesThatJsonSpellsOtherwiseAreSavedAsTheyAre) {
+  const std::vector<std::vector<Band>> scopes{
+      {{Along{1}, 4}},
+      {{Along{1}, 1, 5}, {Along{0}, 2, 9}, {Along{1}, 3, 7}},
+      {{Height{}, -3, 5}, {Height{}, 2}},
+      {{Noise{.scale = 3, .seed = UINT64_MAX / 3}, 30000}}};
+  const ScratchFolder folder;
+  for (const std::vector<Band>& bands : scopes) {
+    Recipe recipe = roads();
+    recipe.steering.regions = {{.scope = {bands}, .tiles = "grass"}};
+    const Generator typed(recipe);
+    EXPECT_EQ(solved_cells(Generator::load(typed.save_recipe(folder / "saved.json", {}))),
+              solved_cells(typed));
   }
 }
 

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "refusal.hpp"
-#include "text/size_text.hpp"
 
 namespace tilewright {
 namespace {

@@ -1,6 +1,6 @@
 #include "model/steering/assumptions.hpp"
 
-#include "content/constraint_text.hpp"
+#include "content/steering.hpp"
 #include "model/constraints.hpp"
 #include "model/steering/positions.hpp"
 

@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/fail.hpp"
-#include "content/constraint_text.hpp"
 #include "content/noise.hpp"
+#include "content/steering.hpp"
 #include "model/steering/assumptions.hpp"
 
 namespace tilewright {

@@ -54,7 +54,6 @@ class PictureReader {
 
   /// Every opaque pixel is a tile's name or in the legend, or else the tiles are colours.
   [[nodiscard]] bool names_tiles(bool has_art) const {
-    const auto is_colour = [](const std::string& name) { return named_colour(name).has_value(); };
     const auto is_known = [&](Colour colour) {
       return colour.a < 255 || model_.names.knows(colour_name(colour));
     };

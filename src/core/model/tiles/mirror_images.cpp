@@ -1,6 +1,6 @@
 
 #include "base/fail.hpp"
-#include "content/constraint_text.hpp"
+#include "content/steering.hpp"
 #include "model/steering/positions.hpp"
 
 namespace tilewright {
