@@ -6,7 +6,6 @@
 
 #include "base/fail.hpp"
 #include "base/names.hpp"
-#include "content/window.hpp"
 #include "json/json_text.hpp"
 #include "run/source.hpp"
 #include "tilewright/generator.hpp"

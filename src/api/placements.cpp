@@ -1,7 +1,6 @@
 // Tiles as the pieces that a game places.
 #include <array>
 #include <memory>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/names.hpp"

@@ -116,12 +116,11 @@ Progress progress_of(tw_progress progress, void* user) {
   return [=](double share) { return progress(share, user) != 0; };
 }
 
-SearchOptions search_of(const tw_generator* generator, std::uint64_t seed, const char* options) {
-  SearchOptions search = parse_options(text_or_empty(options), Purpose::new_search,
-                                       need(generator, "generator").defaults)
-                             .search;
-  search.seed = seed;
-  return search;
+Options call_options(const tw_generator* generator, std::uint64_t seed, const char* json,
+                     Purpose call) {
+  Options options = parse_options(text_or_empty(json), call, need(generator, "generator").defaults);
+  options.search.seed = seed;
+  return options;
 }
 
 }  // namespace tilewright::c

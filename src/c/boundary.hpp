@@ -159,6 +159,7 @@ tw_generator* new_generator(Generator generator, Options defaults);
 Progress progress_of(tw_progress progress, void* user);
 
 /// The generator's defaults, overridden by these options, which may be null.
-SearchOptions search_of(const tw_generator* generator, std::uint64_t seed, const char* options);
+Options call_options(const tw_generator* generator, std::uint64_t seed, const char* json,
+                     Purpose call = Purpose::new_search);
 
 }  // namespace tilewright::c

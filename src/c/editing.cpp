@@ -107,7 +107,7 @@ tw_code tw_run_heal(const tw_generator* generator, const int32_t* cells, size_t 
                     uint64_t seed, const char* options, tw_run** run, tw_buffer** error) {
   return guarded(error, run, [&] {
     return new tw_run{inside(generator).heal(need_array(cells, count, "cells"),
-                                             search_of(generator, seed, options))};
+                                             call_options(generator, seed, options).search)};
   });
 }
 
@@ -119,7 +119,7 @@ tw_code tw_generator_save_recipe(const tw_generator* generator, const char* path
                                  const char* options, const int32_t* cells, size_t count,
                                  tw_buffer** error) {
   return guarded(error, [&] {
-    const SearchOptions search = search_of(generator, seed, options);
+    const SearchOptions search = call_options(generator, seed, options).search;
     const Generator& whole = inside(generator);
     const Generator saved = count == 0 ? whole : whole.keeping(need_array(cells, count, "cells"));
     saved_files() = saved.save_recipe(need_path(path), search);

@@ -21,14 +21,13 @@ tw_code tw_evolution_start(const tw_generator* generator, uint64_t seed, const c
                            const char* options, tw_measure measure, void* user,
                            tw_evolution** evolution, tw_buffer** error) {
   return guarded(error, evolution, [&] {
-    const SearchOptions search = search_of(generator, seed, options);
     Options asked = parse_options(need_text(goal, "goal"), Purpose::new_evolution);
     if (!asked.goal && measure == nullptr) throw InputError("goal: the key 'metric' is missing");
     Goal aim = asked.goal.value_or(Goal{});
     aim.tiles = asked.measured_tiles;
     if (measure != nullptr)
       aim.measure = [=](const Result& map) { return measure(new tw_result{map}, user); };
-    asked.evolution.search = search;
+    asked.evolution.search = call_options(generator, seed, options).search;
     Evolution started(inside(generator), std::move(aim), asked.evolution);
     return new tw_evolution{std::move(started), generator->defaults};
   });

@@ -166,8 +166,7 @@ tw_code tw_generator_check(const tw_generator* generator, const int32_t* cells, 
 tw_code tw_generator_check_file(const tw_generator* generator, const char* path,
                                 const char* options, tw_buffer** json, tw_buffer** error) {
   return guarded(error, json, [&] {
-    const CheckOptions made = check_options_of(options);
-    return new_buffer(to_json(inside(generator).check(need_path(path), made)));
+    return new_buffer(to_json(inside(generator).check(need_path(path), check_options_of(options))));
   });
 }
 

@@ -15,7 +15,7 @@ extern "C" {
 tw_code tw_generate(const tw_generator* generator, uint64_t seed, const char* options,
                     tw_progress progress, void* user, tw_result** result, tw_buffer** error) {
   return guarded(error, result, [&] {
-    return new tw_result{inside(generator).generate(search_of(generator, seed, options),
+    return new tw_result{inside(generator).generate(call_options(generator, seed, options).search,
                                                     progress_of(progress, user))};
   });
 }
@@ -23,7 +23,7 @@ tw_code tw_generate(const tw_generator* generator, uint64_t seed, const char* op
 tw_code tw_run_start(const tw_generator* generator, uint64_t seed, const char* options,
                      tw_run** run, tw_buffer** error) {
   return guarded(error, run, [&] {
-    return new tw_run{inside(generator).start(search_of(generator, seed, options))};
+    return new tw_run{inside(generator).start(call_options(generator, seed, options).search)};
   });
 }
 
@@ -85,9 +85,7 @@ void tw_run_free(tw_run* run) {
 tw_code tw_world_new(const tw_generator* generator, uint64_t seed, const char* options,
                      tw_world** world, tw_buffer** error) {
   return guarded(error, world, [&] {
-    Options parsed = parse_options(text_or_empty(options), Purpose::new_world,
-                                   need(generator, "generator").defaults);
-    parsed.search.seed = seed;
+    const Options parsed = call_options(generator, seed, options, Purpose::new_world);
     return new tw_world{inside(generator).world(parsed.search, parsed.world)};
   });
 }

@@ -4,8 +4,9 @@
 #include <array>
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 
@@ -100,5 +101,13 @@ void paste(Image& image, const Image& top, int x, int y);
 
 /// Puts a colour behind the image.
 void back_with(Image& image, Colour background);
+
+/// A picture that is put together from stamps of one size, and so need never be held whole.
+struct Mosaic {
+  Image stamps;  ///< one below the other
+  int stamp_height = 0;
+  int columns = 0;
+  std::vector<std::uint32_t> cells;  ///< the stamp of each, row by row
+};
 
 }  // namespace tilewright

@@ -1,5 +1,4 @@
 // The recipe's "grid".
-#include <algorithm>
 
 #include "recipe/reader.hpp"
 

@@ -1,6 +1,5 @@
 // Applies the table of options to a command line, to JSON, and to a recipe's "search".
 
-#include "tilewright/options.hpp"
 #include "recipe/option_table.hpp"
 #include "recipe/reader.hpp"
 #include "recipe/writing.hpp"

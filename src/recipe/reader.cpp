@@ -1,6 +1,5 @@
 #include "recipe/reader.hpp"
 
-#include <memory>
 #include <utility>
 
 #include "base/limits.hpp"

@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

@@ -4,7 +4,6 @@
 #include <bit>
 #include <cstdint>
 #include <set>
-#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -12,7 +11,6 @@
 #include "base/shape.hpp"
 #include "colours/quantise.hpp"
 #include "content/colour_names.hpp"
-#include "content/window.hpp"
 
 namespace tilewright {
 namespace {

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

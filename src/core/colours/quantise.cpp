@@ -4,11 +4,8 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdint>
-#include <string>
 #include <unordered_set>
 #include <utility>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

@@ -166,9 +166,4 @@ Band noise_band(Noise noise, double min, double max, const std::string& place) {
   return {std::move(noise), level(min), level(max) - 1};
 }
 
-void check_sample_size(std::size_t cells, std::string_view place) {
-  if (cells <= limits::sample_cells) return;
-  fail(place, "a sample of {} cells is past the limit of {}", cells, limits::sample_cells);
-}
-
 }  // namespace tilewright

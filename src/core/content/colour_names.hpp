@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 #include "tilewright/map.hpp"
 
 namespace tilewright {

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "content/grid.hpp"
-#include "content/image.hpp"
 #include "content/steering.hpp"
 #include "tilewright/recipe.hpp"
 
@@ -36,6 +35,18 @@ struct Learning {
   /// The samples are seen from a corner, so that a mirror swaps x and y.
   bool isometric = false;
 };
+
+/// The box of a window on a grid of so many axes.
+Shape window_shape(const WindowSize& n, int dims);
+
+/// Whether it is as wide as it is high, so that a quarter turn leaves its box as it was.
+bool can_turn(const WindowSize& n);
+
+/// "3" or "3x14"
+std::string window_text(const WindowSize& n);
+
+/// Throws an InputError if its sides are out of range, whatever the grid.
+void check_window_sides(const WindowSize& n, std::string_view place);
 
 /// What a grid's mesh was made from, so that the recipe can be written again. One is set.
 struct MeshOrigin {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "base/shape.hpp"
-#include "content/image.hpp"
 #include "tilewright/grid.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/shape.hpp"
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

@@ -7,8 +7,6 @@
 #include <numeric>
 #include <tuple>
 #include <utility>
-#include <variant>
-#include <vector>
 
 #include "base/checkpoint.hpp"
 #include "base/endings.hpp"

@@ -5,9 +5,7 @@
 #include <array>
 #include <map>
 #include <string>
-#include <utility>
 
-#include "model/space.hpp"
 #include "search/blocks/box.hpp"
 #include "solver/solver.hpp"
 

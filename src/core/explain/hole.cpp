@@ -3,7 +3,6 @@
 #include "model/inspection.hpp"
 #include "solver/wave.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 #include <set>
 #include <utility>

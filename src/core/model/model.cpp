@@ -1,7 +1,6 @@
 #include "model/model.hpp"
 
 #include "base/fail.hpp"
-#include "content/window.hpp"
 #include "model/steps.hpp"
 
 namespace tilewright {

@@ -1,6 +1,5 @@
 // The public Generator, Run and Result, as far as the core has them.
 #include <random>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/unicode.hpp"
@@ -9,7 +8,6 @@
 #include "run/internals.hpp"
 #include "run/run.hpp"
 #include "settle/draft.hpp"
-#include "tilewright/generator.hpp"
 
 namespace tilewright {
 namespace {

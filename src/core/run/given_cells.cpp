@@ -2,16 +2,12 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
-#include <vector>
 
 #include "base/fail.hpp"
 #include "model/steering/terrain_of.hpp"
 #include "run/internals.hpp"
 #include "run/run.hpp"
-#include "run/world.hpp"
 #include "settle/values.hpp"
-#include "tilewright/generator.hpp"
 
 namespace tilewright {
 namespace {

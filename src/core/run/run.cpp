@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <set>
-#include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/endings.hpp"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <tuple>
 
 #include "base/fail.hpp"
 #include "model/samples/exemplar_of.hpp"

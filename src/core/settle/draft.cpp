@@ -5,10 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "base/fail.hpp"
 #include "colours/quantise.hpp"
 #include "content/cell_shape.hpp"
-#include "content/window.hpp"
 #include "settle/values.hpp"
 
 namespace tilewright {

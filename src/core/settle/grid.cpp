@@ -6,7 +6,6 @@
 
 #include "base/fail.hpp"
 #include "content/cell_shape.hpp"
-#include "content/window.hpp"
 #include "grids/meshes.hpp"
 
 namespace tilewright {

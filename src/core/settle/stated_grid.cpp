@@ -3,7 +3,6 @@
 #include <cmath>
 #include <map>
 
-#include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
 #include "grids/meshes.hpp"

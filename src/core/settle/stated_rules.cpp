@@ -3,7 +3,6 @@
 #include <cmath>
 #include <set>
 
-#include "base/fail.hpp"
 #include "base/suggest.hpp"
 #include "base/unicode.hpp"
 #include "content/cell_shape.hpp"

@@ -5,7 +5,6 @@
 #include <set>
 #include <utility>
 
-#include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "content/colour_names.hpp"

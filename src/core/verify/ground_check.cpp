@@ -2,7 +2,6 @@
 #include <limits>
 
 #include "base/fail.hpp"
-#include "content/window.hpp"
 #include "verify/window_set.hpp"
 
 namespace tilewright::verify {

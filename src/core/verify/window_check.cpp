@@ -1,7 +1,6 @@
 // The overlapping model: every window of a result occurs in a sample.
 #include <cstdlib>
 
-#include "content/window.hpp"
 #include "verify/window_set.hpp"
 
 namespace tilewright::verify {

@@ -3,8 +3,8 @@
 #include <span>
 #include <string_view>
 
-#include "content/image.hpp"
 #include "tilewright/evolution.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "colours/palette.hpp"
-#include "content/image.hpp"
 #include "formats/io/sink.hpp"
+#include "tilewright/image.hpp"
 
 struct GifFileType;
 

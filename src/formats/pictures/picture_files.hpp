@@ -1,8 +1,8 @@
 // Pictures in PNG or JPEG, told apart by their bytes.
 #pragma once
 
-#include "content/image.hpp"
 #include "formats/io/files.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

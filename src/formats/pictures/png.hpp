@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/limits.hpp"
-#include "content/image.hpp"
 #include "formats/io/provenance.hpp"
 #include "formats/io/sink.hpp"
+#include "image/operations.hpp"
 
 namespace tilewright {
 

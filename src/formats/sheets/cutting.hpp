@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "base/shape.hpp"
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "content/image.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright::svg {
 

@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "content/image.hpp"
 #include "formats/tiled/element.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 

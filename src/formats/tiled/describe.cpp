@@ -6,7 +6,6 @@
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "content/cell_shape.hpp"
-#include "content/window.hpp"
 #include "formats/tiled/input.hpp"
 #include "formats/tiled/picture.hpp"
 #include "formats/tiled/turns.hpp"

@@ -6,7 +6,6 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/random.hpp"
-#include "content/window.hpp"
 #include "model/steps.hpp"
 
 namespace tilewright {

@@ -1,4 +1,4 @@
-#include "content/window.hpp"
+#include "content/content.hpp"
 
 #include <fmt/format.h>
 
@@ -34,6 +34,11 @@ void check_window_sides(const WindowSize& n, std::string_view place) {
   fail(place, "the pattern size n must be from 2 to the limit of {}{}, not {}",
        limits::pattern_side, n.sides.size() > 1 ? " on its longest side, and 1 or more on all" : "",
        window_text(n));
+}
+
+void check_sample_size(std::size_t cells, std::string_view place) {
+  if (cells <= limits::sample_cells) return;
+  fail(place, "a sample of {} cells is past the limit of {}", cells, limits::sample_cells);
 }
 
 }  // namespace tilewright
