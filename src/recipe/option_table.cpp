@@ -57,9 +57,9 @@ Rectangle rectangle_of(Node node) {
   const std::vector<JsonNode> numbers = node.items();
   if (numbers.size() < 2) node.expected("a corner and a size, such as [8, 16, 64, 48]");
   Rectangle rectangle;
-  for (Node number : numbers) {
+  for (Node item : numbers) {
     (rectangle.at.size() < numbers.size() / 2 ? rectangle.at : rectangle.size)
-        .push_back(number.wide_integer<std::int64_t>());
+        .push_back(item.wide_integer<std::int64_t>());
   }
   return rectangle;
 }
