@@ -184,13 +184,17 @@ Figure load_gltf_figure(const fs::path& path) {
   return without_textures(load_gltf(path, false, shelf).front());
 }
 
+Provenance read_tiled_provenance(const MapFile& file) {
+  return provenance_of_tiled(read_tiled_file(file.path, limits::cells));
+}
+
 constexpr Format tiled_map(std::string_view extension) {
   return {.extension = extension,
           .read = [](const MapFile& file) { return StoredMap{load_tiled_map_alone(file.path)}; },
+          .read_provenance = read_tiled_provenance,
           .add_sample = add_tiled_sample,
           .check = check_suits_tiled,
-          .write = [](const RunState& run,
-                      const OpenOutput& out) { encode_tiled(run, out, out.sink, out.beside); },
+          .write = write_tiled_map,
           .has_companions = true};
 }
 
@@ -215,6 +219,7 @@ constexpr auto format_table = std::to_array<Format>({
     {.extension = ".jpg", .read = read_picture, .add_sample = add_picture},
     {.extension = ".json",
      .read = read_json,
+     .read_provenance = [](const MapFile& file) { return read_json(file).provenance; },
      .write =
          [](const RunState& run, const OpenOutput& out) {
            encode_result_json(run.map(), out.sink, provenance_of(run));
@@ -232,6 +237,7 @@ constexpr auto format_table = std::to_array<Format>({
          }},
     {.extension = ".png",
      .read = read_picture,
+     .read_provenance = [](const MapFile& file) { return provenance_of_png(file.bytes()); },
      .add_sample = add_picture,
      .check = check_picture,
      .write = write_picture,

@@ -45,6 +45,8 @@ struct Format {
   std::string_view extension;
 
   StoredMap (*read)(const MapFile&) = nullptr;
+  /// What the file says of its run, without decoding the cells where that can be avoided.
+  Provenance (*read_provenance)(const MapFile&) = nullptr;
   /// For a sample that is more than the map that `read` gives.
   void (*add_sample)(const fs::path&, Content&) = nullptr;
   /// Sets the defaults for learning from bare files, the first of which has this format.

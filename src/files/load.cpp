@@ -145,10 +145,9 @@ void refuse_moved_part(const Content& content, const fs::path& partial) {
   const Grid& grid = content.grid;
   const bool may_shift = (grid.alternates(0) || grid.alternates(1)) && !is_tiled_file(partial);
   if (content.steering.regions.empty() && !may_shift) return;
-  const std::string region =
-      is_tiled_file(partial)
-          ? provenance_of_tiled(read_tiled_file(partial, limits::cells)).world_region
-          : load_map(partial, content).provenance.world_region;
+  const auto read_provenance = input_format(partial).read_provenance;
+  if (read_provenance == nullptr) return;
+  const std::string region = read_provenance({partial, content}).world_region;
   if (region.empty()) return;
   const std::vector<std::int64_t> at = rectangle_named(region, partial.string()).at;
   if (at.size() < 2) return;

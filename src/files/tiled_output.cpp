@@ -53,14 +53,13 @@ TiledMap map_on_grid(const TiledElement& set, const Grid& grid) {
 
 /// Writes the art of the values as a sheet beside the output. Returns an empty map that uses the
 /// sheet, and in which each tile has its value's name.
-TiledSource write_sheet_for(const Source& source, const Destination& output,
-                            const CompanionSink& beside) {
+TiledSource write_sheet_for(const Source& source, const OpenOutput& output) {
   const Image cell = draw_tile(source, 0, output.scale);
   const Image picture = draw_sheet(source, output, cell);
   const std::string png = bytes_of([&](const Sink& sink) { encode_signed_png(picture, sink); });
   const auto name_for = [](const std::string& stem) { return stem + ".tiles.png"; };
-  const PlacedCompanions sheet =
-      beside([&](const std::string& stem) { return std::vector{Companion{name_for(stem), png}}; });
+  const PlacedCompanions sheet = output.beside(
+      [&](const std::string& stem) { return std::vector{Companion{name_for(stem), png}}; });
 
   TiledElement set{
       .kind = "tileset", .attributes = {{"name", "tiles"}}, .place = output.path.string()};
@@ -102,15 +101,13 @@ void check_suits_tiled(const Source& source, const Destination& output) {
   if (!source.content().tiled) static_cast<void>(style_of(source, output.scale));
 }
 
-void encode_tiled(const RunState& run, const Destination& output, const Sink& sink,
-                  const CompanionSink& beside) {
+void write_tiled_map(const RunState& run, const OpenOutput& output) {
   const Source& source = run.source();
   const TiledSource* tiled = source.content().tiled.get();
-  TiledMap map = tiled != nullptr
-                     ? filled(*tiled, source, run.map())
-                     : filled(write_sheet_for(source, output, beside), source, run.map());
+  TiledMap map = tiled != nullptr ? filled(*tiled, source, run.map())
+                                  : filled(write_sheet_for(source, output), source, run.map());
   set_tiled_properties(provenance_of(run), map.root);
-  write_tiled_file(document_of(std::move(map)), output.path, sink);
+  write_tiled_file(document_of(std::move(map)), output.path, output.sink);
 }
 
 Extent tiled_extent(const Source& source, int scale) {

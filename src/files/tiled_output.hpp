@@ -9,8 +9,7 @@ void check_suits_tiled(const Source& source, const Destination& output);
 
 /// Rules that did not come from Tiled have no tile set, so their art is written beside the map, as
 /// NAME.tiles.png.
-void encode_tiled(const RunState& run, const Destination& output, const Sink& sink,
-                  const CompanionSink& beside);
+void write_tiled_map(const RunState& run, const OpenOutput& output);
 
 // These two are for a source whose recipe has `tiled`.
 

@@ -119,9 +119,8 @@ Footprint Floor::footprint(std::size_t cell) const {
     }
     return footprint;
   }
-  const Point at = shape_.point(cell);
-  const Vec2 origin = box_origin(*grid_, at);
-  const bool upended = grid_->type == GridType::triangle && grid_->points_down(at);
+  const Vec2 origin = box_origin(*grid_, shape_.point(cell));
+  const bool upended = is_upended(cell);
   for (int i = 0; i < outline_.corners(); ++i) {
     const Vec2 corner = upended ? 1.0F - outline_.corner(i) : outline_.corner(i);
     footprint.at[i] = Vec3((origin + corner) * outline_.box(), 0);

@@ -44,6 +44,10 @@ class Floor {
   /// The length, in a mesh's own units, that is 1 here.
   [[nodiscard]] float unit() const { return unit_; }
 
+  /// Whether the cell is a triangle of a lattice that points down.
+  [[nodiscard]] bool is_upended(std::size_t cell) const {
+    return grid_->type == GridType::triangle && grid_->points_down(shape_.point(cell % cells_));
+  }
   [[nodiscard]] Footprint footprint(std::size_t cell) const;
   /// Where a point of a tile's box lies in a cell, at some height above it.
   [[nodiscard]] Vec3 place(const Footprint& footprint, Vec2 point, float height) const;

@@ -76,8 +76,7 @@ Placement Stage::placement(std::size_t cell) const {
     return linearised(warp_of(*this, cell), figure, middle);
   }
   // From the outline, and not from the corners, which are rounded where they lie far out.
-  const bool upended = footprint.at[0].y > footprint.at[2].y;
-  const Vec2 box = outline.box() * (upended ? -scale : scale);
+  const Vec2 box = outline.box() * (floor->is_upended(cell) ? -scale : scale);
   const auto moved = [&](Vec2 point) {
     return Vec3((outline.moved_point(point, pose.turns, pose.mirrored) - outline.corner(0)) * box,
                 0);

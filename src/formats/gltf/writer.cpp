@@ -60,8 +60,13 @@ class GlbBuilder {
  public:
   /// Appends to one of the file's lists, and returns the item's index.
   std::size_t add(const std::string& list, const JsonText& item) {
-    lists_[list].push_back(item.line());
-    return lists_[list].size() - 1;
+    return add_text(list, item.line());
+  }
+
+  std::size_t add_text(const std::string& list, std::string_view json) {
+    auto& [text, count] = lists_[list];
+    text.append(count == 0 ? "[" : ",").append(json);
+    return count++;
   }
 
   std::size_t add_mesh(std::string_view name, std::span<const Piece> pieces) {
@@ -83,7 +88,7 @@ class GlbBuilder {
     if (extensions_.contains(webp_extension)) add("extensionsRequired", webp_extension);
     const std::string asset = fmt::format(R"({{"version":"2.0",{}}})", glb_generator);
     JsonText json = JsonText::object({{"asset", JsonText::raw(asset)}, {"scene", 0}});
-    for (const auto& [name, items] : lists_) json.set(name, JsonText::list(items, JsonText::raw));
+    for (auto& [name, list] : lists_) json.set(name, JsonText::raw(std::move(list.text) + ']'));
     pack_glb(json.line(), binary_, sink);
   }
 
@@ -174,8 +179,13 @@ class GlbBuilder {
     return materials_[&finish] = add_once("materials", json);
   }
 
-  /// The items are kept as lines, which take far less memory than trees.
-  std::map<std::string, std::vector<std::string>> lists_;
+  /// The items are kept as text, which takes far less memory than trees.
+  struct OpenList {
+    std::string text;  ///< without the closing bracket
+    std::size_t count = 0;
+  };
+
+  std::map<std::string, OpenList> lists_;
   std::string binary_;
   std::map<std::pair<std::string, std::string>, std::size_t> indices_;
   std::map<std::string, std::size_t> images_;
@@ -183,19 +193,17 @@ class GlbBuilder {
   std::set<std::string> extensions_;
 };
 
-/// A large map has millions of these, so each is formatted in one go.
-JsonText cell_node(std::string_view name, std::size_t mesh, const Placement& placement) {
-  const auto y_up = [](Vec3 at) { return fmt::format("{},{},{}", at.x, at.z, at.y); };
-  const auto& [axes, origin] = placement;
-  return JsonText::raw(fmt::format(R"({{"name":{},"mesh":{},"matrix":[{},0,{},0,{},0,{},1]}})",
-                                   json_string(name), mesh, y_up(axes[0]), y_up(axes[2]),
-                                   y_up(axes[1]), y_up(origin)));
+std::string gltf_position(Vec3 at) {
+  return fmt::format("{},{},{}", at.x, at.z, at.y);
 }
 
-/// Adds a node for each cell, and returns their indices.
+/// Adds a node for each cell, and returns their indices. A large map has millions, so they are
+/// formatted as text, and what the cells of one tile have in common is formatted once.
 JsonText add_instances(const Stage& stage, GlbBuilder& glb) {
   const Map& map = *stage.map;
   std::map<const Figure*, std::size_t> meshes;
+  // By the tile, and by whether its cell is a triangle that points down.
+  std::map<std::pair<std::int32_t, bool>, std::string> middles;
   JsonText nodes = JsonText::list();
   for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
     checkpoint(64);
@@ -206,8 +214,16 @@ JsonText add_instances(const Stage& stage, GlbBuilder& glb) {
     if (!meshes.contains(&figure)) {
       meshes[&figure] = glb.add_mesh(figure.name.empty() ? tile : figure.name, figure.pieces);
     }
-    const std::string name = tile + " at " + map.shape.text(map.shape.point(cell));
-    nodes.add(glb.add("nodes", cell_node(name, meshes[&figure], stage.placement(cell))));
+    const auto [axes, origin] = stage.placement(cell);
+    std::string& middle = middles[{map.cells[cell], stage.floor->is_upended(cell)}];
+    if (middle.empty()) {
+      middle = fmt::format(R"("mesh":{},"matrix":[{},0,{},0,{},0)", meshes[&figure],
+                           gltf_position(axes[0]), gltf_position(axes[2]), gltf_position(axes[1]));
+    }
+    const std::string name = json_string(tile + " at " + map.shape.text(map.shape.point(cell)));
+    const std::string node =
+        fmt::format(R"({{"name":{},{},{},1]}})", name, middle, gltf_position(origin));
+    nodes.add(glb.add_text("nodes", node));
   }
   return nodes;
 }

@@ -110,15 +110,23 @@ void paint_sprite(Image& picture, const Image& sprite, double left, double top, 
   // A sprite may lie further off than an int can say.
   const int x0 = std::clamp<double>(std::floor(left + 0.5), -sprite.width, picture.width);
   const int y0 = std::clamp<double>(std::floor(top + 0.5), -sprite.height, picture.height);
-  const int right = std::min(picture.width, x0 + sprite.width);
+  const int first = std::max(0, x0);
+  const int count = std::min(picture.width, x0 + sprite.width) - first;
   const int bottom = std::min(picture.height, y0 + sprite.height);
   const bool covers = opacity == 1 && mode == 0;
-  for (int y = std::max(0, y0); y < bottom; ++y) {
-    for (int x = std::max(0, x0); x < right; ++x) {
-      const Colour upper = sprite.at(x - x0, y - y0);
-      if (upper.a == 0) continue;
-      Colour& lower = picture.at(x, y);
-      lower = covers && upper.a == 255 ? upper : blended(upper, lower, opacity, blend_modes[mode]);
+  for (int y = std::max(0, y0); y < bottom && count > 0; ++y) {
+    const Colour* upper = &sprite.pixels[std::int64_t{y - y0} * sprite.width + first - x0];
+    Colour* lower = &picture.at(first, y);
+    // Most rows are opaque from end to end, and are then one copy.
+    int x = 0;
+    while (covers && x < count && upper[x].a == 255) ++x;
+    std::copy_n(upper, x, lower);
+    for (; x < count; ++x) {
+      if (covers && upper[x].a == 255) {
+        lower[x] = upper[x];
+      } else if (upper[x].a != 0) {
+        lower[x] = blended(upper[x], lower[x], opacity, blend_modes[mode]);
+      }
     }
   }
 }
