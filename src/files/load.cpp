@@ -45,16 +45,11 @@ constexpr FileReader all_formats{
     .use_tiled = use_tiled_file,
     .describe_tiled = describe_tiled_tiles};
 
-bool is_folder(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_directory(path, ignored);
-}
-
 /// A recipe or a tile set, as opposed to a sample.
 bool states_rules(const fs::path& path, const InputOptions& options) {
   if (is_folder(path)) return true;
   if (is_tiled_file(path)) return states_tiled_rules(path, options);
-  return extension_of(path) == ".json" || extension_of(path) == ".xml";
+  return has_extension(path, {".json", ".xml"});
 }
 
 Draft draft_of_gumin_tile_set(const fs::path& path, const InputOptions& options) {
@@ -65,7 +60,7 @@ Draft draft_of_gumin_tile_set(const fs::path& path, const InputOptions& options)
 std::optional<fs::path> gumin_tile_set_of(const fs::path& folder) {
   const fs::path named = folder.has_filename() ? folder : folder.parent_path();
   for (const fs::path& path : {named / "data.xml", fs::path(named).concat(".xml")}) {
-    if (std::error_code ignored; fs::exists(path, ignored)) return path;
+    if (is_on_disk(path)) return path;
   }
   return std::nullopt;
 }

@@ -80,10 +80,10 @@ Shapes Shapes::grow(const fs::path& example, const ShapeOptions& options,
     const ReadLog log;
     const std::string name = example.string();
     const Format& format = example_format(example);
-    continuous::Synthesis made =
-        format.read_drawing != nullptr
-            ? continuous::synthesise(format.read_drawing(example), name, options, share)
-            : continuous::synthesise(format.read_figure(example), name, options, share);
+    continuous::Surface surface = format.read_drawing != nullptr
+                                      ? continuous::surface_of(format.read_drawing(example), name)
+                                      : continuous::surface_of(format.read_figure(example), name);
+    continuous::Synthesis made = continuous::synthesise(std::move(surface), options, share);
     if (made.report.status == Status::solved) {
       const PolygonCheck check = check_polygons(made.shapes, made.example);
       if (!check.fault.empty()) throw InternalError("the verifier found that " + check.fault);

@@ -90,6 +90,13 @@ class ColourMean {
 
 Colour mean_of(const std::array<Colour, 4>& colours);
 
+/// Each channel is the product of the two.
+inline Colour tinted(Colour colour, Colour tint) {
+  const auto product = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
+  return {product(colour.r, tint.r), product(colour.g, tint.g), product(colour.b, tint.b),
+          product(colour.a, tint.a)};
+}
+
 /// `top` laid over `bottom`.
 Colour over(Colour top, Colour bottom);
 

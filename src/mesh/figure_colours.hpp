@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "content/figure.hpp"
+#include "image/operations.hpp"
 #include "mesh/vectors.hpp"
 
 namespace tilewright {
@@ -14,13 +15,6 @@ using Light = std::array<float, 4>;
 
 Colour colour_of_light(const Light& light);
 Light light_of_colour(Colour colour);
-
-/// Each channel is the product of the two.
-inline Colour tinted(Colour colour, Colour tint) {
-  const auto product = [](int a, int b) { return static_cast<std::uint8_t>((a * b + 127) / 255); };
-  return {product(colour.r, tint.r), product(colour.g, tint.g), product(colour.b, tint.b),
-          product(colour.a, tint.a)};
-}
 
 /// With the alpha that the finish's mode makes of it.
 Colour covered(Colour colour, const Finish& finish);

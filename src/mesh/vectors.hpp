@@ -5,6 +5,7 @@
 #include <glm/geometric.hpp>
 #include <glm/mat3x3.hpp>
 
+#include <algorithm>
 #include <limits>
 
 #include "tilewright/grid.hpp"
@@ -33,17 +34,34 @@ inline Vec3 direction(Vec3 way) {
   return length > 0 ? way / length : Vec3(0, 0, 1);
 }
 
-/// The smallest box round some points.
-struct Hull {
-  Vec3 low{std::numeric_limits<float>::max()};
-  Vec3 high{std::numeric_limits<float>::lowest()};
+template <typename Vector>
+auto largest_part(Vector a) {
+  return std::max({a.x, a.y, a.z});
+}
 
-  void add(Vec3 at) {
+/// The smallest box round some points.
+template <typename Vector>
+struct HullOf {
+  using Number = typename Vector::value_type;
+
+  Vector low{std::numeric_limits<Number>::max()};
+  Vector high{std::numeric_limits<Number>::lowest()};
+
+  void add(Vector at) {
     low = glm::min(low, at);
     high = glm::max(high, at);
   }
-  [[nodiscard]] Vec3 size() const { return high - low; }
-  [[nodiscard]] Vec3 middle() const { return (low + high) / 2.0F; }
+  [[nodiscard]] Vector size() const { return high - low; }
+  [[nodiscard]] Vector middle() const { return (low + high) / Number{2}; }
+  [[nodiscard]] HullOf grown(Number by) const { return {low - by, high + by}; }
+  /// Along the axis on which the point lies furthest out. Negative inside.
+  [[nodiscard]] Number distance(Vector at) const {
+    return largest_part(glm::max(low - at, at - high));
+  }
+  [[nodiscard]] bool meets(const HullOf& other) const {
+    return largest_part(glm::max(low - other.high, other.low - high)) <= 0;
+  }
 };
+using Hull = HullOf<Vec3>;
 
 }  // namespace tilewright

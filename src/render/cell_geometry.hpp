@@ -16,7 +16,6 @@ class CellGeometry {
   explicit CellGeometry(const Style& style);
   CellGeometry(const CellGeometry&) = delete;
   CellGeometry& operator=(const CellGeometry&) = delete;
-  ~CellGeometry() = default;
 
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] Extent extent() const { return extent_; }

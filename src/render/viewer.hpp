@@ -19,7 +19,6 @@ class Viewer {
   Viewer(std::shared_ptr<const CellGeometry> geometry, const Style& style);
   Viewer(const Viewer&) = delete;
   Viewer& operator=(const Viewer&) = delete;
-  ~Viewer() = default;
 
   /// An undecided cell shows the blend of its mix.
   Image draw(const Map& map, const Mix& mix, const Viewport& viewport);

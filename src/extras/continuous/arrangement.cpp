@@ -212,7 +212,7 @@ class Arranger {
   const Catalogue& catalogue_;
   const FittedExample& fitted_;
   const Cuts& cuts_;
-  double slack_ = same_place * largest(cuts_.size);
+  double slack_ = same_place * largest_part(cuts_.size);
   Bitset edgeless_ = tiles_where([](const auto& tile) { return tile.feature < Feature::edge; });
 
   Index ray_ = 0;

@@ -33,8 +33,8 @@ bool is_inside(const Surface& surface, Vec at) {
     const Vec c = surface.points[triangle.points[2]] - at;
     const Vec turns(determinant(ray, a, b), determinant(ray, b, c), determinant(ray, c, a));
     const double ahead = determinant(a, b - a, c - a);
-    if (largest(-turns) < 0 && ahead > 0) ++winding;
-    if (largest(turns) < 0 && ahead < 0) --winding;
+    if (largest_part(-turns) < 0 && ahead > 0) ++winding;
+    if (largest_part(turns) < 0 && ahead < 0) --winding;
   }
   return winding != 0;
 }

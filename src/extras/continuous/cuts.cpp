@@ -29,7 +29,7 @@ std::vector<Site> scatter(const Example& example, const FittedExample& fitted, V
       site.origin[axis] = supports ? 0 : room[axis] * random_share(random);
     }
     const Bounds bounds{site.origin, site.origin + fitted.size * site.scale};
-    if (largest(-room) > no_volume ||
+    if (largest_part(-room) > no_volume ||
         std::ranges::any_of(taken, [&](const Bounds& other) { return other.meets(bounds); })) {
       continue;
     }

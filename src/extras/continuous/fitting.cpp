@@ -111,8 +111,9 @@ class Periods {
   /// Those that lead keep the spacing that was asked for. Walls along the axes come first.
   [[nodiscard]] std::pair<int, Index> rank(Index family) const {
     const Vec size = glm::abs(normals_[family]);
-    return {largest(size) < 1 - no_volume ? 3 : static_cast<int>(std::lround(size.y + 2 * size.z)),
-            family};
+    return {
+        largest_part(size) < 1 - no_volume ? 3 : static_cast<int>(std::lround(size.y + 2 * size.z)),
+        family};
   }
 
   /// The scale itself, or if that is too far from 1, a whole multiple or part of it.

@@ -2,10 +2,6 @@
 // fixes, so that a seed means the same everywhere.
 #pragma once
 
-#include <glm/common.hpp>
-#include <glm/geometric.hpp>
-#include <glm/vec3.hpp>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -14,9 +10,12 @@
 #include <span>
 #include <vector>
 
+#include "mesh/vectors.hpp"
+
 namespace tilewright::continuous {
 
 using Vec = glm::dvec3;
+using Bounds = HullOf<Vec>;
 using Index = std::uint32_t;
 
 inline constexpr Index nowhere = std::numeric_limits<Index>::max();
@@ -38,27 +37,6 @@ Index find_or_add(std::vector<Item>& items, const Item& added, Test test) {
 inline double determinant(Vec a, Vec b, Vec c) {
   return glm::dot(a, glm::cross(b, c));
 }
-
-inline double largest(Vec a) {
-  return std::max({a.x, a.y, a.z});
-}
-
-struct Bounds {
-  Vec low{endless};
-  Vec high{-endless};
-
-  void add(Vec at) {
-    low = glm::min(low, at);
-    high = glm::max(high, at);
-  }
-  [[nodiscard]] Vec size() const { return high - low; }
-  /// Along the axis on which the point lies furthest out. Negative inside.
-  [[nodiscard]] double distance(Vec at) const { return largest(glm::max(low - at, at - high)); }
-  [[nodiscard]] Bounds grown(double by) const { return {low - by, high + by}; }
-  [[nodiscard]] bool meets(const Bounds& other) const {
-    return largest(glm::max(low - other.high, other.low - high)) <= 0;
-  }
-};
 
 /// Parallel planes are a family, and share a normal.
 struct Plane {

@@ -6,7 +6,6 @@
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
-#include "continuous/stages.hpp"
 #include "mesh/triangulate.hpp"
 
 namespace tilewright::continuous {
@@ -65,7 +64,7 @@ Polygons polygons_of(const Plan& plan, std::span<const Corner> corners, Vec size
   const Surface& surface = plan.example.surface;
   const auto position = [&](Vec at) {
     const auto scaled = [&](double part) {
-      return tidy(part * surface.unit, largest(size) * surface.unit);
+      return tidy(part * surface.unit, largest_part(size) * surface.unit);
     };
     return Position{scaled(at.x), scaled(at.y), scaled(at.z)};
   };
@@ -139,6 +138,8 @@ Synthesis fill(const Plan& plan, const ShapeOptions& options, Random& random, do
   return result;
 }
 
+}  // namespace
+
 Synthesis synthesise(Surface surface, const ShapeOptions& options, double& share) {
   check_options(surface, options);
   const double unit = surface.unit;
@@ -151,7 +152,7 @@ Synthesis synthesise(Surface surface, const ShapeOptions& options, double& share
                                    ? fit_example(example, catalogue, *options.spacing / unit)
                                    : affordable_fit(example, catalogue, size);
   const double expected = crossings(example, fitted, size);
-  if (!(expected <= most_crossings) || largest(size) > most_spacings * fitted.spacing) {
+  if (!(expected <= most_crossings) || largest_part(size) > most_spacings * fitted.spacing) {
     fail_as_too_large(options, fitted.spacing * unit);
   }
   Random random(options.seed);
@@ -162,18 +163,6 @@ Synthesis synthesise(Surface surface, const ShapeOptions& options, double& share
   });
   return fill({example, catalogue, fitted, cuts, arrangement, options.density}, options, random,
               share);
-}
-
-}  // namespace
-
-Synthesis synthesise(const Figure& example, std::string_view name, const ShapeOptions& options,
-                     double& share) {
-  return synthesise(surface_of(example, name), options, share);
-}
-
-Synthesis synthesise(const Drawing& example, std::string_view name, const ShapeOptions& options,
-                     double& share) {
-  return synthesise(surface_of(example, name), options, share);
 }
 
 }  // namespace tilewright::continuous

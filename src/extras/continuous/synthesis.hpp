@@ -3,9 +3,7 @@
 // that the two ends of every line agree. stages.hpp lists the stages.
 #pragma once
 
-#include <string_view>
-
-#include "content/polygons.hpp"
+#include "continuous/stages.hpp"
 #include "tilewright/continuous.hpp"
 
 namespace tilewright::continuous {
@@ -19,11 +17,8 @@ struct Synthesis {
   Polygons example;
 };
 
-/// `name` is for messages, and `share` is kept at how much of the work is done. Both throw an
-/// InputError for a bad example or option.
-Synthesis synthesise(const Figure& example, std::string_view name, const ShapeOptions& options,
-                     double& share);
-Synthesis synthesise(const Drawing& example, std::string_view name, const ShapeOptions& options,
-                     double& share);
+/// `share` is kept at how much of the work is done. Throws an InputError for a bad example or
+/// option.
+Synthesis synthesise(Surface surface, const ShapeOptions& options, double& share);
 
 }  // namespace tilewright::continuous

@@ -29,29 +29,24 @@ const char* alpha_mode_of(const Finish& finish) {
 }
 
 /// Chunks and buffer views start at multiples of four bytes.
-std::size_t glb_padded(std::size_t size) {
+std::int64_t glb_padded(std::int64_t size) {
   return (size + 3) / 4 * 4;
 }
 
 /// The header of a .glb, and its two chunks. `binary` may be empty.
 void pack_glb(std::string_view json, std::string_view binary, const Sink& sink) {
-  const auto number = [](std::uint64_t value) {
-    std::string bytes;
-    append_binary(bytes, static_cast<std::uint32_t>(value));
-    return bytes;
-  };
   const auto add_chunk = [&](std::string_view kind, std::string_view bytes, char filler) {
-    sink(number(glb_padded(bytes.size())).append(kind));
+    sink(int32s({glb_padded(bytes.size())}).append(kind));
     sink(bytes);
     sink(std::string(glb_padded(bytes.size()) - bytes.size(), filler));
   };
   // The file's header has 12 bytes, and each chunk's has 8.
-  const std::uint64_t length =
-      std::uint64_t{12 + 8} + glb_padded(json.size()) + (binary.empty() ? 0 : 8 + binary.size());
+  const std::int64_t length =
+      12 + 8 + glb_padded(json.size()) + (binary.empty() ? 0 : 8 + binary.size());
   if (length > std::numeric_limits<std::uint32_t>::max()) {
     fail("", "a .glb holds 4 GiB at most, and this one needs {} bytes; lower the size", length);
   }
-  sink("glTF" + number(2) + number(length));
+  sink("glTF" + int32s({2, length}));
   add_chunk("JSON", json, ' ');
   if (!binary.empty()) add_chunk({"BIN\0", 4}, binary, '\0');
 }

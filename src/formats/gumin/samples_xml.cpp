@@ -78,8 +78,7 @@ void read_simple_tiled(const XmlElement& element, const fs::path& folder, BatchE
   const std::string name = element.required("name");
   const fs::path newer = folder / "tilesets" / (name + ".xml");
   const fs::path older = folder / "samples" / name / "data.xml";
-  std::error_code ignored;
-  entry.input = !fs::exists(newer, ignored) && fs::exists(older, ignored) ? older : newer;
+  entry.input = !is_on_disk(newer) && is_on_disk(older) ? older : newer;
   read_size(element, simple_tiled_side, entry);
   if (auto subset = element.text("subset"); subset && !subset->empty()) {
     entry.options.subset = std::move(subset);

@@ -225,10 +225,9 @@ std::vector<Image> load_art(const TileEntry& tile, const fs::path& folder, bool 
 void add_art(Content& content, const fs::path& path, const XmlElement& set) {
   const bool unique = set.boolean("unique").value_or(false);
   const std::optional<int> size = set.integer("size", 1);
-  std::error_code ignored;
   fs::path folder = fs::path(path).replace_extension();
   const bool beside = lower_case(path.stem().string()).starts_with("data");
-  if (beside && !fs::is_directory(folder, ignored)) folder = path.parent_path();
+  if (beside && !is_folder(folder)) folder = path.parent_path();
   try {
     for (TileEntry& tile : content.tiles) tile.art = load_art(tile, folder, unique, size);
   } catch (const InputError& error) {

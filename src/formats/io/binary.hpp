@@ -17,6 +17,13 @@ void append_binary(std::string& bytes, const Value& value) {
   std::memcpy(bytes.data() + bytes.size() - sizeof value, &value, sizeof value);
 }
 
+/// Each in four bytes, whether it is signed or not.
+inline std::string int32s(std::initializer_list<std::int64_t> values) {
+  std::string bytes;
+  for (const std::int64_t value : values) append_binary(bytes, static_cast<std::int32_t>(value));
+  return bytes;
+}
+
 /// Four bytes, the most significant first, as PNG has them.
 inline std::uint32_t big_endian_at(std::string_view bytes, std::size_t at) {
   std::uint32_t number = 0;

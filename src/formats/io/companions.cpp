@@ -68,7 +68,7 @@ std::vector<fs::path> maps_below(const fs::path& folder) {
     }
     if (entry.depth() == 0) continue;
     ++seen;
-    if (extension_of(path) == ".tmx" || extension_of(path) == ".tmj") maps.push_back(path);
+    if (has_extension(path, {".tmx", ".tmj"})) maps.push_back(path);
   }
   return maps;
 }

@@ -6,6 +6,8 @@
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
+#include <algorithm>
+
 namespace tilewright {
 namespace {
 
@@ -69,6 +71,16 @@ std::vector<fs::path> files_in(const fs::path& folder, bool (*is_wanted)(const f
   return paths;
 }
 
+bool is_on_disk(const fs::path& path) {
+  std::error_code ignored;
+  return fs::exists(path, ignored);
+}
+
+bool is_folder(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
 bool is_plain_file(const fs::path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored);
@@ -76,6 +88,10 @@ bool is_plain_file(const fs::path& path) {
 
 std::string extension_of(const fs::path& path) {
   return lower_case(path.extension().string());
+}
+
+bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions) {
+  return std::ranges::count(extensions, extension_of(path)) > 0;
 }
 
 }  // namespace tilewright

@@ -26,10 +26,14 @@ std::optional<std::string> peek_at_ends(const fs::path& path, std::size_t count)
 /// cannot be listed.
 std::vector<fs::path> files_in(const fs::path& folder, bool (*is_wanted)(const fs::path&));
 
+// Each of these is false where the disk gives no answer.
+bool is_on_disk(const fs::path& path);
+bool is_folder(const fs::path& path);
 bool is_plain_file(const fs::path& path);
 
 /// In lower case, with its dot: ".png".
 std::string extension_of(const fs::path& path);
+bool has_extension(const fs::path& path, std::initializer_list<std::string_view> extensions);
 
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }

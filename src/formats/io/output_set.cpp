@@ -68,12 +68,11 @@ OutputSet::~OutputSet() {
 }
 
 void OutputSet::check(const fs::path& output) const {
-  std::error_code ignored;
-  if (output.has_parent_path() && !fs::is_directory(output.parent_path(), ignored)) {
+  if (output.has_parent_path() && !is_folder(output.parent_path())) {
     fail(output.string(), "there is no folder '{}'", output.parent_path().string());
   }
-  if (!fs::exists(output, ignored)) return;
-  if (fs::is_directory(output, ignored)) fail(output.string(), "this is a folder, not a file");
+  if (!is_on_disk(output)) return;
+  if (is_folder(output)) fail(output.string(), "this is a folder, not a file");
   if (is_among(inputs_, output)) fail(output.string(), "this is also an input, and would be lost");
 }
 

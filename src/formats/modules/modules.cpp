@@ -21,7 +21,7 @@ namespace {
 namespace fs = std::filesystem;
 
 bool is_gltf(const fs::path& path) {
-  return extension_of(path) == ".gltf" || extension_of(path) == ".glb";
+  return has_extension(path, {".gltf", ".glb"});
 }
 
 /// In the order of their paths. Hidden files are what an archive made on a Mac leaves behind.
@@ -53,9 +53,7 @@ std::vector<fs::path> modules_in(const fs::path& folder, std::vector<std::string
 
 void add_files(const fs::path& path, std::vector<fs::path>& files,
                std::vector<std::string>& warnings) {
-  std::error_code ignored;
-  const auto found =
-      fs::is_directory(path, ignored) ? modules_in(path, warnings) : std::vector{path};
+  const auto found = is_folder(path) ? modules_in(path, warnings) : std::vector{path};
   if (found.empty()) fail(path.string(), "this folder holds no .gltf, .glb or .vox file");
   files.insert(files.end(), found.begin(), found.end());
 }

@@ -21,11 +21,6 @@ namespace fs = std::filesystem;
 constexpr std::size_t most_face_corners = 1000;
 constexpr Colour unpainted{204, 204, 204, 255};
 
-bool is_present(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored);
-}
-
 /// Exporters on Windows write backslashes.
 fs::path path_in(const fs::path& folder, std::string_view name) {
   if (name.size() > 1 && name.starts_with('"') && name.ends_with('"')) {
@@ -39,7 +34,7 @@ fs::path path_in(const fs::path& folder, std::string_view name) {
 /// An exporter may write its own path, where the picture has since been put beside the library.
 fs::path picture_in(const fs::path& folder, std::string_view name) {
   const fs::path path = path_in(folder, name);
-  return is_present(path) ? path : folder / path.filename();
+  return is_plain_file(path) ? path : folder / path.filename();
 }
 
 std::string before_hash(std::string_view name) {
@@ -126,7 +121,7 @@ struct ObjMaterial {
 class ObjMaterials {
  public:
   void read_library(const fs::path& path) {
-    if (!is_present(path)) return;
+    if (!is_plain_file(path)) return;
     const fs::path folder = path.parent_path();
     ObjMaterial* material = nullptr;
     for_each_obj_statement(read_file(path), path.string(), [&](const ObjStatement& statement) {
@@ -148,7 +143,7 @@ class ObjMaterials {
     auto& [finish, picture, has_colour, has_opacity, loaded] = materials_[key];
     if (loaded) return loaded;
     finish.name = name.empty() ? "plain" : utf8::replace_invalid(std::min(name, key));
-    if (is_picture_file(picture) && is_present(picture)) {
+    if (is_picture_file(picture) && is_plain_file(picture)) {
       std::shared_ptr<const Image>& image = pictures_[picture];
       if (!image) {
         image = std::make_shared<Image>(
@@ -211,7 +206,7 @@ void add_corner(const ObjFile& file, const ObjFace& face, std::uint32_t vertex, 
   if (file.colours.empty()) return;
   // Some scanners count to 255.
   const Vec3 colour = glm::max(vec(file.colours[vertex]), 0.0F);
-  const float scale = std::max({colour.x, colour.y, colour.z}) > 1.5F ? 1 : 255;
+  const float scale = largest_part(colour) > 1.5F ? 1 : 255;
   const glm::vec<3, std::uint8_t> bytes = glm::min(colour * scale + 0.5F, 255.0F);
   add(vertex_colours, light_of_colour({bytes.x, bytes.y, bytes.z, 255}));
 }

@@ -40,11 +40,9 @@ std::size_t orientation_in(std::string_view tiff) {
 
 /// Each channel is the share of its light that an ink, and then black, lets through.
 Colour colour_of_inks(Colour inks, bool inverted) {
-  const auto light = [&](int ink) { return inverted ? ink : 255 - ink; };
-  const auto channel = [&](int ink) {
-    return static_cast<std::uint8_t>((light(ink) * light(inks.a) + 127) / 255);
-  };
-  return {channel(inks.r), channel(inks.g), channel(inks.b), 255};
+  const auto light = [&](int ink) { return static_cast<std::uint8_t>(inverted ? ink : 255 - ink); };
+  const std::uint8_t black = light(inks.a);
+  return tinted({light(inks.r), light(inks.g), light(inks.b), 255}, {black, black, black, 255});
 }
 
 /// libjpeg's state for one file, and the way back from its errors.

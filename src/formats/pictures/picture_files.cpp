@@ -32,9 +32,7 @@ constexpr auto other_formats = std::to_array<Signature>({{8, "WEBP", "WebP"},
                                                          {0, "8BPS", "Photoshop's"}});
 
 bool is_other_picture_file(const fs::path& path) {
-  constexpr auto extensions = std::to_array<std::string_view>(
-      {".avif", ".bmp", ".gif", ".heic", ".tga", ".tif", ".tiff", ".webp"});
-  return std::ranges::count(extensions, extension_of(path)) > 0;
+  return has_extension(path, {".avif", ".bmp", ".gif", ".heic", ".tga", ".tif", ".tiff", ".webp"});
 }
 
 using Sides = std::array<std::uint32_t, 2>;
@@ -63,8 +61,7 @@ bool holds_pictures(const fs::path& folder) {
 }  // namespace
 
 bool is_picture_file(const fs::path& path) {
-  const std::string extension = extension_of(path);
-  return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || extension == ".jfif";
+  return has_extension(path, {".png", ".jpg", ".jpeg", ".jfif"});
 }
 
 std::vector<fs::path> pictures_in(const fs::path& folder) {

@@ -90,22 +90,23 @@ FilledPath part_within(FilledPath path, const std::vector<HalfPlane>& sides, dou
 }  // namespace
 
 PathBounds bounds_of(const FilledPath& path) {
-  constexpr double far = std::numeric_limits<double>::infinity();
-  PathBounds bounds{glm::dvec2(far), glm::dvec2(-far)};
+  PathBounds bounds;
   for (const Loop& loop : path.loops) {
-    for (const Position& at : loop) {
-      bounds = {glm::min(bounds.low, {at[0], at[1]}), glm::max(bounds.high, {at[0], at[1]})};
-    }
+    for (const Position& at : loop) bounds.add({at[0], at[1]});
   }
   return bounds;
+}
+
+double thickness_of(const PathBounds& bounds) {
+  return std::min(bounds.size().x, bounds.size().y);
 }
 
 std::optional<FilledPath> intersection(const FilledPath& path, const FilledPath& clip) {
   const PathBounds own = bounds_of(path);
   const PathBounds other = bounds_of(clip);
   const PathBounds shared{glm::max(own.low, other.low), glm::min(own.high, other.high)};
-  if (shared.thickness() <= 0) return FilledPath{};
-  const double slack = rounding * std::min(own.thickness(), other.thickness());
+  if (thickness_of(shared) <= 0) return FilledPath{};
+  const double slack = rounding * std::min(thickness_of(own), thickness_of(other));
   if (const auto sides = convex_sides(clip); !sides.empty()) return part_within(path, sides, slack);
   if (const auto sides = convex_sides(path); !sides.empty()) return part_within(clip, sides, slack);
   return std::nullopt;

@@ -1,12 +1,9 @@
 // Where elements lie: lengths, transforms, the outlines of shapes, viewports and clipping.
 #pragma once
 
-#include <glm/mat3x3.hpp>
-
-#include <algorithm>
-
 #include "content/polygons.hpp"
 #include "formats/io/xml.hpp"
+#include "mesh/vectors.hpp"
 
 namespace tilewright::svg {
 
@@ -51,14 +48,10 @@ Viewport inner_viewport(const XmlElement& element, const XmlElement* use, PageSi
 /// The units round it are its own user units, but for any uneven stretch.
 Viewport outermost_viewport(const XmlElement& root);
 
-struct PathBounds {
-  glm::dvec2 low;
-  glm::dvec2 high;
-
-  [[nodiscard]] double thickness() const { return std::min(high.x - low.x, high.y - low.y); }
-};
-
+using PathBounds = HullOf<glm::dvec2>;
 PathBounds bounds_of(const FilledPath& path);
+/// Its shorter side.
+double thickness_of(const PathBounds& bounds);
 
 /// What two paths have in common. It has no loops if they do not meet. There is no answer unless
 /// one of them is convex, or their bounds lie apart.

@@ -217,7 +217,7 @@ class SvgReader {
     FilledPath outline{loops_of(element, context.page, place)};
     std::erase_if(outline.loops, [](const Loop& loop) { return loop.size() < 2; });
     if (outline.loops.empty()) return {};
-    const double thickness = fill.a == 0 ? 0 : bounds_of(outline).thickness();
+    const double thickness = fill.a == 0 ? 0 : thickness_of(bounds_of(outline));
     if (stroke > widest_outline * thickness) {
       fail(place,
            "a stroke is supported only as a thin outline of a filled shape; remove it, or convert "

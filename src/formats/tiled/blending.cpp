@@ -1,4 +1,5 @@
 #include "formats/tiled/blending.hpp"
+#include "image/operations.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -66,28 +67,21 @@ Colour blended(Colour top, Colour bottom, double opacity, const BlendMode& mode)
           level_of(alpha)};
 }
 
-std::uint8_t scaled_level(int level, int by) {
-  return static_cast<std::uint8_t>((level * by + 127) / 255);
-}
-
-Colour faded(Colour colour, int alpha) {
-  return {scaled_level(colour.r, alpha), scaled_level(colour.g, alpha),
-          scaled_level(colour.b, alpha), scaled_level(colour.a, alpha)};
+Colour faded(Colour colour, std::uint8_t alpha) {
+  return tinted(colour, {alpha, alpha, alpha, alpha});
 }
 
 /// Tiled tints a sprite as it looks on white, and then gives it back its alpha.
-Colour tinted(Colour colour, Colour tint) {
-  const int white = 255 - colour.a;
-  const Colour opaque{scaled_level(colour.r + white, tint.r),
-                      scaled_level(colour.g + white, tint.g),
-                      scaled_level(colour.b + white, tint.b), 255};
-  return faded(faded(opaque, colour.a), tint.a);
+Colour tinted_on_white(Colour colour, Colour tint) {
+  const auto lifted = [&](int level) { return static_cast<std::uint8_t>(level + 255 - colour.a); };
+  const Colour on_white{lifted(colour.r), lifted(colour.g), lifted(colour.b), 255};
+  return faded(faded(tinted(on_white, {tint.r, tint.g, tint.b, 255}), colour.a), tint.a);
 }
 
 }  // namespace
 
 std::size_t blend_mode_of(const TiledElement& layer) {
-  std::vector<std::string> names;
+  std::vector<std::string_view> names;
   for (const BlendMode& mode : blend_modes) names.emplace_back(mode.name);
   return layer.one_of("mode", names);
 }
@@ -97,7 +91,7 @@ Image sprite_of(Image art, const Tint& tint) {
   const bool is_tinted = tint != Tint{1, 1, 1, 1};
   for (Colour& pixel : art.pixels) {
     pixel = faded({pixel.r, pixel.g, pixel.b, 255}, pixel.a);
-    if (is_tinted) pixel = tinted(pixel, colour);
+    if (is_tinted) pixel = tinted_on_white(pixel, colour);
   }
   return art;
 }

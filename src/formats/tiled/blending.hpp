@@ -1,7 +1,7 @@
 // How a layer's art is laid over what is below it, by the W3C's "Compositing and Blending".
 #pragma once
 
-#include <array>
+#include <glm/vec4.hpp>
 
 #include "formats/tiled/element.hpp"
 #include "tilewright/image.hpp"
@@ -9,7 +9,7 @@
 namespace tilewright {
 
 /// Red, green, blue and alpha, from 0 to 1.
-using Tint = std::array<double, 4>;
+using Tint = glm::dvec4;
 
 /// The number of the layer's "mode". The normal one is 0.
 std::size_t blend_mode_of(const TiledElement& layer);

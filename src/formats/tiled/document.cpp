@@ -13,8 +13,7 @@ namespace tilewright {
 namespace {
 
 bool is_json(const fs::path& path) {
-  const std::string extension = extension_of(path);
-  return extension == ".tmj" || extension == ".tsj" || extension == ".tj" || extension == ".json";
+  return has_extension(path, {".tmj", ".tsj", ".tj", ".json"});
 }
 
 /// The attribute in which this element names another file, if any.
@@ -39,15 +38,11 @@ void change_paths(TiledElement& root, Change change) {
 }  // namespace
 
 bool is_tiled_file(const fs::path& path) {
-  const std::string extension = extension_of(path);
-  if (extension != ".json" && extension != ".xml") {
-    return extension == ".tmx" || extension == ".tmj" || extension == ".tsx" ||
-           extension == ".tsj" || is_tiled_world(path);
-  }
-  if (!is_plain_file(path)) return false;
+  if (has_extension(path, {".tmx", ".tmj", ".tsx", ".tsj", ".world"})) return true;
+  if (!has_extension(path, {".json", ".xml"}) || !is_plain_file(path)) return false;
   const std::string bytes = read_file(path);
   if (bytes.find("tilewidth") == std::string::npos) return false;
-  if (extension == ".xml") return bytes.find("<tileset") != std::string::npos;
+  if (extension_of(path) == ".xml") return bytes.find("<tileset") != std::string::npos;
   const std::string file = path.string();
   const Json json = parse_json(bytes, file);
   return JsonNode(json, file).find("tilewidth").has_value();

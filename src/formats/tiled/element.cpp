@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "base/unicode.hpp"
 #include "text/text.hpp"
+#include "tilewright/options.hpp"
 
 namespace tilewright {
 namespace {
@@ -57,13 +57,8 @@ bool TiledElement::flag(std::string_view key, bool otherwise) const {
 }
 
 std::size_t TiledElement::one_of(std::string_view key,
-                                 const std::vector<std::string>& words) const {
-  const std::string word = lower_case(trimmed(text(key, words.front())));
-  const auto found = std::ranges::find(words, word);
-  if (found == words.end()) {
-    fail(place, "unknown {} '{}'{}", key, excerpt(word), did_you_mean(word, words));
-  }
-  return found - words.begin();
+                                 const std::vector<std::string_view>& words) const {
+  return index_named(excerpt(lower_case(trimmed(text(key, words.front())))), words, place, key);
 }
 
 void TiledElement::expected(std::string_view key, std::string_view what) const {

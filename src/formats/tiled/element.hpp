@@ -46,7 +46,7 @@ struct TiledElement {
   [[nodiscard]] bool flag(std::string_view key, bool otherwise) const;
   /// Which of the words it is. The first is the default.
   [[nodiscard]] std::size_t one_of(std::string_view key,
-                                   const std::vector<std::string>& words) const;
+                                   const std::vector<std::string_view>& words) const;
   [[noreturn]] void expected(std::string_view key, std::string_view what) const;
 
   void set(std::string_view key, std::string value);

@@ -141,9 +141,8 @@ void stagger_sockets(Content& content, const Stagger& stagger) {
 }  // namespace
 
 bool states_tiled_rules(const fs::path& path, const InputOptions& options) {
-  const std::string extension = extension_of(path);
   if (options.subset) return true;
-  if (extension == ".tmx" || extension == ".tmj" || is_tiled_world(path)) return false;
+  if (has_extension(path, {".tmx", ".tmj", ".world"})) return false;
   return read_tiled_file(path, limits::sample_cells).kind == "tileset";
 }
 

@@ -9,8 +9,8 @@ namespace {
 
 /// How the cells of a staggered or hexagonal map follow each other, along x and y.
 struct Pitch {
-  std::array<int, 2> cell{};  ///< Tiled rounds their sizes down to even ones
-  std::array<int, 2> step{};
+  glm::ivec2 cell;  ///< Tiled rounds their sizes down to even ones
+  glm::ivec2 step;
 
   explicit Pitch(const TiledLayout& layout)
       : cell{layout.cell_width / 2 * 2, layout.cell_height / 2 * 2}, step(cell) {
@@ -21,10 +21,10 @@ struct Pitch {
 
 }  // namespace
 
-ScreenPoint ScreenPoint::turned(double degrees) const {
+ScreenPoint turned_by(ScreenPoint point, double degrees) {
   const double sine = std::sin(degrees * std::numbers::pi / 180);
   const double cosine = std::cos(degrees * std::numbers::pi / 180);
-  return {x * cosine - y * sine, x * sine + y * cosine};
+  return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
 TiledLayout TiledLayout::of(const TiledElement& map) {
@@ -64,15 +64,12 @@ ScreenPoint TiledLayout::screen_size() const {
   const double width = shape.size[0];
   const double height = shape.size[1];
   if (view == View::orthogonal) return {width * cell_width, height * cell_height};
-  if (view == View::isometric) {
-    return {std::floor((width + height) * cell_width / 2),
-            std::floor((width + height) * cell_height / 2)};
-  }
+  if (view == View::isometric) return glm::floor((width + height) * cell() / 2.0);
   const Pitch pitch(*this);
-  std::array size{width * pitch.step[0], height * pitch.step[1]};
+  ScreenPoint size{width * pitch.step[0], height * pitch.step[1]};
   size[stagger.axis] += pitch.step[stagger.axis] - side;
   if (shape.size[stagger.axis] > 1) size[1 - stagger.axis] += pitch.cell[1 - stagger.axis] / 2.0;
-  return {size[0], size[1]};
+  return size;
 }
 
 ScreenPoint TiledLayout::foot(const Point& at) const {
@@ -84,13 +81,13 @@ ScreenPoint TiledLayout::foot(const Point& at) const {
             (x + y + 2) * cell_height / 2};
   }
   const Pitch pitch(*this);
-  std::array foot{x * pitch.step[0], y * pitch.step[1] + pitch.cell[1]};
+  ScreenPoint foot{x * pitch.step[0], y * pitch.step[1] + pitch.cell[1]};
   if (stagger.shifted(at)) foot[1 - stagger.axis] += pitch.cell[1 - stagger.axis] / 2.0;
-  return {foot[0], foot[1]};
+  return foot;
 }
 
 ScreenPoint TiledLayout::project(ScreenPoint position) const {
-  const ScreenPoint first{static_cast<double>(origin[0]), static_cast<double>(origin[1])};
+  const ScreenPoint first(origin[0], origin[1]);
   if (view == View::orthogonal) return position - first * cell();
   if (view == View::isometric) {
     // Objects run along the map's own axes, on both of which a cell is as long as it is high.
@@ -98,8 +95,7 @@ ScreenPoint TiledLayout::project(ScreenPoint position) const {
     const double y = position.y / cell_height - first.y;
     return {(x - y + shape.size[1]) * cell_width / 2, (x + y) * cell_height / 2};
   }
-  const Pitch pitch(*this);
-  return position - ScreenPoint{first.x * pitch.step[0], first.y * pitch.step[1]};
+  return position - first * ScreenPoint(Pitch(*this).step);
 }
 
 void TiledLayout::for_each_cell(const std::function<void(const Point&)>& visit) const {

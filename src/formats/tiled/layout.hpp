@@ -1,6 +1,9 @@
 // Where Tiled puts each cell of a map on the screen.
 #pragma once
 
+#include <glm/common.hpp>
+#include <glm/vec2.hpp>
+
 #include <functional>
 
 #include "content/grid.hpp"
@@ -9,17 +12,10 @@
 namespace tilewright {
 
 /// In pixels.
-struct ScreenPoint {
-  double x = 0;
-  double y = 0;
+using ScreenPoint = glm::dvec2;
 
-  ScreenPoint operator+(ScreenPoint other) const { return {x + other.x, y + other.y}; }
-  ScreenPoint operator-(ScreenPoint other) const { return {x - other.x, y - other.y}; }
-  /// Axis by axis.
-  ScreenPoint operator*(ScreenPoint other) const { return {x * other.x, y * other.y}; }
-  /// Clockwise about 0,0.
-  [[nodiscard]] ScreenPoint turned(double degrees) const;
-};
+/// Clockwise about 0,0.
+ScreenPoint turned_by(ScreenPoint point, double degrees);
 
 struct TiledLayout {
   enum class View : std::uint8_t { orthogonal, isometric, staggered, hexagonal };
@@ -41,7 +37,7 @@ struct TiledLayout {
   static TiledLayout of(const TiledElement& map);
 
   [[nodiscard]] GridType grid_type() const;
-  [[nodiscard]] ScreenPoint cell() const { return {1.0 * cell_width, 1.0 * cell_height}; }
+  [[nodiscard]] ScreenPoint cell() const { return {cell_width, cell_height}; }
   /// Whether a step to a neighbour is still one when it is turned by one side.
   [[nodiscard]] bool has_regular_cells() const;
   /// The far corner of the box that holds all cells.

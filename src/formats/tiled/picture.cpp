@@ -20,8 +20,7 @@ void add_layers(const ShownLayer& group, std::vector<ShownLayer>& layers) {
         &element,
         group.offset + ScreenPoint{element.number("offsetx", 0), element.number("offsety", 0)},
         group.opacity * element.number("opacity", 1),
-        {group.tint[0] * tint.r / 255, group.tint[1] * tint.g / 255, group.tint[2] * tint.b / 255,
-         group.tint[3] * tint.a / 255},
+        group.tint * Tint(tint.r, tint.g, tint.b, tint.a) / 255.0,
         group.visible && element.flag("visible", true),
         blend_mode_of(element)};
     element.kind == "group" ? add_layers(layer, layers) : layers.push_back(layer);
@@ -35,10 +34,6 @@ std::vector<ShownLayer> shown_layers(const TiledMap& map) {
   return layers;
 }
 
-ScreenPoint size_of(const Image& image) {
-  return {static_cast<double>(image.width), static_cast<double>(image.height)};
-}
-
 ScreenPoint tile_offset(const TiledTileSet& tiles) {
   const TiledElement& offset = tiles.element().child("tileoffset");
   return {offset.number("x", 0), offset.number("y", 0)};
@@ -46,10 +41,9 @@ ScreenPoint tile_offset(const TiledTileSet& tiles) {
 
 /// By how much a set's art is stretched along x and y to fill a box.
 ScreenPoint fitting_scale(const TiledTileSet& tiles, const Image& art, ScreenPoint box) {
-  ScreenPoint scale{box.x / art.width, box.y / art.height};
-  if (tiles.element().text("fillmode") == "preserve-aspect-fit")
-    scale.x = scale.y = std::min(scale.x, scale.y);
-  return scale;
+  const ScreenPoint scale = box / ScreenPoint(art.width, art.height);
+  const bool keeps_shape = tiles.element().text("fillmode") == "preserve-aspect-fit";
+  return keeps_shape ? ScreenPoint(std::min(scale.x, scale.y)) : scale;
 }
 
 Flips flips_of(Gid gid) {
@@ -64,12 +58,9 @@ void paint_round(Image& picture, const Image& sprite, ScreenPoint middle, const 
 }
 
 /// How far the layers' offsets reach, forwards or backwards.
-ScreenPoint reach_of(std::span<const ShownLayer> layers, int sign) {
-  ScreenPoint reach;
-  for (const ShownLayer& layer : layers) {
-    reach = {std::max(reach.x, std::ceil(sign * layer.offset.x)),
-             std::max(reach.y, std::ceil(sign * layer.offset.y))};
-  }
+ScreenPoint reach_of(std::span<const ShownLayer> layers, double sign) {
+  ScreenPoint reach(0);
+  for (const ShownLayer& layer : layers) reach = glm::max(reach, glm::ceil(sign * layer.offset));
   return reach;
 }
 
@@ -163,7 +154,7 @@ void draw_object(const TiledMap& map, ShownLayer layer, TiledElement object, Ima
   const ScreenPoint to_middle =
       anchor_to_middle(*set->tiles, map.layout) * box + tile_offset(*set->tiles) * scale;
   layer.opacity *= object.number("opacity", 1);
-  paint_round(picture, sprite, layer.offset + anchor + to_middle.turned(degrees), layer);
+  paint_round(picture, sprite, layer.offset + anchor + turned_by(to_middle, degrees), layer);
 }
 
 void draw_object_layer(const TiledMap& map, const ShownLayer& layer, Image& picture) {
@@ -187,14 +178,14 @@ ShownTile shown_tile(const TiledMap& map, Gid gid) {
   const UsedTileSet& set = *map.set_of(gid);
   const TiledLayout& layout = map.layout;
   const Image art = set.tiles->art(set.id_of(gid));
-  ScreenPoint box = size_of(art);
+  ScreenPoint box(art.width, art.height);
   ScreenPoint size = box;
   ScreenPoint offset = tile_offset(*set.tiles);
   if (set.tiles->element().text("tilerendersize") == "grid") {
     box = layout.cell();
     const ScreenPoint scale = fitting_scale(*set.tiles, art, box);
-    size = size * scale;
-    offset = offset * scale;
+    size *= scale;
+    offset *= scale;
   }
   int degrees = 0;
   if (layout.view == TiledLayout::View::hexagonal) {
@@ -222,7 +213,7 @@ Image draw_tiled_map(const TiledMap& map) {
   const ScreenPoint margin = reach_of(layers, -1);
   for (ShownLayer layer : layers) {
     if (!layer.visible) continue;
-    layer.offset = layer.offset + margin;
+    layer.offset += margin;
     if (layer.element->kind == "layer") draw_tile_layer(map, layer, picture);
     if (layer.element->kind == "imagelayer") draw_image_layer(map, layer, picture);
     if (layer.element->kind == "objectgroup") draw_object_layer(map, layer, picture);

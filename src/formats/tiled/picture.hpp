@@ -9,7 +9,7 @@ namespace tilewright {
 /// A layer, with what its groups add to it.
 struct ShownLayer {
   const TiledElement* element = nullptr;
-  ScreenPoint offset;
+  ScreenPoint offset{0};
   double opacity = 1;
   Tint tint{1, 1, 1, 1};
   bool visible = true;
@@ -22,7 +22,7 @@ std::vector<ShownLayer> shown_tile_layers(const TiledMap& map);
 /// A tile as a layer shows it: flipped, and at its size.
 struct ShownTile {
   Image art;
-  ScreenPoint middle;  ///< from its cell's foot
+  ScreenPoint middle{0};  ///< from its cell's foot
 };
 
 ShownTile shown_tile(const TiledMap& map, Gid gid);

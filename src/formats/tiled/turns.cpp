@@ -219,7 +219,7 @@ class TileTurner {
 
   [[nodiscard]] ScreenPoint laid_point(ScreenPoint point, int way) const {
     const int turns = way / 2;
-    point = point.turned(turns * (hexagonal_ ? -60 : -90));
+    point = turned_by(point, turns * (hexagonal_ ? -60 : -90));
     return {way % 2 == 1 ? -point.x : point.x, point.y};
   }
 

@@ -8,7 +8,7 @@ namespace tilewright {
 
 struct PlacedMap {
   TiledMap map;
-  ScreenPoint at;
+  ScreenPoint at{0};
 };
 
 /// Those that it lists, and then those beside it whose names fit its patterns.

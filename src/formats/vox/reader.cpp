@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <glm/glm.hpp>
 #include <set>
 
 #include "base/limits.hpp"
 #include "formats/io/binary.hpp"
 #include "formats/vox/vox.hpp"
+#include "mesh/vectors.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {
@@ -96,7 +96,12 @@ class VoxFile {
 
   /// With no colours yet.
   [[nodiscard]] Voxels voxels(std::uint64_t most) const {
-    const auto [low, high] = bounds();
+    HullOf<Triple> hull;
+    for (const auto& [model, move] : shown_) {
+      hull.add(move.place(Triple(0), model->size));
+      hull.add(move.place(model->size - Triple(1), model->size));
+    }
+    const auto [low, high] = hull;
     const Triple size = high - low + Triple(1);
     Voxels voxels{Shape::of(std::array{size.x, size.y, size.z}, place_)};
     if (voxels.shape.cells() > most) {
@@ -224,19 +229,6 @@ class VoxFile {
       if (model < 0 || model >= std::ssize(models_)) fail(place_, "there is no model {}", model);
       shown_.emplace_back(&models_[model], move);
     }
-  }
-
-  /// The least and the greatest position in any model's box.
-  [[nodiscard]] std::pair<Triple, Triple> bounds() const {
-    Triple low(INT64_MAX);
-    Triple high(INT64_MIN);
-    for (const auto& [model, move] : shown_) {
-      for (const Triple& corner : {Triple(0), model->size - Triple(1)}) {
-        low = glm::min(low, move.place(corner, model->size));
-        high = glm::max(high, move.place(corner, model->size));
-      }
-    }
-    return {low, high};
   }
 
   std::string_view place_;

@@ -12,18 +12,12 @@ namespace {
 
 constexpr int model_side = 256;
 
-std::string numbers(std::initializer_list<std::int64_t> values) {
-  std::string bytes;
-  for (const std::int64_t value : values) append_binary(bytes, static_cast<std::int32_t>(value));
-  return bytes;
-}
-
 std::string chunk(std::string_view kind, const std::string& content) {
-  return std::string(kind) + numbers({std::ssize(content), 0}) + content;
+  return std::string(kind) + int32s({std::ssize(content), 0}) + content;
 }
 
 std::string counted(const std::string& text) {
-  return numbers({std::ssize(text)}) + text;
+  return int32s({std::ssize(text)}) + text;
 }
 
 /// One of the boxes that the voxels are split into, in the file's own axes.
@@ -56,20 +50,20 @@ std::vector<VoxPart> parts_of(const Shape& shape) {
 /// A root, a group under it, and then a transform and a shape for each model. The whole stands on
 /// the ground, round the origin.
 std::string scene_of(const std::vector<VoxPart>& parts, const Shape& shape) {
-  std::string group = numbers({1, 0, std::ssize(parts)});
+  std::string group = int32s({1, 0, std::ssize(parts)});
   std::string models;
   for (std::int64_t model = 0; const VoxPart& part : parts) {
     const std::int64_t node = 2 * model + 2;
     const auto middle = [&](int axis) { return part.origin[axis] + part.shape.size[axis] / 2; };
     const std::string shift = fmt::format("{} {} {}", middle(0) - shape.size[0] / 2,
                                           middle(1) - shape.size[1] / 2, middle(2));
-    group += numbers({node});
+    group += int32s({node});
     models +=
-        chunk("nTRN", numbers({node, 0, node + 1, -1, 0, 1, 1}) + counted("_t") + counted(shift));
-    models += chunk("nSHP", numbers({node + 1, 0, 1, model++, 0}));
+        chunk("nTRN", int32s({node, 0, node + 1, -1, 0, 1, 1}) + counted("_t") + counted(shift));
+    models += chunk("nSHP", int32s({node + 1, 0, 1, model++, 0}));
   }
-  return chunk("nTRN", numbers({0, 0, 1, -1, -1, 1, 0})) + chunk("nGRP", group) + models +
-         chunk("LAYR", numbers({0, 0, -1}));
+  return chunk("nTRN", int32s({0, 0, 1, -1, -1, 1, 0})) + chunk("nGRP", group) + models +
+         chunk("LAYR", int32s({0, 0, -1}));
 }
 
 /// The index of each of some colours that came from no swatch. They are added to the palette, in
@@ -108,7 +102,7 @@ std::string chunks_of_palette(const VoxelPalette& palette) {
     const Swatch& swatch = palette.swatches[index % palette.swatches.size()];
     append_binary(rgba, swatch.colour);
     if (swatch.material.empty()) continue;
-    std::string material = numbers({index, std::ssize(swatch.material)});
+    std::string material = int32s({index, std::ssize(swatch.material)});
     for (const auto& [key, value] : swatch.material) material += counted(key) + counted(value);
     rest += chunk("MATL", material);
   }
@@ -143,15 +137,15 @@ void encode_vox(const Shape& shape, const std::function<Voxel(const Point&)>& vo
   std::string chunks;
   auto next = indices.begin();
   for (VoxPart& part : parts) {
-    chunks += chunk("SIZE", numbers({part.shape.size[0], part.shape.size[1], part.shape.size[2]}));
-    chunks += "XYZI" + numbers({4 + 4 * std::ssize(part.voxels), 0, std::ssize(part.voxels)});
+    chunks += chunk("SIZE", int32s({part.shape.size[0], part.shape.size[1], part.shape.size[2]}));
+    chunks += "XYZI" + int32s({4 + 4 * std::ssize(part.voxels), 0, std::ssize(part.voxels)});
     for (auto& voxel : part.voxels) {
       if (voxel[3] == 0) voxel[3] = *next++;
       append_binary(chunks, voxel);
     }
   }
   chunks += scene_of(parts, shape) + chunks_of_palette(palette) + std::string(vox_chunk);
-  sink("VOX " + numbers({150}) + "MAIN" + numbers({0, std::ssize(chunks)}));
+  sink("VOX " + int32s({150}) + "MAIN" + int32s({0, std::ssize(chunks)}));
   sink(chunks);
 }
 
