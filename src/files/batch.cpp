@@ -1,5 +1,4 @@
 // The entries of a samples.xml.
-#include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/endings.hpp"

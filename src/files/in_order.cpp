@@ -1,8 +1,5 @@
 // A row of seeds: their threads, and the names of their files.
 #include <algorithm>
-#include <map>
-#include <mutex>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "files/jobs.hpp"

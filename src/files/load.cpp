@@ -1,5 +1,4 @@
 // From input files to a Source.
-#include <algorithm>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

@@ -1,6 +1,5 @@
 #include "files/recipe_files.hpp"
 
-#include <algorithm>
 #include <cctype>
 
 #include "base/fail.hpp"

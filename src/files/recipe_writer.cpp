@@ -1,5 +1,4 @@
 // A Content as the JSON of a recipe. Each part is the reverse of a reader in the layer `recipe`.
-#include <algorithm>
 
 #include "base/fail.hpp"
 #include "base/names.hpp"

@@ -1,6 +1,5 @@
 #include "files/tiled_output.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/fail.hpp"

@@ -2,7 +2,6 @@
 
 #include <glm/vec4.hpp>
 
-#include <algorithm>
 #include <cmath>
 
 #include "mesh/figures.hpp"

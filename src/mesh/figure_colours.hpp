@@ -1,9 +1,6 @@
 // The colours on a figure's surface.
 #pragma once
 
-#include <array>
-#include <cstdint>
-
 #include "content/figure.hpp"
 #include "image/operations.hpp"
 #include "mesh/vectors.hpp"

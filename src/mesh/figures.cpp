@@ -1,7 +1,5 @@
 #include "mesh/figures.hpp"
 
-#include <algorithm>
-
 #include "content/colour_names.hpp"
 
 namespace tilewright {

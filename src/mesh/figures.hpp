@@ -1,9 +1,6 @@
 // Making figures, and measuring them.
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "content/polygons.hpp"
 #include "content/voxel_palette.hpp"
 #include "mesh/figure_colours.hpp"

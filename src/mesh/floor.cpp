@@ -1,8 +1,6 @@
 #include "mesh/floor.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <span>
 
 #include "base/checkpoint.hpp"
 #include "grids/meshes.hpp"

@@ -1,9 +1,6 @@
 // Where the cells of a grid lie in space.
 #pragma once
 
-#include <array>
-#include <vector>
-
 #include "content/grid.hpp"
 #include "mesh/outline.hpp"
 

@@ -1,10 +1,7 @@
 // What the shapes of a kit's figures tell: the cell that they were made for, and their sockets.
 #pragma once
 
-#include <optional>
 #include <set>
-#include <span>
-#include <vector>
 
 #include "content/content.hpp"
 #include "content/figure.hpp"

@@ -1,10 +1,8 @@
 // Sockets from the shapes of a kit's figures: sections that agree get one label.
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <bit>
 #include <cmath>
-#include <utility>
 
 #include "content/cell_shape.hpp"
 #include "mesh/figures.hpp"

@@ -1,6 +1,5 @@
 #include "mesh/outline.hpp"
 
-#include <algorithm>
 #include <numbers>
 
 #include "content/cell_shape.hpp"

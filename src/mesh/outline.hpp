@@ -1,8 +1,6 @@
 // The polygon of a cell, and how a tile turns in it.
 #pragma once
 
-#include <array>
-
 #include "content/grid.hpp"
 #include "mesh/vectors.hpp"
 

@@ -1,6 +1,5 @@
 #include "mesh/sections.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "mesh/figures.hpp"

@@ -5,8 +5,6 @@
 // are one section, and turning or mirroring a figure only changes the order of its sections.
 #pragma once
 
-#include <vector>
-
 #include "content/figure.hpp"
 #include "mesh/outline.hpp"
 

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "content/figure.hpp"
 #include "mesh/floor.hpp"

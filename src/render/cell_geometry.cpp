@@ -1,6 +1,5 @@
 #include "render/cell_geometry.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 #include <numeric>

@@ -1,9 +1,6 @@
 // Where each cell lies in a map's picture, for pointing at cells and for drawing a part of the map.
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "mesh/floor.hpp"
 #include "render/painters.hpp"
 

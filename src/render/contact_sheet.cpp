@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "mesh/outline.hpp"
 #include "render/text.hpp"
 

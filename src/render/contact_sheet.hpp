@@ -1,9 +1,6 @@
 // Tiles or patterns side by side, each with its name and weight.
 #pragma once
 
-#include <span>
-#include <string>
-
 #include "render/picture.hpp"
 
 namespace tilewright {

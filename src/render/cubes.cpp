@@ -1,7 +1,5 @@
 #include "render/cubes.hpp"
 
-#include <algorithm>
-
 #include "render/tile_images.hpp"
 
 namespace tilewright {

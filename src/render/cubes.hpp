@@ -1,9 +1,7 @@
 // A map on a square grid as cubes of one colour each.
 #pragma once
 
-#include <span>
 #include <utility>
-#include <vector>
 
 #include "content/figure.hpp"
 #include "content/look.hpp"

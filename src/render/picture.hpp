@@ -1,9 +1,6 @@
 // Pictures of maps on any grid: flat where the grid is, and otherwise as lit solids.
 #pragma once
 
-#include <optional>
-#include <span>
-
 #include "content/grid.hpp"
 #include "content/look.hpp"
 #include "image/operations.hpp"

@@ -1,6 +1,5 @@
 #include "render/polygons.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <utility>
 

@@ -1,7 +1,5 @@
 #include "render/poses.hpp"
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 #include "mesh/figures.hpp"

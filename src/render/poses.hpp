@@ -1,8 +1,6 @@
 // A figure for every tile, whether or not it came with one.
 #pragma once
 
-#include <vector>
-
 #include "mesh/stage.hpp"
 #include "render/picture.hpp"
 

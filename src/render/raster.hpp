@@ -1,11 +1,7 @@
 // What the painters share: sampling art, lighting a colour, and filling triangles.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <span>
-#include <vector>
 
 #include "base/checkpoint.hpp"
 #include "image/operations.hpp"

@@ -2,7 +2,6 @@
 // so that no surface shades itself.
 #include "render/scene.hpp"
 
-#include <limits>
 #include <numbers>
 #include <utility>
 

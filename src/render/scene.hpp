@@ -1,10 +1,6 @@
 // Lit pictures of triangles.
 #pragma once
 
-#include <array>
-#include <functional>
-#include <optional>
-
 #include "content/figure.hpp"
 #include "image/operations.hpp"
 #include "mesh/figure_colours.hpp"

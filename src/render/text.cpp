@@ -3,9 +3,7 @@
 #include <stb_easy_font.h>
 
 #include <algorithm>
-#include <array>
 #include <string>
-#include <vector>
 
 #include "image/operations.hpp"
 

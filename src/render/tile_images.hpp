@@ -1,9 +1,6 @@
 // The pictures of single cells, from which every kind of picture is put together.
 #pragma once
 
-#include <span>
-#include <vector>
-
 #include "mesh/outline.hpp"
 #include "render/picture.hpp"
 

@@ -1,8 +1,6 @@
 // A part of a map that is under way, in a time that depends on the part and not on the map.
 #pragma once
 
-#include <memory>
-
 #include "render/cell_geometry.hpp"
 #include "render/tile_images.hpp"
 #include "tilewright/editing.hpp"

@@ -2,13 +2,7 @@
 // fixes, so that a seed means the same everywhere.
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <cmath>
-#include <cstdint>
-#include <limits>
-#include <span>
-#include <vector>
 
 #include "mesh/vectors.hpp"
 

@@ -1,9 +1,7 @@
 // The stages of continuous model synthesis in their order, and the plain data between them.
 #pragma once
 
-#include <functional>
 #include <set>
-#include <string>
 
 #include "base/bitset.hpp"
 #include "base/random.hpp"

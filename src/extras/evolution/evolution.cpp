@@ -2,11 +2,9 @@
 // (2026): a small sample is the genotype, and the maps that it gives are its phenotype.
 #include "tilewright/evolution.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <iterator>
 #include <set>
-#include <utility>
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"

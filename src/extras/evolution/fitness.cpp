@@ -1,7 +1,5 @@
 #include "evolution/fitness.hpp"
 
-#include <utility>
-
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
 #include "base/names.hpp"

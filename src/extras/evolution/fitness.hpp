@@ -3,9 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 #include <mutex>
-#include <optional>
 
 #include "evolution/genome.hpp"
 #include "run/source.hpp"

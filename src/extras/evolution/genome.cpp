@@ -1,7 +1,6 @@
 #include "evolution/genome.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "base/shape.hpp"
 #include "content/tile_names.hpp"

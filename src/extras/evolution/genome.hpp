@@ -1,10 +1,6 @@
 // A recipe's samples as one row of genes, and the ways in which such rows change.
 #pragma once
 
-#include <cstdint>
-#include <string>
-#include <vector>
-
 #include "base/random.hpp"
 #include "content/content.hpp"
 

@@ -1,8 +1,5 @@
 #include "evolution/fitness.hpp"
 
-#include <algorithm>
-#include <vector>
-
 #include "tilewright/error.hpp"
 
 namespace tilewright {

@@ -1,9 +1,7 @@
 #include "formats/gltf/file.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <functional>
 #include <limits>
 #include <utility>
 

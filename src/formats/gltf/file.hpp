@@ -3,9 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "content/figure.hpp"
 #include "formats/gltf/tinygltf.hpp"

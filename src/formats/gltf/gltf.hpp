@@ -3,8 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <span>
-#include <vector>
 
 #include "formats/gltf/material.hpp"
 #include "formats/io/sink.hpp"

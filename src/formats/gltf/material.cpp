@@ -1,8 +1,6 @@
 #include "formats/gltf/material.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <optional>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

@@ -1,12 +1,9 @@
 // glTF's materials. Each is kept as it was written, so that the output has all that the input had.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <set>
-#include <string>
-#include <string_view>
 
 #include "content/figure.hpp"
 #include "json/json_node.hpp"

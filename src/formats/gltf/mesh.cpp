@@ -2,7 +2,6 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
-#include <algorithm>
 #include <cstring>
 #include <numeric>
 

@@ -1,8 +1,6 @@
 // The meshes of glTF nodes, as pieces.
 #pragma once
 
-#include <span>
-
 #include "formats/gltf/file.hpp"
 #include "mesh/stage.hpp"
 

@@ -1,8 +1,6 @@
 // From a glTF scene's nodes to figures.
 #include <glm/gtc/type_ptr.hpp>
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/unicode.hpp"

@@ -1,5 +1,3 @@
-#include <limits>
-
 #include "base/checkpoint.hpp"
 #include "formats/gltf/gltf.hpp"
 #include "formats/gltf/tinygltf.hpp"

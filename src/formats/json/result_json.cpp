@@ -1,8 +1,5 @@
 #include "formats/json/result_json.hpp"
 
-#include <algorithm>
-#include <utility>
-
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
 #include "content/tile_names.hpp"

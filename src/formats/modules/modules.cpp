@@ -1,9 +1,6 @@
 // Finding and reading a kit's files. tiles.cpp makes tiles of them.
 #include "formats/modules/modules.hpp"
 
-#include <algorithm>
-#include <functional>
-
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
 #include "formats/gltf/gltf.hpp"

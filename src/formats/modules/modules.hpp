@@ -1,9 +1,6 @@
 // Kits of 3D modules, in glTF or .vox files, as tiles whose sockets come from their shapes.
 #pragma once
 
-#include <filesystem>
-#include <span>
-
 #include "content/voxel_palette.hpp"
 #include "json/json_node.hpp"
 #include "mesh/kit.hpp"

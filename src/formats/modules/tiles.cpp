@@ -1,10 +1,8 @@
 // From a kit's figures to tiles, with defaults that give a pleasing map without any recipe.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <utility>
 
 #include "base/fail.hpp"
 #include "base/suggest.hpp"

@@ -1,7 +1,6 @@
 // An OBJ file as a figure, with the materials of its .mtl libraries.
 #include <utf8.h>
 
-#include <algorithm>
 #include <cmath>
 
 #include "base/limits.hpp"

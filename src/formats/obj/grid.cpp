@@ -1,6 +1,4 @@
 // An OBJ file as the cells of a grid.
-#include <algorithm>
-#include <map>
 
 #include "base/fail.hpp"
 #include "formats/obj/file.hpp"

@@ -2,9 +2,6 @@
 // and z are swapped on the way in and out.
 #pragma once
 
-#include <filesystem>
-#include <string_view>
-
 #include "content/polygons.hpp"
 #include "formats/io/companions.hpp"
 #include "formats/io/sink.hpp"

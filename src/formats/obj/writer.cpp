@@ -3,10 +3,7 @@
 // into the pictures.
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <ranges>
-#include <set>
-#include <utility>
 
 #include "formats/obj/obj.hpp"
 #include "formats/pictures/png.hpp"

@@ -3,7 +3,6 @@
 #include <webp/decode.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "base/fail.hpp"

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "base/shape.hpp"
 #include "tilewright/image.hpp"

@@ -1,8 +1,6 @@
 // Sockets found from the pixels along the edges of tiles' art.
 #pragma once
 
-#include <span>
-
 #include "content/content.hpp"
 
 namespace tilewright {

@@ -1,7 +1,5 @@
 #include "formats/sheets/sheets.hpp"
 
-#include <algorithm>
-#include <map>
 #include <set>
 
 #include "base/fail.hpp"

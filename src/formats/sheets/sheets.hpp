@@ -1,8 +1,6 @@
 // Rules from pictures of tiles: a folder of them, a sheet, or a screenshot of a level.
 #pragma once
 
-#include <span>
-
 #include "formats/io/files.hpp"
 #include "settle/draft.hpp"
 

@@ -1,9 +1,7 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
-#include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "formats/svg/geometry.hpp"
 

@@ -1,10 +1,6 @@
 // An SVG file as a whole: what its links lead to, and the styles and paints of its elements.
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-
 #include "formats/svg/style.hpp"
 
 namespace tilewright::svg {

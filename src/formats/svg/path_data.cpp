@@ -3,7 +3,6 @@
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
-#include <algorithm>
 #include <cctype>
 #include <cmath>
 #include <utility>

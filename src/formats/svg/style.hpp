@@ -2,8 +2,6 @@
 #pragma once
 
 #include <map>
-#include <string>
-#include <vector>
 
 #include "formats/io/xml.hpp"
 #include "formats/svg/css.hpp"

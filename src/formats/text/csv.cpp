@@ -1,6 +1,5 @@
 #include "formats/text/csv.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <map>
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "base/shape.hpp"
 #include "content/tile_names.hpp"

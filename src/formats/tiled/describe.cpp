@@ -1,5 +1,4 @@
 // What a recipe from Tiled learns of its tiles from their tile sets, once every file is read.
-#include <algorithm>
 #include <set>
 
 #include "base/fail.hpp"

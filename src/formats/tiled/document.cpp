@@ -1,7 +1,5 @@
 #include "formats/tiled/document.hpp"
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/project.hpp"

@@ -1,6 +1,5 @@
 #include "formats/tiled/input.hpp"
 
-#include <algorithm>
 #include <numeric>
 
 #include "base/fail.hpp"

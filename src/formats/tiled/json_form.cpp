@@ -1,7 +1,5 @@
 // TMJ and TSJ, to the tree and back. The tables say where Tiled's JSON has another shape than its
 // XML, and both directions go by them.
-#include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "base/fail.hpp"

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <bit>
-#include <optional>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

@@ -4,8 +4,6 @@
 #include <glm/common.hpp>
 #include <glm/vec2.hpp>
 
-#include <functional>
-
 #include "content/grid.hpp"
 #include "formats/tiled/element.hpp"
 

@@ -1,10 +1,6 @@
 // A Tiled map with its tile sets at hand.
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <memory>
-
 #include "formats/tiled/layout.hpp"
 #include "formats/tiled/project.hpp"
 #include "formats/tiled/tile_set.hpp"

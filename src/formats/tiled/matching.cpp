@@ -1,6 +1,5 @@
 #include "formats/tiled/matching.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "base/fail.hpp"

@@ -1,6 +1,5 @@
 #include "formats/tiled/picture.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <unordered_map>
 

@@ -1,6 +1,5 @@
 #include "formats/tiled/stacks.hpp"
 
-#include <algorithm>
 #include <unordered_map>
 
 #include "base/fail.hpp"

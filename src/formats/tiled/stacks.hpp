@@ -3,9 +3,6 @@
 // So a name means the same in any map, however that map numbers its tile sets.
 #pragma once
 
-#include <optional>
-#include <span>
-
 #include "formats/tiled/map.hpp"
 
 namespace tilewright {

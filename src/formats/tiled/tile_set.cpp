@@ -1,7 +1,5 @@
 #include "formats/tiled/tile_set.hpp"
 
-#include <algorithm>
-
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"

@@ -1,6 +1,5 @@
 #include "formats/tiled/turns.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <set>
 

@@ -1,6 +1,5 @@
 #include "formats/tiled/wang.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "base/fail.hpp"

@@ -1,6 +1,5 @@
 #include "formats/tiled/world.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <regex>
 #include <set>

@@ -1,6 +1,5 @@
 // TMX and TSX, whose shape the tree already has.
 
-#include <algorithm>
 #include <pugixml.hpp>
 #include <sstream>
 

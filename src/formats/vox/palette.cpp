@@ -1,5 +1,4 @@
 // One palette for several .vox files, and the names of its swatches.
-#include <algorithm>
 #include <numeric>
 
 #include "base/fail.hpp"
