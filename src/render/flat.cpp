@@ -31,9 +31,8 @@ bool has_curves(const Style& style) {
 Image draw_squares(const Map& map, const Style& style, const Mix& mix, Extent cell) {
   Image picture = blank_image({cell.width * map.shape.size[0], cell.height * map.shape.size[1]});
   TileImages images(style.looks, Outline(4, false), cell, false);
-  auto tile = map.cells.begin();
-  for_each_point(map.shape, [&](const Point& at) {
-    const Image* art = images.of(*tile++, at, mix);
+  for_each_point(map.shape, [&](const Point& at, std::size_t number) {
+    const Image* art = images.of(map.cells[number], at, mix);
     if (art == nullptr) return;
     if (art->pixels.size() == 1) {
       picture.at(at[0], at[1]) = art->pixels[0];
@@ -62,9 +61,8 @@ Image draw_other_cells(const Map& map, const Style& style, const Mix& mix, Exten
   const Outline outline(grid);
   const std::vector<int> margins = row_margins(outline, cell);
   TileImages images(style.looks, outline, cell, true);
-  auto tile = map.cells.begin();
-  for_each_point(map.shape, [&](const Point& at) {
-    const Image* art = images.of(*tile++, at, mix);
+  for_each_point(map.shape, [&](const Point& at, std::size_t number) {
+    const Image* art = images.of(map.cells[number], at, mix);
     if (art == nullptr) return;
     const Extent origin = in_pixels(box_origin(grid, at), cell);
     const bool upended = grid.type == GridType::triangle && grid.points_down(at);

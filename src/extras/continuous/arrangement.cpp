@@ -66,11 +66,8 @@ class Arranger {
  private:
   template <typename Test>
   [[nodiscard]] Bitset tiles_where(Test test) const {
-    Bitset tiles(catalogue_.tiles.size());
-    for (std::size_t tile = 0; tile < catalogue_.tiles.size(); ++tile) {
-      if (test(catalogue_.tiles[tile])) tiles.insert(tile);
-    }
-    return tiles;
+    const std::vector<Neighbourhood>& tiles = catalogue_.tiles;
+    return Bitset::where(tiles.size(), [&](std::size_t tile) { return test(tiles[tile]); });
   }
 
   [[nodiscard]] std::span<const Cut> cuts_between(Index family, double low, double high) const {
