@@ -58,9 +58,9 @@ foreach(layer IN LISTS layers)
   endif()
 endforeach()
 # Optimising further takes long, and gains nothing where little of a run's time goes.
-tilewright_optimise(-O2 content grids colours settle text json recipe mesh explain run inspect api evolution
-  continuous files)
-tilewright_optimise(-O1 no_files c)
+tilewright_optimise(-O2 content grids colours settle text json recipe mesh run evolution continuous
+  formats files)
+tilewright_optimise(-O1 explain inspect api no_files c)
 
 include(cmake/Libraries.cmake)
 if(TILEWRIGHT_COMMAND)
