@@ -129,7 +129,7 @@ void read_target(Node node, To options) {
   const std::string_view text = node.text();
   const std::size_t sign = text.find('=');
   const std::optional<double> value =
-      sign == text.npos ? std::nullopt : parse_number(text.substr(sign + 1));
+      sign == std::string_view::npos ? std::nullopt : parse_number(text.substr(sign + 1));
   if (!value || *value < 0 || *value > most_measure) {
     node.expected(
         fmt::format("METRIC=VALUE, as in share=0.4, with a value from 0 to {}", most_measure));

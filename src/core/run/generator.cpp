@@ -24,7 +24,7 @@ std::shared_ptr<const Source> pinned(const Source& source, std::span<const Pinne
     Selector tiles{pin.tiles, place};
     for (std::string& word : tiles.words) word = composed(word);
     static_cast<void>(source.model().names.select(tiles));
-    steering.constraints.push_back({Pin{pin.at, std::move(tiles)}, place});
+    steering.constraints.emplace_back(Pin{pin.at, std::move(tiles)}, place);
   }
   return source.steered(std::move(steering), source.files());
 }

@@ -130,8 +130,8 @@ void add_placement_checks(const Content& content, const Lexicon& lexicon,
 
 template <>
 struct fmt::formatter<tilewright::verify::Mention> : formatter<string_view> {
-  format_context::iterator format(const tilewright::verify::Mention& mention,
-                                  format_context& context) const {
+  static format_context::iterator format(const tilewright::verify::Mention& mention,
+                                         format_context& context) {
     const auto& [map, cell, with_tile] = mention;
     if (with_tile) fmt::format_to(context.out(), "'{}' at ", map.tiles[map.cells[cell]]);
     return fmt::format_to(context.out(), "{}", map.shape.text(map.shape.point(cell)));

@@ -106,9 +106,9 @@ void close_the_top(Content& content) {
     has_roof = has_roof || !tile.figure->pieces.empty();
   }
   if (!has_roof) return;
-  content.steering.constraints.push_back(
-      {Border{{Side::plus_z}, roofs},
-       content.place + " has no recipe, so its top layer holds only modules that are open above"});
+  content.steering.constraints.emplace_back(
+      Border{{Side::plus_z}, roofs},
+      content.place + " has no recipe, so its top layer holds only modules that are open above");
 }
 
 /// A listed tile that is no module must at least have something that it fits.

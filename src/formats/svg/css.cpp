@@ -112,8 +112,10 @@ class SelectorParser {
     } while (!rest_.empty() && rest_.find_first_of(" \t\r\n>+~") != 0);
     if (context) conditions.push_back(std::move(context));
     return [all = std::move(conditions)](pugi::xml_node element, std::int64_t& steps) {
-      return std::ranges::all_of(
-          all, [&](const Matcher& holds) { return --steps > 0 && holds(element, steps); });
+      return std::ranges::all_of(all, [&](const Matcher& holds) {
+        --steps;
+        return steps > 0 && holds(element, steps);
+      });
     };
   }
 

@@ -43,7 +43,7 @@ inline Content slopes(const std::vector<std::int64_t>& size, int heights) {
 
 inline void add_pin(Content& recipe, std::vector<int> at, std::string tile) {
   const std::string place = std::to_string(recipe.steering.constraints.size());
-  recipe.steering.constraints.push_back({Pin{std::move(at), {{std::move(tile)}}}, place});
+  recipe.steering.constraints.emplace_back(Pin{std::move(at), {{std::move(tile)}}}, place);
 }
 
 inline Generator generator_of(Content recipe) {

@@ -42,7 +42,7 @@ class Inventor {
       grid.absent[grid.shape.cells() - 1] = true;
     }
     steering.constraints = {{rule(kind)}};
-    if (chance(2)) steering.constraints.push_back({rule(below(kinds))});
+    if (chance(2)) steering.constraints.emplace_back(rule(below(kinds)));
     if (chance(6)) steering.regions = {{{{{Along{below(2)}, 1, 1}}}, tiles()}};
     if (chance(6)) steering.regions.push_back({{{{Height{}, 0, 0}}}, {}, {{tiles(), 0}}});
     if (chance(6)) steering.coarse = CoarseMap{{map_of({"?x"}), {{"x", tiles()}}}, {}, below(2)};

@@ -1,13 +1,12 @@
 #include "search/search.hpp"
-#include "tilewright/version.hpp"
 
 #include <gmock/gmock.h>
 
 #include <vector>
 
 #include "problems.hpp"
-#include "search/search.hpp"
 #include "tilewright/error.hpp"
+#include "tilewright/version.hpp"
 
 namespace tilewright {
 namespace {
