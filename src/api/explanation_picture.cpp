@@ -7,7 +7,6 @@
 
 #include "model/inspection.hpp"
 #include "model/space.hpp"
-#include "render/contact_sheet.hpp"
 #include "render/text.hpp"
 
 namespace tilewright {

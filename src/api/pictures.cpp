@@ -6,7 +6,6 @@
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
 #include "model/model.hpp"
-#include "render/contact_sheet.hpp"
 #include "tilewright/generator.hpp"
 
 namespace tilewright {

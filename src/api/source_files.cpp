@@ -1,7 +1,7 @@
 // The calls that take text or samples in memory, and so work without the formats.
 #include "api/source_files.hpp"
 
-#include "colours/quantise.hpp"
+#include "colours/colours.hpp"
 #include "content/colour_names.hpp"
 #include "recipe/read_log.hpp"
 #include "recipe/reader.hpp"

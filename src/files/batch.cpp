@@ -1,7 +1,6 @@
 // The entries of a samples.xml.
 
 #include "base/checkpoint.hpp"
-#include "base/endings.hpp"
 #include "base/fail.hpp"
 #include "files/jobs.hpp"
 #include "run/internals.hpp"

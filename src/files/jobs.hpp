@@ -3,7 +3,7 @@
 
 #include "base/parallel.hpp"
 #include "files/format_table.hpp"
-#include "formats/gumin/samples_xml.hpp"
+#include "formats/gumin/gumin.hpp"
 #include "tilewright/jobs.hpp"
 
 namespace tilewright {

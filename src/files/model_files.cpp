@@ -1,4 +1,4 @@
-#include "files/model_files.hpp"
+#include "files/writers.hpp"
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"

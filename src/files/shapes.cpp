@@ -5,7 +5,7 @@
 #include "continuous/synthesis.hpp"
 #include "files/jobs.hpp"
 #include "recipe/read_log.hpp"
-#include "render/polygons.hpp"
+#include "render/picture.hpp"
 #include "run/internals.hpp"
 #include "verify/polygons.hpp"
 

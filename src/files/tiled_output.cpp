@@ -1,4 +1,4 @@
-#include "files/tiled_output.hpp"
+#include "files/writers.hpp"
 
 #include <cmath>
 

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "base/unicode.hpp"
 #include "text/text.hpp"
 

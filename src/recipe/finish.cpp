@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "base/unicode.hpp"
-#include "colours/quantise.hpp"
+#include "colours/colours.hpp"
 
 namespace tilewright {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/fail.hpp"
 #include "base/names.hpp"
 #include "recipe/file_reader.hpp"
-#include "text/spelling.hpp"
+#include "text/text.hpp"
 #include "tilewright/options.hpp"
 
 namespace tilewright {

@@ -3,6 +3,7 @@
 
 #include "content/grid.hpp"
 #include "content/look.hpp"
+#include "content/polygons.hpp"
 #include "image/operations.hpp"
 
 namespace tilewright {
@@ -34,5 +35,25 @@ Image draw_map(const Map& map, const Style& style, const Mix& mix = {});
 
 /// The same picture of a finished map, if it is one of flat squares.
 std::optional<Mosaic> mosaic_of(const Map& map, const Style& style);
+
+// Pictures of shapes that lie on no grid.
+
+/// From above in 2D, on a transparent page. Solids are lit, and may stand on a `ground`.
+Image draw_polygons(const Polygons& shapes, bool ground, int scale);
+
+// Tiles or patterns side by side, each with its name and weight.
+
+struct Specimen {
+  Map map;  ///< one tile, or a pattern; it needs no names
+  std::string name;
+  double weight = 0;
+  bool dead = false;  ///< it can never be placed, and is marked in red
+};
+
+/// A lattice with the cells of this grid, on which a few of them can be shown.
+Grid lattice_like(const Grid& grid);
+
+/// The specimens all have one shape.
+Image draw_contact_sheet(std::span<const Specimen> specimens, const Style& style);
 
 }  // namespace tilewright

@@ -1,4 +1,4 @@
-#include "render/polygons.hpp"
+#include "render/picture.hpp"
 
 #include <cmath>
 #include <utility>

@@ -5,7 +5,6 @@
 #include <numbers>
 #include <utility>
 
-#include "mesh/figures.hpp"
 #include "render/raster.hpp"
 
 namespace tilewright {

@@ -1,7 +1,6 @@
-#include "text/spelling.hpp"
+#include "text/text.hpp"
 
 #include <algorithm>
-#include <string>
 #include <system_error>
 #include <utility>
 

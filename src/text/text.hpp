@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -56,5 +57,12 @@ std::vector<std::int64_t> parse_size(std::string_view text, std::string_view pla
 Rectangle rectangle_named(std::string_view name, std::string_view place);
 /// Whether it is meant for a rectangle, where a file's name would do too.
 bool is_rectangle_name(std::string_view name);
+
+/// The path itself if it exists. Otherwise the one that differs from it only in Unicode normal
+/// form, if there is one: a Mac gives its files other bytes than a keyboard gives their names.
+std::filesystem::path spelt_on_disk(const std::filesystem::path& path);
+
+/// In an order that does not depend on their normal form.
+void sort_by_name(std::vector<std::filesystem::path>& paths);
 
 }  // namespace tilewright

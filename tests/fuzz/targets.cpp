@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "formats/gumin/samples_xml.hpp"
+#include "formats/gumin/gumin.hpp"
 #include "formats/json/result_json.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/pictures/png.hpp"

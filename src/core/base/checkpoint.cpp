@@ -1,4 +1,6 @@
 #include "base/checkpoint.hpp"
+#include "base/endings.hpp"
+#include "tilewright/result.hpp"
 
 #include <exception>
 #include <utility>
@@ -84,6 +86,13 @@ Ending run_within(const Patience& patience, const std::function<void()>& work) {
     if (wait.ending == Ending::finished) throw;
   }
   return wait.ending;
+}
+
+void cut_short(Report& report, Ending ending, std::optional<double> limit) {
+  const bool was_made = report.status != Status::running;
+  report.message = was_made ? gave_up_message(ending, limit, " while the result was being written")
+                            : gave_up_message(ending, limit);
+  report.status = status_of(ending);
 }
 
 }  // namespace tilewright

@@ -1,8 +1,10 @@
+// Errors in the input, and what their messages suggest.
 #pragma once
 
 #include <fmt/core.h>
-
 #include <cstddef>
+#include <span>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -23,5 +25,12 @@ inline void check_index(std::size_t index, std::size_t count, std::string_view w
   if (index >= count)
     fail(place, "there is no {0} {1}, but {2} {0}s, counted from 0", what, index, count);
 }
+
+/// The end of a message about an unknown word: "; did you mean 'grass'?" if a known word is near
+/// it, else a short list of the known words, or "" if there are none.
+std::string did_you_mean(std::string_view word, std::span<const std::string> known);
+
+/// Whether one letter is missing, added, changed or swapped with the next, letter case aside.
+bool is_slip(std::string_view typed, std::string_view meant);
 
 }  // namespace tilewright

@@ -1,11 +1,10 @@
-#include "base/suggest.hpp"
+#include "base/fail.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>
 
-#include "base/fail.hpp"
 #include "tilewright/options.hpp"
 
 namespace tilewright {

@@ -9,7 +9,7 @@
 
 #include "base/random.hpp"
 #include "base/shape.hpp"
-#include "colours/quantise.hpp"
+#include "colours/colours.hpp"
 #include "content/colour_names.hpp"
 
 namespace tilewright {

@@ -1,4 +1,4 @@
-#include "colours/palette.hpp"
+#include "colours/colours.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Median cut gives a first palette, and Lloyd's method (1982) moves it to where the pixels are.
-#include "colours/quantise.hpp"
+#include "colours/colours.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,6 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "colours/palette.hpp"
 #include "content/colour_names.hpp"
 
 namespace tilewright {

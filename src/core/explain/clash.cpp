@@ -1,4 +1,4 @@
-#include "explain/clash.hpp"
+#include "explain/explain.hpp"
 
 #include <algorithm>
 #include <utility>

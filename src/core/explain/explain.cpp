@@ -12,7 +12,6 @@
 #include "base/endings.hpp"
 #include "base/parallel.hpp"
 #include "content/steering.hpp"
-#include "explain/clash.hpp"
 #include "explain/gaps.hpp"
 #include "model/steering/assumptions.hpp"
 #include "search/strategy.hpp"

@@ -1,11 +1,17 @@
 // Why a search ended without a result.
 #pragma once
 
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <vector>
+
 #include "model/model.hpp"
 #include "model/steering/cell_runs.hpp"
 #include "search/search.hpp"
 #include "tilewright/explanation.hpp"
 #include "tilewright/patience.hpp"
+#include "tilewright/search.hpp"
 
 namespace tilewright {
 
@@ -62,5 +68,16 @@ std::string struggle_text(const Compiled& compiled, const Explanation& why);
 
 /// "no tile fits with 'sea' at -x and 'grass' at +x"
 std::string gap_text(const Compiled& compiled, const Explanation::Gap& gap);
+
+// Shrinks a set of demands that cannot all be kept, by leaving out ever smaller runs of them, as in
+// delta debugging (Zeller and Hildebrandt, 2002).
+
+/// Tries to keep some demands, given in ascending order. Only `solved` and `impossible` prove
+/// anything.
+using Probe = std::function<Status(std::span<const std::size_t> demands)>;
+
+/// `demands` is impossible, and stays so. Returns whether each that is left was shown to be needed.
+/// To find k among n takes about 2 k log(n / k) probes.
+bool shrink_clash(std::vector<std::size_t>& demands, const Probe& probe, Allowance& allowance);
 
 }  // namespace tilewright

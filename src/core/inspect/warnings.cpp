@@ -8,8 +8,8 @@
 #include <utility>
 #include <variant>
 
+#include "base/fail.hpp"
 #include "base/names.hpp"
-#include "base/suggest.hpp"
 #include "content/colour_names.hpp"
 #include "content/steering.hpp"
 #include "model/steering/positions.hpp"

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "model/steering/positions.hpp"
 
 namespace tilewright {

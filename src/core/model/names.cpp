@@ -1,7 +1,6 @@
 #include "model/names.hpp"
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "content/colour_names.hpp"
 
 namespace tilewright {

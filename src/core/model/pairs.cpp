@@ -3,7 +3,6 @@
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
-#include "base/suggest.hpp"
 #include "model/steps.hpp"
 
 namespace tilewright {

@@ -5,7 +5,6 @@
 #include "search/healing/healing.hpp"
 #include "search/portfolio.hpp"
 #include "search/stages.hpp"
-#include "search/variety.hpp"
 
 namespace tilewright {
 namespace {

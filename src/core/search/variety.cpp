@@ -1,4 +1,4 @@
-#include "search/variety.hpp"
+#include "search/stages.hpp"
 
 #include "base/random.hpp"
 #include "solver/likeness/exemplar.hpp"

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "colours/quantise.hpp"
+#include "colours/colours.hpp"
 #include "content/cell_shape.hpp"
 #include "settle/values.hpp"
 

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <map>
 
-#include "base/suggest.hpp"
+#include "base/fail.hpp"
 #include "base/unicode.hpp"
 #include "grids/meshes.hpp"
 #include "settle/draft.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <set>
 
-#include "base/suggest.hpp"
+#include "base/fail.hpp"
 #include "base/unicode.hpp"
 #include "content/cell_shape.hpp"
 #include "settle/draft.hpp"

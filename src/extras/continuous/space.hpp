@@ -2,8 +2,6 @@
 // fixes, so that a seed means the same everywhere.
 #pragma once
 
-#include <cmath>
-
 #include "mesh/vectors.hpp"
 
 namespace tilewright::continuous {

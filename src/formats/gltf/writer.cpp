@@ -1,8 +1,7 @@
 #include "base/checkpoint.hpp"
 #include "formats/gltf/gltf.hpp"
-#include "formats/gltf/tinygltf.hpp"
 #include "formats/io/binary.hpp"
-#include "formats/io/own_results.hpp"
+#include "formats/io/provenance.hpp"
 #include "formats/pictures/png.hpp"
 #include "mesh/figure_colours.hpp"
 

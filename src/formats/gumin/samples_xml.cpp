@@ -1,4 +1,4 @@
-#include "formats/gumin/samples_xml.hpp"
+#include "formats/gumin/gumin.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "formats/gumin/tile_set.hpp"
+#include "formats/gumin/gumin.hpp"
 
 #include <algorithm>
 #include <bitset>
@@ -7,7 +7,6 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "base/names.hpp"
-#include "base/suggest.hpp"
 #include "formats/io/xml.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/sheets/edge_sockets.hpp"

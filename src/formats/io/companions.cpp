@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <array>
 
-#include "formats/io/own_results.hpp"
+#include "formats/io/provenance.hpp"
 
 namespace tilewright {
 namespace {

@@ -3,7 +3,6 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "recipe/read_log.hpp"
-#include "text/spelling.hpp"
 #include "text/text.hpp"
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "base/unicode.hpp"
 #include "text/text.hpp"
 

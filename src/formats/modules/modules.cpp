@@ -5,12 +5,12 @@
 #include "base/unicode.hpp"
 #include "formats/gltf/gltf.hpp"
 #include "formats/io/files.hpp"
-#include "formats/io/own_results.hpp"
+#include "formats/io/provenance.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "formats/vox/vox.hpp"
 #include "mesh/figures.hpp"
 #include "recipe/reader.hpp"
-#include "text/spelling.hpp"
+#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "formats/modules/modules.hpp"
 #include "mesh/figures.hpp"
 

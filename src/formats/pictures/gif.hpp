@@ -1,6 +1,6 @@
 #pragma once
 
-#include "colours/palette.hpp"
+#include "colours/colours.hpp"
 #include "formats/io/sink.hpp"
 #include "tilewright/image.hpp"
 

@@ -9,7 +9,7 @@
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
 #include "formats/io/binary.hpp"
-#include "formats/io/own_results.hpp"
+#include "formats/io/provenance.hpp"
 #include "formats/pictures/png.hpp"
 
 namespace tilewright {

@@ -7,9 +7,8 @@
 #include <span>
 
 #include "base/fail.hpp"
-#include "colours/palette.hpp"
+#include "colours/colours.hpp"
 #include "formats/io/binary.hpp"
-#include "formats/io/own_results.hpp"
 #include "formats/pictures/picture_files.hpp"
 
 namespace tilewright {

@@ -4,7 +4,6 @@
 
 #include "base/fail.hpp"
 #include "formats/text/merrell_model.hpp"
-#include "text/text.hpp"
 
 namespace tilewright {
 namespace {

@@ -1,4 +1,4 @@
-#include "formats/tiled/blending.hpp"
+#include "formats/tiled/picture.hpp"
 #include "image/operations.hpp"
 
 #include <algorithm>

@@ -6,8 +6,8 @@
 #include "base/unicode.hpp"
 #include "content/cell_shape.hpp"
 #include "formats/tiled/input.hpp"
+#include "formats/tiled/input_steps.hpp"
 #include "formats/tiled/picture.hpp"
-#include "formats/tiled/turns.hpp"
 
 namespace tilewright {
 namespace {

@@ -4,7 +4,6 @@
 #include "formats/tiled/layer_data.hpp"
 #include "formats/tiled/project.hpp"
 #include "json/json_node.hpp"
-#include "text/spelling.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {

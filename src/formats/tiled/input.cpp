@@ -7,11 +7,8 @@
 #include "content/cell_shape.hpp"
 #include "formats/sheets/edge_sockets.hpp"
 #include "formats/tiled/document.hpp"
+#include "formats/tiled/input_steps.hpp"
 #include "formats/tiled/layer_data.hpp"
-#include "formats/tiled/matching.hpp"
-#include "formats/tiled/turns.hpp"
-#include "formats/tiled/wang.hpp"
-#include "formats/tiled/world.hpp"
 #include "image/operations.hpp"
 
 namespace tilewright {

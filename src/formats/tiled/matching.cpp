@@ -1,4 +1,4 @@
-#include "formats/tiled/matching.hpp"
+#include "formats/tiled/input_steps.hpp"
 
 #include <set>
 

@@ -1,8 +1,11 @@
 // Draws a map as Tiled does: its tiles, its image layers, and those objects that are tiles.
 #pragma once
 
-#include "formats/tiled/blending.hpp"
+#include <glm/vec4.hpp>
+
+#include "formats/tiled/element.hpp"
 #include "formats/tiled/stacks.hpp"
+#include "tilewright/image.hpp"
 
 namespace tilewright {
 
@@ -39,5 +42,20 @@ void note_undrawn_layers(const TiledMap& map, std::vector<std::string>& warnings
 
 /// What each stack shows within the box of its own cell.
 std::vector<Image> draw_stacks(const TiledSource& source, std::span<const Stack> stacks);
+
+// How a layer's art is laid over what is below it, by the W3C's "Compositing and Blending".
+
+/// Red, green, blue and alpha, from 0 to 1.
+using Tint = glm::dvec4;
+
+/// The number of the layer's "mode". The normal one is 0.
+std::size_t blend_mode_of(const TiledElement& layer);
+
+/// A sprite is art that is ready to paint: tinted, and with its colours multiplied by their alpha.
+Image sprite_of(Image art, const Tint& tint);
+
+/// Whatever falls outside the picture is cut off.
+void paint_sprite(Image& picture, const Image& sprite, double left, double top, double opacity,
+                  std::size_t mode);
 
 }  // namespace tilewright

@@ -1,4 +1,4 @@
-#include "formats/tiled/turns.hpp"
+#include "formats/tiled/input_steps.hpp"
 
 #include <cmath>
 #include <set>

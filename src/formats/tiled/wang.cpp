@@ -1,9 +1,8 @@
-#include "formats/tiled/wang.hpp"
+#include "formats/tiled/input_steps.hpp"
 
 #include <set>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "content/cell_shape.hpp"
 #include "text/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "formats/tiled/world.hpp"
+#include "formats/tiled/input_steps.hpp"
 
 #include <cmath>
 #include <regex>
@@ -8,7 +8,6 @@
 #include "base/limits.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/layer_data.hpp"
-#include "formats/tiled/matching.hpp"
 #include "json/json_node.hpp"
 #include "text/text.hpp"
 

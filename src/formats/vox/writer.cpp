@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "base/shape.hpp"
-#include "colours/palette.hpp"
+#include "colours/colours.hpp"
 #include "content/colour_names.hpp"
 #include "formats/io/binary.hpp"
-#include "formats/io/own_results.hpp"
+#include "formats/io/provenance.hpp"
 #include "formats/vox/vox.hpp"
 
 namespace tilewright {

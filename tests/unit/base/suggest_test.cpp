@@ -1,4 +1,4 @@
-#include "base/suggest.hpp"
+#include "base/fail.hpp"
 
 #include <gtest/gtest.h>
 

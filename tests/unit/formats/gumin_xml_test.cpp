@@ -7,8 +7,7 @@
 #include <vector>
 
 #include "files/jobs.hpp"
-#include "formats/gumin/samples_xml.hpp"
-#include "formats/gumin/tile_set.hpp"
+#include "formats/gumin/gumin.hpp"
 #include "formats/pictures/png.hpp"
 #include "refusal.hpp"
 #include "scratch_folder.hpp"

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "colours/palette.hpp"
+#include "colours/colours.hpp"
 #include "formats/pictures/gif.hpp"
 #include "formats/pictures/png.hpp"
 #include "refusal.hpp"

@@ -1,4 +1,4 @@
-#include "render/contact_sheet.hpp"
+#include "render/picture.hpp"
 
 #include <gtest/gtest.h>
 

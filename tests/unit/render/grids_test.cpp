@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "grids/meshes.hpp"
-#include "render/contact_sheet.hpp"
 #include "render/picture.hpp"
 #include "render/raster.hpp"
 

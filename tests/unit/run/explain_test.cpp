@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/random.hpp"
-#include "explain/clash.hpp"
+#include "explain/explain.hpp"
 #include "run/recipes.hpp"
 
 namespace tilewright {

@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 #include "content/colour_names.hpp"
 
 namespace tilewright {

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "base/fail.hpp"
-#include "base/suggest.hpp"
 
 namespace tilewright {
 namespace {

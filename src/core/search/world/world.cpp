@@ -7,7 +7,7 @@
 #include "base/fail.hpp"
 #include "base/random.hpp"
 #include "search/blocks/sweep.hpp"
-#include "search/variety.hpp"
+#include "search/stages.hpp"
 #include "solver/likeness/exemplar.hpp"
 
 namespace tilewright {

@@ -1,6 +1,6 @@
 // What an endless world starts from, unless it is given.
 #include "base/random.hpp"
-#include "search/variety.hpp"
+#include "search/stages.hpp"
 #include "search/world/world.hpp"
 #include "solver/likeness/exemplar.hpp"
 

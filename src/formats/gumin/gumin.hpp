@@ -1,4 +1,4 @@
-// The samples.xml job lists of Maxim Gumin's and Paul Merrell's programs.
+// The XML files of Gumin's and Merrell's programs.
 #pragma once
 
 #include "content/content.hpp"
@@ -7,6 +7,14 @@
 #include "tilewright/search.hpp"
 
 namespace tilewright {
+
+// The XML tile sets of Maxim Gumin's WaveFunctionCollapse.
+
+/// Reads NAME.xml with its art in NAME/, or NAME/data.xml with its art beside it. The grid is left
+/// for the caller to set.
+Content load_gumin_tile_set(const fs::path& path, const std::optional<std::string>& subset);
+
+// The samples.xml job lists of Maxim Gumin's and Paul Merrell's programs.
 
 struct BatchEntry {
   /// The name and the subset, such as "Knots Dense": safe in a file's name, but not unique.
