@@ -77,6 +77,6 @@ struct Map {
 
 /// A cell for each character, such as {"..#", ".##"}. Throws an InputError if the rows differ in
 /// length.
-Map map_of_rows(const std::vector<std::string_view>& rows);
+Map map_of_rows(const std::vector<std::string>& rows);
 
 }  // namespace tilewright

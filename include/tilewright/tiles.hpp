@@ -1,6 +1,7 @@
 // Tiles, and what says which of them fit together.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <initializer_list>
 #include <map>
@@ -20,6 +21,7 @@ namespace tilewright {
 struct Selector {
   Selector() = default;
   Selector(const char* word) : words{word} {}
+  Selector(std::same_as<std::string> auto word) : words{std::move(word)} {}
   Selector(std::initializer_list<const char*> some) : words(some.begin(), some.end()) {}
   Selector(std::vector<std::string> some, std::string where = {})
       : words(std::move(some)), place(std::move(where)) {}
@@ -53,7 +55,8 @@ struct TileEntry {
   std::optional<double> weight;
   std::vector<std::string> tags;
   Sockets sockets;
-  /// Sockets without the names of their sides: one for each, clockwise from the top.
+  /// Sockets without the names of their sides: one for each, clockwise from the top one, or
+  /// from the top right one where a corner is on top.
   std::vector<Socket> ring;
   /// The materials at its corners, clockwise. Sockets lie between them.
   std::vector<std::string> corners;

@@ -77,18 +77,6 @@ std::array<double, 3> piece_pitch(const Source& source) {
 
 }  // namespace
 
-std::vector<TileVariant> Generator::variants() const {
-  const Model& model = source_->model();
-  std::vector<TileVariant> list;
-  for (const Variant& variant : model.variants) {
-    list.push_back({source_->content().tiles[variant.entry].name, variant.orientation.turns,
-                    variant.orientation.mirrored});
-  }
-  if (!list.empty()) return list;
-  for (const std::string& learnt : model.values) list.push_back({learnt});
-  return list;
-}
-
 GridLayout Generator::grid() const {
   const Grid& cells = source_->grid();
   GridLayout layout{.type = name_of(cells.type), .pitch = piece_pitch(*source_)};

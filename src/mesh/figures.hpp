@@ -31,4 +31,9 @@ inline Vec3 in_cell(const Figure& figure, const Vertex& at) {
   return (vec(at) - vec(figure.cell_origin)) / vec(figure.cell_size);
 }
 
+/// Cuts a face into triangles that use all its vertices and no others. Its loops may touch each
+/// other, and run straight through a vertex. Gives nothing if they cross.
+std::vector<std::array<std::uint32_t, 3>> triangulate(const Polygon& face,
+                                                      std::span<const Position> vertices);
+
 }  // namespace tilewright

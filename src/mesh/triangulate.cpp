@@ -1,6 +1,6 @@
 // An advancing front: each open edge takes the vertex that sees it at the widest angle, as in a
 // constrained Delaunay triangulation. Holes need no special care.
-#include "mesh/triangulate.hpp"
+#include "mesh/figures.hpp"
 
 #include <glm/geometric.hpp>
 #include <glm/vec2.hpp>

@@ -248,7 +248,8 @@ constexpr auto steering = std::to_array<OptionRow>({
      spellings::frequencies},
     {on_input, "algorithm", "--algorithm", "N",
      "Gives the cells that a seed gave under this number in a report",
-     [](Node n, To o) { o.input.algorithm = n.integer(0); }, number},
+     [](Node n, To o) { o.input.algorithm = n.integer(oldest_algorithm, newest_algorithm); },
+     number},
 });
 
 constexpr auto search = std::to_array<OptionRow>({

@@ -1,5 +1,5 @@
 add_library(fuzz_targets OBJECT targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC tilewright_insides)
+target_link_libraries(fuzz_targets PUBLIC Tilewright::tilewright tilewright_insides)
 
 add_executable(test_corpus replay.cpp)
 target_link_libraries(test_corpus PRIVATE fuzz_targets)

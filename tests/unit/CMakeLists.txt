@@ -1,7 +1,6 @@
 # Each folder becomes a program, test_FOLDER, that sees all of the library's private headers.
 add_library(tilewright_insides INTERFACE)
-target_link_libraries(tilewright_insides INTERFACE Tilewright::tilewright tilewright_fmt
-  tilewright_headers::glm)
+target_link_libraries(tilewright_insides INTERFACE tilewright_fmt tilewright_headers::glm)
 target_include_directories(tilewright_insides INTERFACE .
   $<TARGET_PROPERTY:tilewright_base,INTERFACE_INCLUDE_DIRECTORIES>)
 target_compile_definitions(tilewright_insides INTERFACE
@@ -14,7 +13,12 @@ foreach(name IN LISTS folders)
   add_executable(test_${name} ${sources})
   # Tests spend their time in the library, so their own code is built for a short build.
   target_compile_options(test_${name} PRIVATE -O0)
-  target_link_libraries(test_${name} PRIVATE tilewright_insides GTest::gmock_main)
+  # Those that need only the core can be built without the rest, as the suite tsan does.
+  set(library Tilewright::tilewright)
+  if(name MATCHES "^(base|embed|search|solver|topology)$")
+    set(library Tilewright::embed)
+  endif()
+  target_link_libraries(test_${name} PRIVATE ${library} tilewright_insides GTest::gmock_main)
   tilewright_warnings(test_${name})
   tilewright_precompile(test_${name} tests)
   tilewright_merge_sources(test_${name})

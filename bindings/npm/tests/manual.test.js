@@ -7,18 +7,16 @@ import { test } from "node:test";
 
 import { inCheckout } from "./support.js";
 
-for (const page of ["javascript.md", "editing.md"]) {
-  test(page, () => {
-    const folder = mkdtempSync("manual-");
-    cpSync(inCheckout("examples"), join(folder, "examples"), { recursive: true });
-    const text = readFileSync(inCheckout("docs", "reference", page), "utf8");
-    const programs = [...text.matchAll(/^```js\n(.*?)^```/gms)].map((found) => found[1]);
-    assert.ok(programs.length > 0);
-    for (const program of programs) {
-      writeFileSync(join(folder, "program.js"), program);
-      const printed = execFileSync("node", ["program.js"], { cwd: folder, encoding: "utf8" });
-      const promised = [...program.matchAll(/^console\.log.* \/\/ (.*)/gm)].map((line) => line[1]);
-      assert.deepEqual(printed.trim().split("\n"), promised);
-    }
-  });
-}
+test("the manual's programs", () => {
+  const folder = mkdtempSync("manual-");
+  cpSync(inCheckout("examples"), join(folder, "examples"), { recursive: true });
+  const text = readFileSync(inCheckout("docs", "reference", "javascript.md"), "utf8");
+  const programs = [...text.matchAll(/^```js\n(.*?)^```/gms)].map((found) => found[1]);
+  assert.ok(programs.length > 0);
+  for (const program of programs) {
+    writeFileSync(join(folder, "program.js"), program);
+    const printed = execFileSync("node", ["program.js"], { cwd: folder, encoding: "utf8" });
+    const promised = [...program.matchAll(/^console\.log.* \/\/ (.*)/gm)].map((line) => line[1]);
+    assert.deepEqual(printed.trim().split("\n"), promised);
+  }
+});

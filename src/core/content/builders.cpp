@@ -118,12 +118,12 @@ Map map_of(const SampleData& data, std::string_view place) {
   return map_of_colours(image_of(picture, place));
 }
 
-Map map_of_rows(const std::vector<std::string_view>& rows) {
+Map map_of_rows(const std::vector<std::string>& rows) {
   const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
   TileNames names;
   Map map;
   std::int64_t width = 0;
-  for (const std::string_view& row : rows) {
+  for (const std::string& row : rows) {
     const std::size_t before = map.cells.size();
     for (std::string_view rest = row; !rest.empty();) {
       const std::string_view character(

@@ -1,13 +1,13 @@
 // The public Generator, Run and Result, as far as the core has them.
 #include <random>
 
-#include "base/fail.hpp"
 #include "base/unicode.hpp"
 #include "model/steering/positions.hpp"
 #include "run/given_cells.hpp"
 #include "run/internals.hpp"
 #include "run/run.hpp"
 #include "settle/draft.hpp"
+#include "settle/values.hpp"
 
 namespace tilewright {
 namespace {
@@ -18,11 +18,10 @@ std::shared_ptr<const Source> pinned(const Source& source, std::span<const Pinne
   Steering steering = source.content().steering;
   for (const PinnedCell& pin : pins) {
     const std::string place = fmt::format("pins[{}]", &pin - pins.data());
-    if (pin.tiles.empty()) fail(place, "a pin needs at least one tile");
     // These fail now, and not when the first run starts.
     named_cell(source.grid(), pin.at, place);
-    Selector tiles{pin.tiles, place};
-    for (std::string& word : tiles.words) word = composed(word);
+    Selector tiles = pin.tiles;
+    check_selector(tiles, place);
     static_cast<void>(source.model().names.select(tiles));
     steering.constraints.emplace_back(Pin{pin.at, std::move(tiles)}, place);
   }
@@ -57,6 +56,18 @@ std::vector<int> Generator::size() const {
 
 std::span<const std::string> Generator::tiles() const {
   return source_->model().values;
+}
+
+std::vector<TileVariant> Generator::variants() const {
+  const Model& model = source_->model();
+  std::vector<TileVariant> list;
+  for (const Variant& variant : model.variants) {
+    list.push_back({source_->content().tiles[variant.entry].name, variant.orientation.turns,
+                    variant.orientation.mirrored});
+  }
+  if (!list.empty()) return list;
+  for (const std::string& learnt : model.values) list.push_back({learnt});
+  return list;
 }
 
 std::vector<std::int32_t> Generator::select(const std::string& word) const {

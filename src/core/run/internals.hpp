@@ -6,7 +6,6 @@
 
 #include "tilewright/continuous.hpp"
 #include "tilewright/generator.hpp"
-#include "tilewright/run.hpp"
 
 namespace tilewright {
 

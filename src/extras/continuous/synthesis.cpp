@@ -6,7 +6,7 @@
 
 #include "base/checkpoint.hpp"
 #include "base/fail.hpp"
-#include "mesh/triangulate.hpp"
+#include "mesh/figures.hpp"
 
 namespace tilewright::continuous {
 namespace {

@@ -9,7 +9,7 @@
 #include "formats/obj/obj.hpp"
 #include "formats/pictures/picture_files.hpp"
 #include "mesh/figure_colours.hpp"
-#include "mesh/triangulate.hpp"
+#include "mesh/figures.hpp"
 #include "text/text.hpp"
 
 namespace tilewright {

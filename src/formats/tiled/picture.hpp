@@ -9,6 +9,9 @@
 
 namespace tilewright {
 
+/// Red, green, blue and alpha, from 0 to 1.
+using Tint = glm::dvec4;
+
 /// A layer, with what its groups add to it.
 struct ShownLayer {
   const TiledElement* element = nullptr;
@@ -44,9 +47,6 @@ void note_undrawn_layers(const TiledMap& map, std::vector<std::string>& warnings
 std::vector<Image> draw_stacks(const TiledSource& source, std::span<const Stack> stacks);
 
 // How a layer's art is laid over what is below it, by the W3C's "Compositing and Blending".
-
-/// Red, green, blue and alpha, from 0 to 1.
-using Tint = glm::dvec4;
 
 /// The number of the layer's "mode". The normal one is 0.
 std::size_t blend_mode_of(const TiledElement& layer);

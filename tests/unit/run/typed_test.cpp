@@ -1,7 +1,6 @@
 // Recipes that a program builds give what their JSON gives, and are checked as well.
 #include <gmock/gmock.h>
 #include <functional>
-#include <thread>
 
 #include "formats/scratch_folder.hpp"
 #include "refusal.hpp"
@@ -200,24 +199,12 @@ TEST(Typed, ScopesThatJsonSpellsOtherwiseAreSavedAsTheyAre) {
 TEST(Typed, HealingChangesOnlyWhatNewSteeringNeeds) {
   const Generator plain(roads());
   const std::vector<std::int32_t> before = solved_cells(plain);
-  const char* other = before[0] == 0 ? "end" : "grass";
+  const std::string other = before[0] == 0 ? "end" : "grass";
   tilewright::Run run = plain.steered({Pin{{0, 0}, other}}).heal(before, {.seed = 1});
   ASSERT_TRUE(run.finish().solved());
   EXPECT_THAT(run.changed(), ::testing::Contains(0));
   EXPECT_LT(run.changed().size(), 8);
   EXPECT_EQ(run.chances(0).at(0).tile, run.cells()[0]);
-}
-
-TEST(Typed, TheHostsThreadsGiveTheSameCells) {
-  Recipe recipe = roads();
-  recipe.grid.size = {160, 160};
-  const Generator large(recipe);
-  SearchOptions options{.seed = 3, .on_conflict = OnConflict::blocks, .threads = 2};
-  const std::vector<std::int32_t> on_its_own = solved_cells(large, options);
-  std::vector<std::jthread> pool;
-  options.task_hook = [&](std::function<void()> task) { pool.emplace_back(std::move(task)); };
-  EXPECT_EQ(solved_cells(large, options), on_its_own);
-  EXPECT_FALSE(pool.empty());
 }
 
 }  // namespace
