@@ -57,11 +57,11 @@ class Codec {
   std::array<char, 200> error_{};
 };
 
-constexpr const char* cut_short = "truncated";
+constexpr const char* truncated = "truncated";
 
 void take_bytes(png_structp png, png_bytep out, std::size_t size) {
   auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(png));
-  if (size > rest.size()) png_error(png, cut_short);
+  if (size > rest.size()) png_error(png, truncated);
   rest.remove_prefix(rest.copy(reinterpret_cast<char*>(out), size));
 }
 
@@ -219,7 +219,7 @@ Image decode_png(std::string_view bytes, std::string_view place, std::uint64_t m
   Codec file(Codec::Way::read);
   const auto run = [&](const auto& calls) {
     if (file.survives(calls)) return;
-    if (file.error() == cut_short) fail(place, "the PNG file is truncated");
+    if (file.error() == truncated) fail(place, "the PNG file is truncated");
     fail(place, "the PNG file is damaged: {}", file.error());
   };
   std::string_view rest = bytes;
