@@ -1,9 +1,10 @@
 #include "base/checkpoint.hpp"
-#include "base/endings.hpp"
-#include "tilewright/result.hpp"
 
 #include <exception>
 #include <utility>
+
+#include "base/endings.hpp"
+#include "tilewright/result.hpp"
 
 namespace tilewright {
 namespace {

@@ -2,13 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string_view>
-#include <vector>
 
 #include "content/content.hpp"
-#include "tilewright/image.hpp"
 
 namespace tilewright {
 
