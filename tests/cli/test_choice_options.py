@@ -27,7 +27,7 @@ def written(tilewright, *args):
         (LEARNT, "--likeness 1 --algorithm 2", "no effect with --algorithm 2"),
         (LEARNT | {"likeness": 1, "frequencies": "weighted"}, "", '"frequencies": "weighted"'),
         (LEARNT | {"likeness": 1, "algorithm": 2}, "", '"algorithm": 2'),
-        (LEARNT, "--algorithm 1", "the algorithms 2 and 3"),
+        (LEARNT, "--algorithm 1", "--algorithm: expected at least 2"),
         (LEARNT | {"algorithm": 4}, "", "the limit of 3"),
     ],
 )

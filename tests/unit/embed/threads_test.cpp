@@ -14,10 +14,10 @@ Cells cells_of(const Result& result) {
   return {result.cells().begin(), result.cells().end()};
 }
 
-Generator ponds(std::vector<ConstraintEntry> constraints = {}) {
+Generator ponds(int side = 24, std::vector<ConstraintEntry> constraints = {}) {
   return Generator({.samples = {{map_of_rows({"......", ".~~...", ".~~~..", "..~~..", "......"})}},
                     .model = {.n = 2},
-                    .grid = {.size = {24, 24}},
+                    .grid = {.size = {side, side}},
                     .steering = {.constraints = std::move(constraints)}});
 }
 
@@ -31,7 +31,7 @@ void expect_same_side_by_side(const auto& make, const auto& ask) {
 }
 
 TEST(Threads, ShareAGeneratorWithItsSamplesAndConstraints) {
-  const auto make = [] { return ponds({Connected{{"."}}, Count{.tiles = "~", .min = 30}}); };
+  const auto make = [] { return ponds(24, {Connected{{"."}}, Count{.tiles = "~", .min = 30}}); };
   expect_same_side_by_side(make, [](const Generator& rules, std::uint64_t seed) {
     return cells_of(rules.generate({.seed = seed}));
   });
@@ -46,8 +46,8 @@ TEST(Threads, ShareAWorldAndItsCache) {
 }
 
 TEST(Threads, OfTheHostSolveTheSameBlocks) {
-  const Generator rules = ponds();
-  SearchOptions options{.seed = 3, .on_conflict = OnConflict::blocks, .block = {6}, .threads = 1};
+  const Generator rules = ponds(96);
+  SearchOptions options{.seed = 3, .on_conflict = OnConflict::blocks, .block = {16}, .threads = 1};
   const Cells alone = cells_of(rules.generate(options));
   std::vector<std::future<void>> tasks;
   options.threads = 3;

@@ -107,7 +107,8 @@ class ValueSet {
   /// The tiles whose patterns have one of the values at this offset.
   [[nodiscard]] Bits at_offset(std::size_t offset) const { return inside_[offset]; }
 
-  [[nodiscard]] Holds holds(const Wave& wave, Position at) const {
+  /// Every propagator calls this for each changed cell, and g++ would not inline it.
+  [[nodiscard, gnu::always_inline]] Holds holds(const Wave& wave, Position at) const {
     const auto [cell, offset] = output_->site(at);
     const Bits domain = wave.domain(cell);
     const Bits inside = Bits(inside_[offset]).subspan(first_word_, words_);

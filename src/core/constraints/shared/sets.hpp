@@ -102,7 +102,7 @@ class Visited {
   }
 
   /// Whether it is new.
-  bool insert(std::uint32_t member) {
+  [[gnu::always_inline]] bool insert(std::uint32_t member) {
     if (stamps_[member] == now_) return false;
     stamps_[member] = now_;
     return true;
