@@ -71,12 +71,7 @@ std::vector<TileVariant> Generator::variants() const {
 }
 
 std::vector<std::int32_t> Generator::select(const std::string& word) const {
-  const Bitset chosen = source_->model().names.select({{composed(word)}, "select"});
-  std::vector<std::int32_t> indexes;
-  for (std::int32_t tile = 0; tile < std::ssize(tiles()); ++tile) {
-    if (has(chosen, tile)) indexes.push_back(tile);
-  }
-  return indexes;
+  return members_of<std::int32_t>(source_->model().names.select({{composed(word)}, "select"}));
 }
 
 SearchOptions Generator::search() const {

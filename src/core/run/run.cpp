@@ -53,7 +53,7 @@ Report first_report(const Source& source, std::uint64_t seed) {
 }
 
 /// This is known before any table for every cell has been built.
-void require_room_for(const RunPlan& plan) {
+void require_memory_for(const RunPlan& plan) {
   const Source& source = *plan.source;
   const std::uint64_t constraints =
       std::ranges::count_if(source.content().steering.constraints, binds_whole_map);
@@ -106,7 +106,7 @@ void RunState::set_up() {
     search_ = plan_.world->search(source(), plan_.area);
     return;
   }
-  require_room_for(plan_);
+  require_memory_for(plan_);
   if (!plan_.former_cells.empty()) {
     preferences_ = preferences_for(source().grid(), source().model(), plan_.former_cells);
   }
@@ -234,7 +234,8 @@ Report RunState::report_so_far() const {
 
 double RunState::progress() const {
   if (search_) return search_->progress();
-  return map_.cells.empty() || !(in_mid_step_ || status() == Status::solved) ? 0 : 1;
+  const bool is_filled = !map_.cells.empty() && (in_mid_step_ || status() == Status::solved);
+  return is_filled ? 1 : 0;
 }
 
 Map RunState::snapshot() const {
