@@ -4,6 +4,7 @@
 // and the check of its values need.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -76,11 +77,14 @@ struct Count {
 struct Separation {
   Selector tiles;
   int distance = 0;
+  /// If it has words, `tiles` keep their distance from these, and not from each other.
+  Selector from;
 
   static constexpr std::string_view type = "separation";
   static void keys(auto& self, auto& key) {
     key.required("tiles", self.tiles);
     key.required("distance", self.distance);
+    key.optional("from", self.from);
   }
 };
 
@@ -111,16 +115,30 @@ struct MirrorSymmetry {
   }
 };
 
+/// Sides that are no way through, although a neighbour fits there.
+struct ClosedSides {
+  Selector tiles;
+  /// Named as for the tiles' sockets, and so they turn with a tile.
+  std::vector<std::string> sides;
+
+  static void keys(auto& self, auto& key) {
+    key.required("tiles", self.tiles);
+    key.required("sides", self.sides);
+  }
+};
+
 /// Which cells join up into regions. It needs `tiles`, `through` or both.
 struct Ways {
   /// With no words, every tile that has one of the sockets.
   Selector tiles;
   /// Neighbours join only where both sockets hold one of these labels. With none, on every side.
   std::vector<std::string> through;
+  std::vector<ClosedSides> closed;
 
   static void keys(auto& self, auto& key) {
     key.optional("tiles", self.tiles);
     key.optional("through", self.through);
+    key.optional("closed", self.closed);
   }
 };
 
@@ -162,6 +180,86 @@ struct Touches {
   static void keys(auto& self, auto& key) {
     Ways::keys(self.ways, key);
     key.required("targets", self.targets);
+  }
+};
+
+/// Bounds on the regions, such as rooms, lakes or islands. It needs at least one.
+struct Regions {
+  Ways ways;
+  /// On their number.
+  std::optional<int> min;
+  std::optional<int> max;
+  /// On the cells of each.
+  std::optional<int> min_size;
+  std::optional<int> max_size;
+  /// Each of their cells lies in a square of their tiles that is so wide. For square grids only.
+  std::optional<int> min_width;
+
+  static constexpr std::string_view type = "regions";
+  static void keys(auto& self, auto& key) {
+    Ways::keys(self.ways, key);
+    key.optional("min", self.min);
+    key.optional("max", self.max);
+    key.optional("min_size", self.min_size);
+    key.optional("max_size", self.max_size);
+    key.optional("min_width", self.min_width);
+  }
+};
+
+/// No region falls apart without one of its cells, so there are always two ways.
+struct NoChokepoints {
+  Ways ways;
+  /// A cell may still cut off parts of up to so many cells each.
+  int alcove = 0;
+
+  static constexpr std::string_view type = "no_chokepoints";
+  static void keys(auto& self, auto& key) {
+    Ways::keys(self.ways, key);
+    key.optional("alcove", self.alcove);
+  }
+};
+
+/// Where a level starts or ends: in every cell that holds some tiles, at a position, or in any one
+/// cell of a side where the player can stand.
+using Endpoint = std::variant<Selector, std::vector<int>, Side>;
+
+/// A door is entered only after one of its keys, and cannot be walked round.
+struct Lock {
+  Selector key;
+  Selector door;
+
+  static void keys(auto& self, auto& key) {
+    key.required("key", self.key);
+    key.required("door", self.door);
+  }
+};
+
+/// The cells that a jump toward +x passes through, as x and y from where it takes off.
+using Jump = std::vector<std::array<int, 2>>;
+
+/// A player can get from every `from` to every `to`.
+struct Reach {
+  Ways ways;  ///< where the player may be, besides ladders and opened doors
+  Endpoint from;
+  Endpoint to;
+  int min_steps = 0;
+  std::vector<Lock> locks;
+  /// With a list, even an empty one, the map is seen from the side and has gravity along +y.
+  std::optional<std::vector<Jump>> jumps;
+  Selector climb;  ///< ladders
+  /// Every `to` can still be reached from wherever the player can come to stand.
+  bool no_traps = false;
+
+  static constexpr std::string_view type = "reach";
+  static void keys(auto& self, auto& key) {
+    key.required("from", self.from);
+    key.required("to", self.to);
+    Ways::keys(self.ways, key);
+    key.optional("min_steps", self.min_steps);
+    key.optional("locks", self.locks);
+    key.optional("jumps", self.jumps);
+    key.optional("climb", self.climb);
+    key.optional("no_traps", self.no_traps);
   }
 };
 
@@ -215,8 +313,9 @@ struct CustomConstraint {
 
 /// Any one of the constraints.
 struct ConstraintEntry {
-  using Rule = std::variant<CustomConstraint, Pin, Border, Count, Separation, MaxRun,
-                            MirrorSymmetry, Connected, Route, NoLoops, Touches>;
+  using Rule =
+      std::variant<CustomConstraint, Pin, Border, Count, Separation, MaxRun, MirrorSymmetry,
+                   Connected, Route, NoLoops, Touches, Regions, NoChokepoints, Reach>;
 
   template <typename Kind>
     requires std::is_constructible_v<Rule, Kind>

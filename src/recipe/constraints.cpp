@@ -18,6 +18,12 @@ void read_key(Node node, std::string& name) {
 void read_key(Node node, int& number) {
   number = node.integer(0);
 }
+void read_key(Node node, std::optional<int>& number) {
+  number = node.integer(0);
+}
+void read_key(Node node, bool& flag) {
+  flag = node.boolean();
+}
 void read_key(Node node, std::optional<double>& share) {
   share = node.number();
 }
@@ -38,7 +44,7 @@ void read_key(Node node, std::optional<std::uint64_t>& cells) {
 
 void read_key(Node node, std::vector<std::string>& labels) {
   labels = node.labels();
-  if (labels.empty()) node.expected("at least one socket's label");
+  if (labels.empty()) node.expected("at least one name");
 }
 
 void read_key(Node node, std::vector<Side>& sides) {
@@ -54,10 +60,63 @@ void read_key(Node node, std::vector<Swap>& swaps) {
   }
 }
 
+/// A list of numbers is a position, so tiles that are named by numbers must be listed as text.
+void read_key(Node node, Endpoint& endpoint) {
+  if (node.is<Json::Object>()) {
+    node.expect_keys({"side"});
+    endpoint = read_name<Side>(node.at("side"), "side");
+  } else if (node.is<Json::List>() && !node.items().empty() && node.items()[0].is<double>()) {
+    endpoint = read_position(node);
+  } else {
+    endpoint = read_selector(node);
+  }
+}
+
+void read_key(Node node, std::optional<std::vector<Jump>>& jumps) {
+  constexpr int least = std::numeric_limits<int>::min();
+  jumps.emplace();
+  for (Node cells : node.items()) {
+    Jump& jump = jumps->emplace_back();
+    if (!cells.is<Json::List>()) cells.expected("a list of cells, such as [[0, -1], [1, -1]]");
+    for (Node cell : cells.items()) {
+      const std::vector<JsonNode> two = cell.one_or_more();
+      if (two.size() != 2) cell.expected("a cell of a jump, as x and y, such as [1, -2]");
+      jump.push_back({two[0].integer(least), two[1].integer(least)});
+    }
+  }
+}
+
+struct KeyNames {
+  JsonNode::Words names;
+  void required(const char* key, const auto& /*value*/) { names.emplace_back(key); }
+  void optional(const char* key, const auto& /*value*/) { names.emplace_back(key); }
+};
+
+/// A struct with `keys` of its own, such as a Lock.
+template <typename Value>
+concept HasKeys = requires(Value value, KeyNames& key) { Value::keys(value, key); };
+
+template <HasKeys Value>
+Value read_keys(Node node, JsonNode::Words others = {});
+template <HasKeys Value>
+JsonText with_keys(JsonText json, const Value& value);
+
+template <HasKeys Value>
+void read_key(Node node, std::vector<Value>& values) {
+  for (Node item : node.one_or_more()) values.push_back(read_keys<Value>(item));
+}
+
 template <typename Value>
 JsonText json_of_key(const Value& value) {
   if constexpr (std::same_as<Value, Selector>) {
     return one_or_list(value.words);
+  } else if constexpr (HasKeys<Value>) {
+    return with_keys(JsonText::object(), value);
+  } else if constexpr (std::same_as<Value, Endpoint>) {
+    const JsonText json = std::visit([](const auto& kind) { return json_of_key(kind); }, value);
+    return std::holds_alternative<Side>(value) ? JsonText::object().set("side", json) : json;
+  } else if constexpr (std::same_as<Value, std::optional<std::vector<Jump>>>) {
+    return value ? json_of_key(*value) : JsonText(std::optional<int>());
   } else if constexpr (std::same_as<Value, Swap>) {
     return JsonText::list().add(json_of_key(value.first)).add(json_of_key(value.second));
   } else if constexpr (std::is_enum_v<Value>) {
@@ -68,12 +127,6 @@ JsonText json_of_key(const Value& value) {
     return JsonText::list(value, json_of_key<typename Value::value_type>);
   }
 }
-
-struct KeyNames {
-  JsonNode::Words names{"type"};
-  void required(const char* key, const auto& /*value*/) { names.emplace_back(key); }
-  void optional(const char* key, const auto& /*value*/) { names.emplace_back(key); }
-};
 
 struct KeyReader {
   Node node;
@@ -92,15 +145,27 @@ struct KeyWriter {
   }
 };
 
-template <typename Kind>
-ConstraintEntry read_kind(Node node) {
-  Kind rule;
-  KeyNames known;
-  Kind::keys(rule, known);
+template <HasKeys Value>
+Value read_keys(Node node, JsonNode::Words others) {
+  Value value;
+  KeyNames known{std::move(others)};
+  Value::keys(value, known);
   node.expect_keys(known.names);
   const KeyReader key{node};
-  Kind::keys(rule, key);
-  return {std::move(rule), node.place()};
+  Value::keys(value, key);
+  return value;
+}
+
+template <HasKeys Value>
+JsonText with_keys(JsonText json, const Value& value) {
+  const KeyWriter key{json};
+  Value::keys(value, key);
+  return json;
+}
+
+template <typename Kind>
+ConstraintEntry read_kind(Node node) {
+  return {read_keys<Kind>(node, {"type"}), node.place()};
 }
 
 /// A recipe can name every kind but the first.
@@ -113,11 +178,7 @@ ConstraintEntry read_any(Node node,
 
 template <typename Kind>
 JsonText json_of_kind(const Kind& constraint, const std::string& /*place*/) {
-  JsonText json = JsonText::object();
-  json.set("type", Kind::type);
-  const KeyWriter key{json};
-  Kind::keys(constraint, key);
-  return json;
+  return with_keys(JsonText::object().set("type", Kind::type), constraint);
 }
 
 JsonText json_of_kind(const CustomConstraint& custom, const std::string& place) {

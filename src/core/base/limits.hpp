@@ -13,6 +13,10 @@ inline constexpr std::uint64_t memory_bytes = std::uint64_t{8} << 30;  // estima
 inline constexpr std::uint64_t file_bytes = std::uint64_t{1} << 30;
 inline constexpr std::uint64_t sample_cells = std::uint64_t{1} << 24;
 inline constexpr std::uint64_t picture_pixels = std::uint64_t{1} << 29;
+inline constexpr std::uint64_t locks = 16;  // of one `reach`
+inline constexpr std::uint64_t jumps = 256;
+inline constexpr int jump_cells = 256;  // of one jump, and from its take-off
+inline constexpr int region_width = 64;
 inline constexpr int nesting = 64;  // of JSON and XML
 
 }  // namespace tilewright::limits

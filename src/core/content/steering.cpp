@@ -53,8 +53,9 @@ std::string text_of(const Count& count) {
 }
 
 std::string text_of(const Separation& separation) {
-  return fmt::format("the separation of {} by {} steps", selector_text(separation.tiles),
-                     separation.distance);
+  const Selector& from = separation.from;
+  return fmt::format("the separation of {}{} by {} steps", selector_text(separation.tiles),
+                     from.words.empty() ? "" : " from " + selector_text(from), separation.distance);
 }
 
 std::string text_of(const MaxRun& run) {
@@ -84,6 +85,42 @@ std::string text_of(const NoLoops& rule) {
 std::string text_of(const Touches& touches) {
   return fmt::format("the rule that each region of {} touches {}", ways_text(touches.ways),
                      selector_text(touches.targets));
+}
+
+/// "2 to 5", "at least 2" and so on.
+std::string range_text(std::optional<int> min, std::optional<int> max) {
+  if (!max) return fmt::format("at least {}", min.value_or(0));
+  if (!min) return fmt::format("at most {}", *max);
+  return min == max ? fmt::format("exactly {}", *min) : fmt::format("{} to {}", *min, *max);
+}
+
+std::string text_of(const Regions& rule) {
+  std::vector<std::string> bounds;
+  if (rule.min || rule.max) bounds.push_back(range_text(rule.min, rule.max));
+  if (rule.min_size || rule.max_size)
+    bounds.push_back(fmt::format("each of {} cells", range_text(rule.min_size, rule.max_size)));
+  if (rule.min_width) bounds.push_back(fmt::format("at least {} wide", *rule.min_width));
+  return fmt::format("the regions of {} ({})", ways_text(rule.ways), fmt::join(bounds, ", "));
+}
+
+std::string text_of(const NoChokepoints& rule) {
+  return "the rule of no chokepoints in " + ways_text(rule.ways);
+}
+
+std::string endpoint_text(const Endpoint& endpoint) {
+  if (const auto* tiles = std::get_if<Selector>(&endpoint)) return selector_text(*tiles);
+  if (const auto* side = std::get_if<Side>(&endpoint))
+    return "the side " + side_name(static_cast<int>(*side));
+  return fmt::format("{}", fmt::join(std::get<std::vector<int>>(endpoint), ","));
+}
+
+std::string text_of(const Reach& reach) {
+  std::string text =
+      fmt::format("the reach from {} to {}", endpoint_text(reach.from), endpoint_text(reach.to));
+  if (reach.min_steps > 0) text += fmt::format(" of at least {} moves", reach.min_steps);
+  if (const std::size_t locks = reach.locks.size(); locks > 0)
+    text += fmt::format(" with {} lock{}", locks, locks == 1 ? "" : "s");
+  return text;
 }
 
 }  // namespace

@@ -18,6 +18,16 @@ constexpr int most_octaves = 8;
 constexpr double most_factor = 1e6;
 constexpr double least_cluster_factor = 0.001;
 
+void check_jump(const Jump& jump, const std::string& place) {
+  if (jump.empty()) fail(place, "a jump needs at least one cell, as in [[0, -1], [1, -1]]");
+  if (std::ssize(jump) > limits::jump_cells)
+    fail(place, "this jump is past the limit of {} cells", limits::jump_cells);
+  for (const auto& [x, y] : jump) {
+    if (std::min(x, y) >= -limits::jump_cells && std::max(x, y) <= limits::jump_cells) continue;
+    fail(place, "{},{} is past the limit of {} cells from the take-off", x, y, limits::jump_cells);
+  }
+}
+
 /// Checks each of a constraint's keys by its type.
 struct KeyCheck {
   const std::string& place;
@@ -40,9 +50,24 @@ struct KeyCheck {
     check(pair.first, here);
     check(pair.second, here);
   }
+  static void check(Endpoint& endpoint, const std::string& here) {
+    std::visit([&](auto& kind) { check(kind, here); }, endpoint);
+  }
+  static void check(std::vector<Jump>& jumps, const std::string& here) {
+    if (jumps.size() > limits::jumps)
+      fail(here, "this is past the limit of {} jumps", limits::jumps);
+    for (const Jump& jump : jumps)
+      check_jump(jump, fmt::format("{}[{}]", here, &jump - jumps.data()));
+  }
   template <typename Value>
   static void check(Value& value, const std::string& here) {
-    if constexpr (std::ranges::range<Value>) {
+    if constexpr (requires(const KeyCheck& key) { value[0].keys(value[0], key); }) {
+      for (auto& item : value) {
+        const std::string place = fmt::format("{}[{}]", here, &item - value.data());
+        const KeyCheck key{place};
+        item.keys(item, key);
+      }
+    } else if constexpr (std::ranges::range<Value>) {
       for (auto& item : value) check(item, here);
     } else if constexpr (requires { *value; }) {
       if (value) check(*value, here);
@@ -53,10 +78,23 @@ struct KeyCheck {
 };
 
 /// What involves several keys.
-void check_together(const auto& rule, const std::string& place) {
-  if constexpr (requires { rule.ways; }) {
-    if (rule.ways.tiles.words.empty() && rule.ways.through.empty())
-      fail(place, "the key 'tiles' is missing");
+void check_together(const auto& /*rule*/, const std::string& /*place*/) {}
+
+void check_together(const Regions& rule, const std::string& place) {
+  if (!rule.min && !rule.max && !rule.min_size && !rule.max_size && !rule.min_width) {
+    fail(place, "it needs 'min', 'max', 'min_size', 'max_size' or 'min_width'");
+  }
+  if (rule.max && rule.min > rule.max) fail(place, "'min' is above 'max'");
+  if (rule.max_size && rule.min_size > rule.max_size) fail(place, "'min_size' is above 'max_size'");
+  if (rule.min_width > limits::region_width)
+    fail(place + ".min_width", "this is past the limit of {}", limits::region_width);
+}
+
+void check_together(const Reach& reach, const std::string& place) {
+  if (reach.locks.size() > limits::locks)
+    fail(place + ".locks", "this is past the limit of {} locks", limits::locks);
+  if (reach.jumps && !(reach.ways.through.empty() && reach.ways.closed.empty())) {
+    fail(place + ".jumps", "a jump cuts corners, so it cannot be held to 'through' or 'closed'");
   }
 }
 
@@ -72,6 +110,10 @@ void check_together(const Count& count, const std::string& place) {
 void check_kind(auto& constraint, const std::string& place) {
   const KeyCheck key{place};
   constraint.keys(constraint, key);
+  if constexpr (requires { constraint.ways; }) {
+    if (constraint.ways.tiles.words.empty() && constraint.ways.through.empty())
+      fail(place, "the key 'tiles' is missing");
+  }
   check_together(constraint, place);
 }
 

@@ -118,6 +118,13 @@ Check ends_check(const Lexicon& lexicon, std::span<const Numbers> samples);
 Check ground_check(const Content& content, const Lexicon& lexicon,
                    std::span<const Numbers> samples);
 
+Check check_of(const Connected& rule, const CheckedConstraint& constraint);
+Check check_of(const Route& rule, const CheckedConstraint& constraint);
+Check check_of(const NoLoops& rule, const CheckedConstraint& constraint);
+Check check_of(const Touches& rule, const CheckedConstraint& constraint);
+Check check_of(const Regions& rule, const CheckedConstraint& constraint);
+Check check_of(const NoChokepoints& rule, const CheckedConstraint& constraint);
+Check check_of(const Reach& rule, const CheckedConstraint& constraint);
 /// Runs a program's own function over the result.
 Check check_of(const CustomConstraint& rule, const CheckedConstraint& constraint);
 /// For a constraint of any kind.

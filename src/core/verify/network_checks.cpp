@@ -1,0 +1,84 @@
+// The constraints on regions of joined cells.
+#include "verify/explorer.hpp"
+
+namespace tilewright::verify {
+
+Check check_of(const Connected& rule, const CheckedConstraint& constraint) {
+  return [constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    std::optional<std::size_t> first;
+    Explorer(openings, result).for_each_region([&](std::span<const std::uint32_t> region) {
+      if (!first) {
+        first = region[0];
+        return;
+      }
+      constraint.report(result, "{} is cut off from {}", result.describe(region[0]),
+                        result.describe(*first));
+    });
+  };
+}
+
+Check check_of(const Route& rule, const CheckedConstraint& constraint) {
+  return [&rule, constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    const std::optional<std::size_t> from = result.cell_at(rule.from);
+    const std::optional<std::size_t> to = result.cell_at(rule.to);
+    if (!from || !to) {
+      constraint.report(result, "it ends outside the {} result", result.shape.text());
+      return;
+    }
+    Explorer explorer(openings, result);
+    if (openings.holds(result.value(*from))) explorer.explore(*from);
+    const int steps = explorer.steps(*to);
+    if (steps < 0) {
+      constraint.report(result, "there is no way");
+    } else if (steps < rule.min_steps) {
+      constraint.report(result, "the shortest way takes {}", steps);
+    }
+  };
+}
+
+// A region is a tree just if it has fewer joins than cells. Each join is met from both its ends.
+Check check_of(const NoLoops& rule, const CheckedConstraint& constraint) {
+  return [constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    Explorer explorer(openings, result);
+    explorer.for_each_region([&](std::span<const std::uint32_t> region) {
+      std::size_t ends = 0;
+      for (const std::uint32_t cell : region) {
+        explorer.for_each_exit(
+            cell, [&](const Contact& exit) { ends += explorer.is_joined(exit) ? 1 : 0; });
+      }
+      if (ends / 2 < region.size()) return;
+      constraint.report(result, "there is one in the region of {}", result.describe(region[0]));
+    });
+  };
+}
+
+Check check_of(const Touches& rule, const CheckedConstraint& constraint) {
+  return [constraint, openings = Openings(rule.ways, constraint),
+          targets = constraint.members(rule.targets)](CheckedMap& result) {
+    Explorer explorer(openings, result);
+    explorer.for_each_region([&](std::span<const std::uint32_t> region) {
+      bool touches = false;
+      for (const std::uint32_t cell : region) {
+        touches |= targets[result.value(cell)];
+        explorer.for_each_exit(
+            cell, [&](const Contact& exit) { touches |= targets[result.value(exit.cell)]; });
+      }
+      if (touches) return;
+      constraint.report(result, "the region of {} does not", result.describe(region[0]));
+    });
+  };
+}
+
+Check check_of(const Regions& /*rule*/, const CheckedConstraint& /*constraint*/) {
+  return [](CheckedMap& /*result*/) {};  // PLACEHOLDER
+}
+
+Check check_of(const NoChokepoints& /*rule*/, const CheckedConstraint& /*constraint*/) {
+  return [](CheckedMap& /*result*/) {};  // PLACEHOLDER
+}
+
+Check check_of(const Reach& /*rule*/, const CheckedConstraint& /*constraint*/) {
+  return [](CheckedMap& /*result*/) {};  // PLACEHOLDER
+}
+
+}  // namespace tilewright::verify
