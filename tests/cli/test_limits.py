@@ -105,6 +105,21 @@ def staircase(steps):
     return [(0, steps)] + [(step + rise, step) for step in range(steps) for rise in (0, 1)]
 
 
+def reach(**keys):
+    return recipe(constraints=[{"type": "reach", "from": "a", "to": "b", "tiles": "a", **keys}])
+
+
+def keys_in_any_order():
+    """A shaft with 16 keys beside it, whose shortest way must be known to judge `min_steps`."""
+    keys, doors = "abcdefghijklmnop", "ABCDEFGHIJKLMNOP"
+    rows = ["<", *(row for key in keys for row in ("." + key, ".", ".")), *doors * 9, ">"]
+    rows = [row.ljust(32, "#") for row in rows]
+    rule = {"type": "reach", "from": "<", "to": ">", "tiles": list("<>." + keys), "min_steps": 999}
+    rule["locks"] = [{"key": key, "door": door} for key, door in zip(keys, doors)]
+    text = json.dumps({"samples": [{"rows": rows}], "constraints": [rule]})
+    return {"in.json": text.encode(), "level.txt": "\n".join(rows).encode()}
+
+
 GENERATE = "generate -o out.json"
 EVOLVE = "evolve in.json -o out.json --maximise variety"
 DRAWING = "continuous in.svg -o out.svg --size 900x900"
@@ -155,6 +170,21 @@ CASES = {
     "Memory for the pairs of tiles": (f"{GENERATE} in.json", lambda: graph(16384, 32)),
     "Octaves of noise": (f"{GENERATE} in.json", lambda: noisy_regions(1, octaves=9)),
     "Coarse maps inside each other": (f"{GENERATE} 0.json", lambda: coarse_chain(65)),
+    "Locks of a `reach`": (
+        f"{GENERATE} in.json",
+        lambda: reach(locks=[{"key": "a", "door": "b"}] * 17),
+    ),
+    "Jumps of a `reach`": (f"{GENERATE} in.json", lambda: reach(jumps=[[[0, -1]]] * 257)),
+    "Cells of a jump": (f"{GENERATE} in.json", lambda: reach(jumps=[[[0, -1]] * 257])),
+    "A jump's distance from its take-off": (
+        f"{GENERATE} in.json",
+        lambda: reach(jumps=[[[257, 0]]]),
+    ),
+    "States of a player who holds keys": ("check level.txt in.json", keys_in_any_order),
+    "The `min_width` of `regions`": (
+        f"{GENERATE} in.json",
+        lambda: recipe(constraints=[{"type": "regions", "tiles": "a", "min_width": 65}]),
+    ),
     "A position": (f"world in.json -o out.json --region={2**63 - 1},0,2x2", recipe),
     "Regions": (WORLD, lambda: noisy_regions(65)),
     "Ways in which regions overlap": (WORLD, lambda: noisy_regions(13)),

@@ -16,6 +16,7 @@ inline constexpr std::uint64_t picture_pixels = std::uint64_t{1} << 29;
 inline constexpr std::uint64_t locks = 16;  // of one `reach`
 inline constexpr std::uint64_t jumps = 256;
 inline constexpr int jump_cells = 256;  // of one jump, and from its take-off
+inline constexpr std::uint64_t play_states = std::uint64_t{1} << 24;  // places, with keys held
 inline constexpr int region_width = 64;
 inline constexpr int nesting = 64;  // of JSON and XML
 

@@ -7,10 +7,14 @@ namespace tilewright {
 namespace {
 
 std::string ways_text(const Ways& ways) {
-  if (ways.through.empty()) return selector_text(ways.tiles);
-  return fmt::format("{} joined through '{}'",
-                     ways.tiles.words.empty() ? "tiles" : selector_text(ways.tiles),
-                     fmt::join(ways.through, "' or '"));
+  std::string text = ways.tiles.words.empty() ? "tiles" : selector_text(ways.tiles);
+  if (!ways.through.empty())
+    text += fmt::format(" joined through '{}'", fmt::join(ways.through, "' or '"));
+  if (ways.closed.empty()) return text;
+  std::vector<std::string> closed;
+  for (const auto& [tiles, sides] : ways.closed)
+    closed.push_back(fmt::format("{} closed at {}", selector_text(tiles), fmt::join(sides, " ")));
+  return fmt::format("{} (with {})", text, fmt::join(closed, ", and "));
 }
 
 /// For a constraint that has no words of its own below.

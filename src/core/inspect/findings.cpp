@@ -43,6 +43,11 @@ void note_stray_positions(const Content& content, std::vector<std::string>& warn
         named_cell(content.grid, pin->at, entry.place);
       } else if (const auto* route = std::get_if<Route>(&entry.rule)) {
         for (const auto& end : {route->from, route->to}) named_cell(content.grid, end, entry.place);
+      } else if (const auto* reach = std::get_if<Reach>(&entry.rule)) {
+        for (const Endpoint* end : {&reach->from, &reach->to}) {
+          const auto* at = std::get_if<std::vector<int>>(end);
+          if (at != nullptr) named_cell(content.grid, *at, entry.place);
+        }
       }
     } catch (const InputError& error) {
       warnings.emplace_back(error.what());

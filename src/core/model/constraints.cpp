@@ -1,46 +1,10 @@
 #include "model/constraints.hpp"
 
-#include <set>
-
 #include "base/fail.hpp"
+#include "model/network.hpp"
 #include "model/steering/positions.hpp"
 
 namespace tilewright {
-namespace {
-
-void require_labels(const Ways& ways, const Model& model, const std::string& place) {
-  std::set<std::string> labels;
-  for (const Variant& variant : model.variants) {
-    for (const Socket& socket : variant.sockets) labels.insert(socket.begin(), socket.end());
-  }
-  if (labels.empty()) fail(place, "'through' names sockets, and these tiles have none");
-  for (const std::string& label : ways.through) {
-    if (labels.contains(label)) continue;
-    const std::vector<std::string> known(labels.begin(), labels.end());
-    fail(place, "no socket has the label '{}'{}", label, did_you_mean(label, known));
-  }
-}
-
-constraints::Network network_of(const Ways& ways, const Model& model,
-                                const constraints::Resolver& resolver) {
-  Bitset values = model.names.select(ways.tiles);
-  if (ways.through.empty()) return {resolver.output, values, {}};
-  require_labels(ways, model, resolver.place);
-  const auto is_open = [&](const Socket& socket) {
-    return std::ranges::find_first_of(socket, ways.through) != socket.end();
-  };
-  std::vector open(model.joints.size(), Bitset(model.values.size()));
-  for (std::size_t value = 0; value < model.values.size(); ++value) {
-    const std::vector<Socket>& sockets = model.variants[value].sockets;
-    if (ways.tiles.words.empty() && std::ranges::any_of(sockets, is_open)) values.insert(value);
-    for (std::size_t relation = 0; relation < open.size(); ++relation) {
-      if (is_open(sockets[model.joints[relation].side])) open[relation].insert(value);
-    }
-  }
-  return {resolver.output, values, open};
-}
-
-}  // namespace
 
 std::shared_ptr<const constraints::Output> output_of(const Grid& grid, const Model& model) {
   constraints::OutputSpec output{.shape = grid.shape,

@@ -3,14 +3,10 @@
 
 #include "base/fail.hpp"
 #include "verify/mirror.hpp"
+#include "verify/sides.hpp"
 
 namespace tilewright::verify {
 namespace {
-
-Grid without_outline(Grid grid) {
-  grid.absent.clear();
-  return grid;
-}
 
 Check check_of(const Pin& pin, const CheckedConstraint& constraint) {
   return [&pin, constraint, members = constraint.members(pin.tiles)](CheckedMap& result) {
@@ -21,23 +17,6 @@ Check check_of(const Pin& pin, const CheckedConstraint& constraint) {
       constraint.report(result, "there is {}", result.describe(*cell));
     }
   };
-}
-
-/// Whether a cell lies at that side of the result's box, or beside an absent cell that lies that
-/// way.
-bool is_at_side(int side, bool with_box, const Point& at, const Adjacency& in_box,
-                const CheckedMap& result) {
-  const Shape& shape = result.shape;
-  const int axis = side / 2;
-  int ahead = at[axis] + (side % 2 == 0 ? -1 : 1);
-  if (with_box && (ahead < 0 || ahead == shape.size[axis])) return true;
-  if (result.grid.absent.empty() || !result.grid.is_lattice()) return false;
-  if (result.grid.wrap[axis]) ahead = floor_mod(ahead, shape.size[axis]);
-  bool found = false;
-  in_box.for_each_contact(shape.index(at), [&](const Contact& contact) {
-    found |= !result.present(contact.cell) && shape.point(contact.cell)[axis] == ahead;
-  });
-  return found && ahead != at[axis];
 }
 
 /// Whether a face of a mesh lacks a neighbour in its own layer.

@@ -17,25 +17,6 @@ Check check_of(const Connected& rule, const CheckedConstraint& constraint) {
   };
 }
 
-Check check_of(const Route& rule, const CheckedConstraint& constraint) {
-  return [&rule, constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
-    const std::optional<std::size_t> from = result.cell_at(rule.from);
-    const std::optional<std::size_t> to = result.cell_at(rule.to);
-    if (!from || !to) {
-      constraint.report(result, "it ends outside the {} result", result.shape.text());
-      return;
-    }
-    Explorer explorer(openings, result);
-    if (openings.holds(result.value(*from))) explorer.explore(*from);
-    const int steps = explorer.steps(*to);
-    if (steps < 0) {
-      constraint.report(result, "there is no way");
-    } else if (steps < rule.min_steps) {
-      constraint.report(result, "the shortest way takes {}", steps);
-    }
-  };
-}
-
 // A region is a tree just if it has fewer joins than cells. Each join is met from both its ends.
 Check check_of(const NoLoops& rule, const CheckedConstraint& constraint) {
   return [constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
@@ -67,18 +48,6 @@ Check check_of(const Touches& rule, const CheckedConstraint& constraint) {
       constraint.report(result, "the region of {} does not", result.describe(region[0]));
     });
   };
-}
-
-Check check_of(const Regions& /*rule*/, const CheckedConstraint& /*constraint*/) {
-  return [](CheckedMap& /*result*/) {};  // PLACEHOLDER
-}
-
-Check check_of(const NoChokepoints& /*rule*/, const CheckedConstraint& /*constraint*/) {
-  return [](CheckedMap& /*result*/) {};  // PLACEHOLDER
-}
-
-Check check_of(const Reach& /*rule*/, const CheckedConstraint& /*constraint*/) {
-  return [](CheckedMap& /*result*/) {};  // PLACEHOLDER
 }
 
 }  // namespace tilewright::verify

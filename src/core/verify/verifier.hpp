@@ -19,12 +19,38 @@ class CheckedMap;
 using Check = std::function<void(CheckedMap&)>;
 }  // namespace verify
 
+/// What came of playing a `reach` or a `route`. Each list holds cells.
+struct Play {
+  /// Indexes the recipe's constraints.
+  std::size_t constraint = 0;
+  std::vector<std::uint32_t> starts;
+  std::vector<std::uint32_t> goals;
+  /// For each cell, unless there is no start. If a start fails, it is for that start alone.
+  std::vector<bool> reached;
+
+  /// If every goal can be reached: a start, and the end of each move to the nearest goal.
+  std::vector<std::uint32_t> way;
+  /// The same, with the cells that jumps pass through.
+  std::vector<std::uint32_t> trail;
+  /// Where the way picks up a key.
+  std::vector<std::uint32_t> keys;
+  bool shortest = true;
+
+  /// Goals that are out of reach.
+  std::vector<std::uint32_t> missed;
+  std::vector<std::uint32_t> stuck;
+  /// What is in the way, and doors that are not.
+  std::vector<std::uint32_t> blockers;
+  std::vector<std::uint32_t> traps;
+};
+
 struct Verdict {
   /// Neighbouring pairs, or for the overlapping model windows.
   std::uint64_t pairs_checked = 0;
   std::uint64_t violations = 0;
   /// The first few, each with its position and in the user's names.
   std::vector<std::string> messages;
+  std::vector<Play> plays;
 };
 
 /// Built once for a recipe, which must outlive it, and then used from any thread. The recipe is one

@@ -164,5 +164,32 @@ TEST(Steering, AgreesWithTheVerifierOnEachLattice) {
   }
 }
 
+TEST(Steering, AgreesWithTheVerifierOnClosedSides) {
+  std::vector<Content> recipes{
+      {.tiles = {{.name = "."}, {.name = "b"}},
+       .samples = {{map_of({"...b", ".bbb", ".bb.", "...."})}},
+       .learning = {.type = ModelType::overlapping, .n = 2, .symmetry = 8, .wrap_input = true},
+       .grid = {.shape = {.size = {3, 3, 1, 1}}}}};
+  for (const GridType type :
+       {GridType::square, GridType::hexagon, GridType::staggered, GridType::triangle}) {
+    Content& recipe = recipes.emplace_back(bends_on(type, 2, 2));
+    // With a second kind of road, a bend differs from its mirror image.
+    recipe.tiles[1].sockets[cell_shape(recipe.grid).sides[0]] = {"lane"};
+    recipe.tiles[1].mirror = true;
+  }
+  for (Content& recipe : recipes) {
+    const CellShape cell = cell_shape(recipe.grid);
+    const Model model = build_model(recipe);
+    const std::size_t all = solutions_of(recipe, model).size();
+    for (int side = 0; side < cell.corners; ++side) {
+      const ClosedSides closed{any_of("b"), {cell.sides[side], cell.sides[0]}};
+      recipe.steering.constraints = {{Connected{{.tiles = any_of("b"), .closed = {closed}}}}};
+      const Maps found = solutions_of(recipe, model);
+      EXPECT_EQ(found, accepted_by_verifier(recipe, model)) << cell.sides[side];
+      EXPECT_LT(found.size(), all);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace tilewright::steered

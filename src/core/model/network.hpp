@@ -1,0 +1,13 @@
+// From a constraint's ways to the values that take part, and the sides on which each is open.
+#pragma once
+
+#include "constraints/compile.hpp"
+#include "model/model.hpp"
+
+namespace tilewright {
+
+/// Throws an InputError if the ways name a label or a side that there is not.
+constraints::Network network_of(const Ways& ways, const Model& model,
+                                const constraints::Resolver& resolver);
+
+}  // namespace tilewright
