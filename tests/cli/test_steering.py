@@ -185,13 +185,6 @@ def test_a_world_has_biomes(tilewright, tmp_path):
     assert (wet != (part(far, 2) == "a")).any()
 
 
-def test_a_world_refuses_what_it_cannot_keep(tilewright, tmp_path):
-    recipe = free_tiles("ab", constraints=[{"type": "connected", "tiles": "a"}])
-    (tmp_path / "recipe.json").write_text(json.dumps(recipe))
-    done = tilewright("world", "recipe.json", "--region=0,0,8x8", "-o", "out.json", code=2)
-    assert "constraints[0]: an endless world cannot keep the connected region" in done.stderr
-
-
 LAND = ["tree", "bush", "house"]
 COAST = {
     "tiles": [{"name": name} for name in ["water", "sand", *LAND]],

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/fail.hpp"
+#include "content/steering.hpp"
 #include "model/inspection.hpp"
 #include "model/steering/terrain_of.hpp"
 #include "run/run.hpp"
@@ -31,6 +32,28 @@ Terrain terrain_for(const Source& source, const SearchOptions& options) {
     terrain.likeness.aligned[axis] = false;
   }
   return terrain;
+}
+
+/// For rules that would have a background, were it not for the constraints.
+[[noreturn]] void fail_for_promises(const Content& content) {
+  std::string listed;
+  bool has_network = false;
+  for (const ConstraintEntry& entry : content.steering.constraints) {
+    if (!binds_whole_map(entry)) continue;
+    listed += fmt::format("\n    {} ({})", constraint_text(entry), entry.place);
+    has_network |= std::holds_alternative<Connected>(entry.rule);
+  }
+  std::string cure = "loosen them";
+  if (has_network) {
+    cure = "what is connected must be able to branch, and to run on without end along both x and y";
+    if (!content.steering.regions.empty()) cure += ", on tiles that every region allows";
+  }
+  fail(content.place,
+       "a world starts from a background, a small map that wraps and so repeats without end, and "
+       "none was found that keeps these:{}\n"
+       "  {}\n"
+       "  or give such a map as --background, or make a finite map with 'generate'",
+       listed, cure);
 }
 
 [[noreturn]] void fail_for_background(const Source& source) {
@@ -124,7 +147,14 @@ const EndlessWorld& SeededWorld::endless() const {
   if (const EndlessWorld* known = made()) return *known;
   EndlessWorld world(terrain_for(*source_, options_), options_, source_->background(),
                      cache_bytes_);
-  if (!world.has_background()) fail_for_background(*source_);
+  if (!world.has_background()) {
+    Terrain free = terrain_for(*source_, options_);
+    if (std::exchange(free.promises, nullptr) &&
+        EndlessWorld(std::move(free), options_, {}, 0).has_background()) {
+      fail_for_promises(source_->content());
+    }
+    fail_for_background(*source_);
+  }
   if (const std::optional<Tile> blank = world.blank()) fail_for_blank(*source_, *blank);
   const std::scoped_lock lock(mutex_);
   if (!endless_) endless_ = std::move(world);

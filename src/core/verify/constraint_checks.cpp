@@ -72,41 +72,85 @@ Check check_of(const Count& rule, const CheckedConstraint& constraint) {
   };
 }
 
-// Searches from all of them at once. Where two searches meet, their starts are that far apart.
+/// The nearest of some starts, and how far it is.
+struct Reached {
+  std::uint32_t start = 0;
+  std::int32_t steps = -1;
+};
+
+/// Searches from all the starts at once, and calls `visit(here, there, cell)` for each step to a
+/// cell from one that is fewer than `radius` steps away.
+template <typename Visit>
+void search_from(const Members& starts, int radius, const CheckedMap& result, Visit visit) {
+  std::vector<Reached> reached(result.shape.cells());
+  std::vector<std::uint32_t> queue;
+  for (std::uint32_t cell = 0; cell < reached.size(); ++cell) {
+    if (!starts[result.value(cell)]) continue;
+    reached[cell] = {cell, 0};
+    queue.push_back(cell);
+  }
+  const Grid box = without_outline(result.grid);
+  const Adjacency adjacency(box, result.shape);
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    checkpoint_at_turn(next);
+    const Reached here = reached[queue[next]];
+    if (here.steps >= radius) break;
+    adjacency.for_each_contact(queue[next], [&](const Contact& contact) {
+      Reached& there = reached[contact.cell];
+      if (there.steps < 0) {
+        there = {here.start, here.steps + 1};
+        queue.push_back(static_cast<std::uint32_t>(contact.cell));
+      }
+      visit(here, there, contact.cell);
+    });
+  }
+}
+
+/// The values of a separation, by the sets that they are in. Without `from`, all are in both.
+struct SeparatedSets {
+  SeparatedSets(const Separation& rule, const CheckedConstraint& constraint)
+      : both(constraint.members_once(rule.tiles)) {
+    if (rule.from.words.empty()) return;
+    only_tiles = constraint.members(rule.tiles);
+    only_from = constraint.members(rule.from);
+    for (std::size_t value = 0; value < both.size(); ++value) {
+      const bool shared = only_tiles[value] && only_from[value];
+      both[value] = both[value] && shared;
+      if (shared) only_tiles[value] = only_from[value] = false;
+    }
+  }
+
+  Members both;  ///< with one part of each module
+  Members only_tiles;
+  Members only_from;
+};
+
 Check check_of(const Separation& rule, const CheckedConstraint& constraint) {
-  return [&rule, constraint, box = without_outline(constraint.content.grid),
-          once = constraint.members_once(rule.tiles)](CheckedMap& result) {
-    struct Reached {
-      std::uint32_t start = 0;
-      std::int32_t steps = -1;
+  return [distance = rule.distance, constraint,
+          sets = SeparatedSets(rule, constraint)](CheckedMap& result) {
+    std::vector<bool> blamed(result.shape.cells());
+    const auto blame = [&](std::size_t cell, int apart, std::size_t other) {
+      if (apart >= distance || blamed[cell]) return;
+      blamed[cell] = true;
+      constraint.report(result, "{} is within {} of {}", result.describe(cell), apart,
+                        result.describe(other));
     };
-    std::vector<Reached> reached(result.shape.cells());
-    std::vector<std::uint32_t> queue;
-    for (std::uint32_t cell = 0; cell < reached.size(); ++cell) {
-      if (!once[result.value(cell)]) continue;
-      reached[cell] = {cell, 0};
-      queue.push_back(cell);
-    }
-    const Adjacency adjacency(box, result.shape);
-    std::vector<bool> blamed(reached.size());
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-      checkpoint_at_turn(next);
-      const Reached here = reached[queue[next]];
-      if (2 * here.steps >= rule.distance) break;
-      adjacency.for_each_contact(queue[next], [&](const Contact& contact) {
-        Reached& there = reached[contact.cell];
-        if (there.steps < 0) {
-          there = {here.start, here.steps + 1};
-          queue.push_back(static_cast<std::uint32_t>(contact.cell));
-        }
-        const int apart = here.steps + 1 + there.steps;
-        const std::uint32_t later = std::max(here.start, there.start);
-        if (there.start == here.start || apart >= rule.distance || blamed[later]) return;
-        blamed[later] = true;
-        constraint.report(result, "{} is within {} of {}", result.describe(later), apart,
-                          result.describe(std::min(here.start, there.start)));
+    // Where two searches meet, their starts are that far apart.
+    const int half = distance - distance / 2;
+    search_from(sets.both, half, result, [&](Reached here, Reached there, std::size_t /*cell*/) {
+      if (here.start == there.start) return;
+      blame(std::max(here.start, there.start), here.steps + 1 + there.steps,
+            std::min(here.start, there.start));
+    });
+    if (sets.only_from.empty()) return;
+    const auto keep_away = [&](const Members& tiles, const Members& from) {
+      search_from(from, distance - 1, result, [&](Reached, Reached there, std::size_t cell) {
+        if (tiles[result.value(cell)]) blame(cell, there.steps, there.start);
       });
-    }
+    };
+    keep_away(sets.only_tiles, sets.only_from);
+    keep_away(sets.only_tiles, sets.both);
+    keep_away(sets.both, sets.only_from);
   };
 }
 

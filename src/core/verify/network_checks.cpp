@@ -3,8 +3,28 @@
 
 namespace tilewright::verify {
 
+/// In a part of a world, regions may be joined outside it. So only one that cannot leave is wrong,
+/// since a world's network has no end.
+static void check_ways_out(const Openings& openings, const CheckedConstraint& constraint,
+                           CheckedMap& result) {
+  const auto is_at_edge = [&](std::uint32_t cell) {
+    const Point at = result.shape.point(cell);
+    return std::min(at[0], at[1]) == 0 || at[0] + 1 == result.shape.size[0] ||
+           at[1] + 1 == result.shape.size[1];
+  };
+  Explorer(openings, result).for_each_region([&](std::span<const std::uint32_t> region) {
+    if (std::ranges::any_of(region, is_at_edge)) return;
+    constraint.report(result, "{} is cut off from the rest of the world",
+                      result.describe(region[0]));
+  });
+}
+
 Check check_of(const Connected& rule, const CheckedConstraint& constraint) {
   return [constraint, openings = Openings(rule.ways, constraint)](CheckedMap& result) {
+    if (result.context.origin) {
+      check_ways_out(openings, constraint, result);
+      return;
+    }
     std::optional<std::size_t> first;
     Explorer(openings, result).for_each_region([&](std::span<const std::uint32_t> region) {
       if (!first) {

@@ -166,7 +166,7 @@ TEST(BuildTerrain, HasTheRegionsOfAnyPartOfTheWorld) {
 
 TEST(BuildTerrain, RefusesWhatNeedsAnEnd) {
   for (const Rule& rule :
-       {Rule(Connected{{any_of("a")}}), Rule(Border{{Side::minus_x}, any_of("a")})}) {
+       {Rule(NoLoops{{any_of("a")}}), Rule(Border{{Side::minus_x}, any_of("a")})}) {
     Content recipe = free_tiles("ab", 4, 4);
     recipe.steering.constraints = {{rule}};
     EXPECT_THAT([&] { return build_terrain(recipe, build_model(recipe), 0); },

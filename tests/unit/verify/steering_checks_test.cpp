@@ -76,6 +76,21 @@ TEST(SteeringChecks, SeparationCountsStepsOverAnything) {
   EXPECT_EQ(judge(Separation{walls, 9}, {"#.."}, round_x), "");
 }
 
+TEST(SteeringChecks, SeparationFromOtherTiles) {
+  const Separation dry{walls, 3, any_of("~")};
+  EXPECT_EQ(judge(dry, {"##..~~"}), "");
+  EXPECT_THAT(judge(dry, {"##.~~"}), HasSubstr("'#' at 1,0 is within 2 of '~' at 3,0"));
+  EXPECT_NE(judge(dry, {"#..~"}, round_x), "");
+
+  // A cell that is in both sets is not too close to itself.
+  const Selector both{{"#", "~"}};
+  for (const Separation& rule : {Separation{walls, 3, both}, Separation{both, 3, walls}}) {
+    EXPECT_EQ(judge(rule, {"#..#..~~"}), "");
+    EXPECT_NE(judge(rule, {"#.#"}), "");
+    EXPECT_NE(judge(rule, {"#.~"}), "");
+  }
+}
+
 TEST(SteeringChecks, MaxRun) {
   EXPECT_EQ(judge(MaxRun{walls, "x", 2}, {"##.##", "#....", "#...."}), "");
   EXPECT_THAT(judge(MaxRun{walls, "y", 2}, {"##.##", "#....", "#...."}), HasSubstr("a line of 3"));

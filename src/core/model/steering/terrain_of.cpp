@@ -8,6 +8,7 @@
 #include "content/noise.hpp"
 #include "content/steering.hpp"
 #include "model/steering/assumptions.hpp"
+#include "model/steering/promises_of.hpp"
 
 namespace tilewright {
 namespace {
@@ -17,23 +18,30 @@ using Cover = std::uint64_t;
 
 constexpr std::size_t most_regions = 64;
 constexpr std::size_t most_covers = 4096;
+/// A block must be several times as wide.
+constexpr int longest_flat_reach = 128;
+constexpr int longest_layered_reach = 32;
 
 bool is_vertical(const Band& band) {
   const auto* along = std::get_if<Along>(&band.measure);
   return along != nullptr ? along->axis >= 2 : std::holds_alternative<Height>(band.measure);
 }
 
-/// Why a world cannot keep it. Null if it can.
-const char* reason_to_refuse(const ConstraintEntry& entry) {
+/// Why a world cannot keep it. Empty if it can.
+std::string reason_to_refuse(const ConstraintEntry& entry, int dims) {
   if (std::holds_alternative<Pin>(entry.rule)) {
     return "a pin counts from the corner of a map; use a region with a 'rect' instead";
   }
   if (const auto* border = std::get_if<Border>(&entry.rule)) {
     const bool exists = !border->sides.empty() && std::ranges::min(border->sides) >= Side::minus_z;
-    return exists ? nullptr : "it has no sides but -z and +z";
+    return exists ? "" : "it has no sides but -z and +z";
+  }
+  if (const std::optional<int> reach = reach_in_a_world(entry)) {
+    const int most = dims > 2 ? longest_layered_reach : longest_flat_reach;
+    return *reach <= most ? "" : fmt::format("that is past a world's limit of {} steps", most);
   }
   return "it is a promise about the whole map, and each part of a world is made without the rest; "
-         "use 'generate'";
+         "a world keeps 'connected', 'separation' and 'max_run', and 'generate' keeps all";
 }
 
 /// One thing that varies over the plane, and the regions' bands of it.
@@ -138,7 +146,7 @@ std::optional<Objection> objection_to_a_world(const Content& content) {
     if (asked && !first) first = Objection{place, fmt::format("an endless world {}", what)};
   };
   for (const ConstraintEntry& entry : steering.constraints) {
-    if (const char* reason = reason_to_refuse(entry)) {
+    if (const std::string reason = reason_to_refuse(entry, dims); !reason.empty()) {
       refuse(true, entry.place, fmt::format("cannot keep {}: {}", constraint_text(entry), reason));
     }
   }
@@ -174,7 +182,7 @@ Terrain build_terrain(const Content& content, const Model& model, std::uint64_t 
 
   Columns columns{gauges_of(content.steering.regions, seed)};
   columns.covers = possible_covers(columns.gauges, content.place);
-  Terrain terrain{.rules = model.rules};
+  Terrain terrain{.rules = model.rules, .promises = promises_of(content, model)};
   for (const Cover cover : columns.covers) {
     checkpoint();
     column.steering.regions = regions_under(cover, content.steering.regions);
@@ -185,10 +193,14 @@ Terrain build_terrain(const Content& content, const Model& model, std::uint64_t 
     for (int z = 0; z < cells.size[2]; ++z) {
       zones.push_back(static_cast<std::uint32_t>(terrain.zones.size()) +
                       problem.zone_of[cells.index({0, 0, z})]);
+      const Bitset& allowed = problem.zone(cells.index({0, 0, z})).allowed;
+      if (z == std::ssize(terrain.everywhere)) terrain.everywhere.push_back({allowed});
+      terrain.everywhere[z].allowed &= allowed;
     }
     terrain.zones.insert(terrain.zones.end(), problem.zones.begin(), problem.zones.end());
     terrain.lattice = *problem.topology.lattice();
     terrain.constraints = std::move(problem.constraints);
+    std::erase_if(terrain.constraints, [](const ConstraintMaker& maker) { return !maker.soft; });
     terrain.variety = problem.variety;
   }
   if (terrain.zones.size() > 1) {

@@ -65,10 +65,10 @@ class BackgroundSearch {
     bool guessed = false;
     for (const Period period : periods_by_area()) {
       if (!best_.background && period[0] * period[1] > small_area &&
-          !std::exchange(guessed, true) && consider(solve_at_own_period(), 0)) {
+          !std::exchange(guessed, true) && consider(solve_at_own_period(), 0) && best_.background) {
         break;
       }
-      periods += try_period(period) ? 1 : 0;
+      periods += try_period(period) && best_.background ? 1 : 0;
       if (periods == max_periods || is_spent() || 2 * best_.liveliness > tiles_) break;
     }
     // If they are all rigid, a large one is a typical map. Its period may show, though.
@@ -109,7 +109,8 @@ class BackgroundSearch {
 
   std::optional<Background> solve(Period size, bool wrap, std::uint64_t seed = 0) {
     if (wrap && !(suits(0, size[0]) && suits(1, size[1]))) return std::nullopt;
-    const Problem problem = column_.repeated(size, wrap);
+    Problem problem = column_.repeated(size, wrap);
+    if (wrap && column_.promises != nullptr) column_.promises->bind_background(problem);
     std::vector<Tactic> tactics{complete_search};
     if (size[0] * size[1] > small_area) tactics = tactics_for(any_tactic, problem.topology);
     Portfolio portfolio(problem, tables_, tactics, seed, 1);
@@ -119,9 +120,11 @@ class BackgroundSearch {
     return Background{problem.topology.lattice()->shape, portfolio.tiles()};
   }
 
-  /// Keeps it if its liveliness beats this percentage of the best. Returns whether there was one.
+  /// Keeps it if it keeps the promises, and its liveliness beats this percentage of the best.
+  /// Returns whether there was one.
   bool consider(std::optional<Background> found, std::size_t percent) {
     if (!found) return false;
+    if (!keeps_promises(*found, column_, tables_)) return true;
     if (!rivals_.emplace(found->tiles.begin(), found->tiles.end()).second) return true;
     const std::size_t score = liveliness(*found);
     if (!best_.background || score * 100 > best_.liveliness * percent) {
@@ -156,6 +159,16 @@ class BackgroundSearch {
   std::set<std::set<Tile>> rivals_;
 };
 
+/// The background on a map of this size, with every cell fixed.
+Problem unrolled(const Background& background, const Column& column, Period size) {
+  Problem problem = column.repeated(size, false);
+  for_each_point(problem.topology.lattice()->shape, [&](Point at) {
+    for (int axis = 0; axis < max_dims; ++axis) at[axis] %= background.shape.size[axis];
+    problem.fixed.push_back(background.tiles[background.shape.index(at)]);
+  });
+  return problem;
+}
+
 }  // namespace
 
 Problem Column::repeated(Period size, bool wrap) const {
@@ -173,6 +186,27 @@ Problem Column::repeated(Period size, bool wrap) const {
 
 FoundBackground find_background(const Column& column, const Tables& tables, std::uint64_t budget) {
   return BackgroundSearch(column, tables, budget).run();
+}
+
+bool keeps_promises(const Background& background, const Column& column, const Tables& tables) {
+  if (column.promises == nullptr) return true;
+  const Promises& promises = *column.promises;
+  const int width = background.shape.size[0];
+  const int height = background.shape.size[1];
+  if (promises.has_network) {
+    const Problem nine = unrolled(background, column, {3 * width, 3 * height});
+    // A hole in the background could cut the network.
+    for (Cell cell = 0; cell < nine.fixed.size(); ++cell) {
+      if (!has(nine.zone(cell).allowed, nine.fixed[cell])) return false;
+    }
+    if (!promises.joins_up(*nine.topology.lattice(), nine.fixed)) return false;
+  }
+  // Whatever lies within reach of each other does so somewhere in a map of this size.
+  const int more = promises.reach + 2;
+  Problem problem = unrolled(background, column, {width + more, height + more});
+  promises.bind_block(problem, std::vector(problem.fixed));
+  Portfolio portfolio(problem, tables, {complete_search}, 0, endless_rounds);
+  return portfolio.run(UINT64_MAX, UINT64_MAX) == Status::solved;
 }
 
 std::vector<Tile> lay_background(const Background& background, const Problem& problem,

@@ -2,7 +2,7 @@
 // worlds start from one.
 #pragma once
 
-#include "solver/problem.hpp"
+#include "solver/terrain.hpp"
 
 namespace tilewright {
 
@@ -21,8 +21,10 @@ struct Column {
   std::shared_ptr<const Rules> rules;
   Lattice lattice;
   std::vector<Zone> zones;  ///< for each cell at one x and y
+  /// What a background must keep. May be null.
+  const Promises* promises = nullptr;
 
-  /// A map of such columns.
+  /// A map of such columns, without the promises.
   [[nodiscard]] Problem repeated(Period size, bool wrap) const;
 };
 
@@ -36,6 +38,9 @@ struct FoundBackground {
 /// Looks for one that repeats along x and y, and spans the lattice along any further axis. Where
 /// the lattice wraps, its period divides the size.
 FoundBackground find_background(const Column& column, const Tables& tables, std::uint64_t budget);
+
+/// Whether the column's promises hold where the background repeats without end.
+bool keeps_promises(const Background& background, const Column& column, const Tables& tables);
 
 /// Cells are left open so far round, for the tiles that lead to what a zone asks for.
 inline constexpr int background_clearance = 4;

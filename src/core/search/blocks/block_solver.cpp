@@ -42,10 +42,12 @@ std::vector<Origin> nearby(const Box& box, const Assignment& map, const Lattice&
 
 }  // namespace
 
-BlockSolver::BlockSolver(const Problem& problem, const Tables& tables, Assignment start)
+BlockSolver::BlockSolver(const Problem& problem, const Tables& tables, Assignment start,
+                         const Promises* promises)
     : problem_(problem),
       lattice_(*problem.topology.lattice()),
       tables_(tables),
+      promises_(promises),
       map_(std::move(start)),
       chosen_(map_.tiles.size()) {
   if (problem.likeness.exemplar && map_.origins.empty())
@@ -54,7 +56,7 @@ BlockSolver::BlockSolver(const Problem& problem, const Tables& tables, Assignmen
 
 BlockResult BlockSolver::solve(const Block& block, const std::vector<Tactic>& tactics, int rounds) {
   enum Role : std::uint8_t { rim, margin, core };
-  const Box outer = grown(block.box, 1, lattice_);
+  const Box outer = grown(block.box, rim_for(promises_), lattice_);
   const std::vector<Cell> cells = cells_of(outer, lattice_.shape);
   std::vector<Role> roles(cells.size(), rim);
   for_each_cell(within(outer, block.box), outer.shape, [&](Cell at) { roles[at] = margin; });
@@ -71,6 +73,12 @@ BlockResult BlockSolver::solve(const Block& block, const std::vector<Tactic>& ta
     if (roles[local] != rim || map_.tiles[cells[local]] == no_tile) continue;
     part.fixed[local] = map_.tiles[cells[local]];
     has_rim = true;
+  }
+  if (promises_ != nullptr) {
+    std::vector<Tile> before;
+    before.reserve(cells.size());
+    for (const Cell cell : cells) before.push_back(map_.tiles[cell]);
+    promises_->bind_block(part, before);
   }
 
   Portfolio portfolio(part, tables_, tactics, block.seed, rounds);
@@ -103,8 +111,8 @@ bool BlockSolver::is_impossible(const Box& box) const {
 }
 
 int BlockSolver::reach() const {
-  // A rim is two cells thick where it must start on an even one.
-  return 2 + (map_.origins.empty() ? 0 : nearby_margin(lattice_));
+  // A rim is a cell thicker where it must start on an even one.
+  return rim_for(promises_) + 1 + (map_.origins.empty() ? 0 : nearby_margin(lattice_));
 }
 
 bool BlockSolver::is_decided(const Box& box) const {

@@ -5,6 +5,7 @@
 #include "search/blocks/box.hpp"
 #include "search/strategy.hpp"
 #include "solver/tables.hpp"
+#include "solver/terrain.hpp"
 
 namespace tilewright {
 
@@ -25,11 +26,18 @@ struct BlockResult {
   std::int64_t more_chosen = 0;
 };
 
+/// The thickness of the rim, which a block sees and does not change. `promises` may be null.
+inline int rim_for(const Promises* promises) {
+  return promises != nullptr ? std::max(promises->reach, 1) : 1;
+}
+
 /// Threads may solve blocks at once where none is within reach of another.
 class BlockSolver {
  public:
   /// `start` may lack origins, as a background does, and is then not continued by copying.
-  BlockSolver(const Problem& problem, const Tables& tables, Assignment start);
+  /// Any `promises` hold in it, and go on holding.
+  BlockSolver(const Problem& problem, const Tables& tables, Assignment start,
+              const Promises* promises = nullptr);
 
   /// Solves a block anew against the decided cells round it. If that fails, nothing changes.
   BlockResult solve(const Block& block, const std::vector<Tactic>& tactics, int rounds);
@@ -44,6 +52,7 @@ class BlockSolver {
   const Problem& problem_;
   const Lattice& lattice_;
   const Tables& tables_;
+  const Promises* promises_;
   Assignment map_;
   /// 1 where the tile was picked, not forced.
   std::vector<std::uint8_t> chosen_;

@@ -46,7 +46,7 @@ class Sweep final : public Strategy {
   Sweep(const Problem& problem, const Tables& tables, Assignment start, SweepPlan plan,
         std::uint64_t seed)
       : problem_(problem),
-        solver_(problem, tables, std::move(start)),
+        solver_(problem, tables, std::move(start), plan.promises),
         plan_(std::move(plan)),
         undecided_(std::ranges::count(solver_.map().tiles, no_tile)) {
     for (const Box& box : cover(plan_.area, plan_.block, plan_.overlap)) {

@@ -26,6 +26,8 @@ struct SweepPlan {
   bool trial = false;
   OnConflict policy = OnConflict::nested;
   Workers workers;
+  /// They hold at the start, and every block keeps them. May be null.
+  const Promises* promises = nullptr;
 };
 
 /// A sweep of a whole lattice, as far as the options say, with blocks of about `cells` otherwise.

@@ -1,7 +1,8 @@
 // After Boris the Brave's infinite modifying in blocks (2021). The plane is cut into square pages,
 // in four layers, each shifted by half a page from the one below. A page copies the two under it
 // and solves all but its outermost cells anew, with a seed from its position. So pages of one layer
-// never disagree, and each depends on a fixed number of others.
+// never disagree, and each depends on a fixed number of others. Constraints hold in the background,
+// and no block breaks them: see Promises.
 #include "search/world/world.hpp"
 
 #include "base/fail.hpp"
@@ -17,16 +18,18 @@ constexpr int layers = 4;
 /// In half pages. The last layer is not shifted.
 constexpr std::array<std::array<int, 2>, layers> shifts{{{0, 1}, {1, 1}, {1, 0}, {0, 0}}};
 constexpr int max_page_side = 1024;
+/// With fewer, the parts that the layers solve would hardly overlap.
+constexpr int rims_in_a_page = 8;
 
 int page_side(const Terrain& terrain, const SearchOptions& options) {
   const int asked = options.block.empty() ? 0 : std::ranges::max(options.block);
   if (asked > max_page_side) fail("block", "a world's blocks are at most {} wide", max_page_side);
   const bool solid = terrain.lattice.shape.dims > 2;
   // What is copied from a sample needs room for the sample's larger shapes.
-  if (asked <= 0 && terrain.likeness.exemplar) return solid ? 32 : 96;
-  if (asked <= 0) return solid ? 16 : 32;
+  const int usual = terrain.likeness.exemplar ? (solid ? 32 : 96) : (solid ? 16 : 32);
   // Half a page is even, so that staggered rows keep their parity.
-  return std::max((asked + 3) / 4 * 4, 8);
+  const int side = asked > 0 ? (asked + 3) / 4 * 4 : usual;
+  return std::max(side, rims_in_a_page * rim_for(terrain.promises.get()));
 }
 
 /// The axis along which a layer is shifted from the one below.
@@ -70,7 +73,11 @@ EndlessWorld::EndlessWorld(Terrain terrain, const SearchOptions& options,
   }
   options_.block.clear();
   options_.overlap.reset();
-  if (!background_) choose_background();
+  if (background_) {
+    check_background();
+  } else {
+    choose_background();
+  }
 }
 
 Patch EndlessWorld::patch(const Area& area) const {
@@ -137,9 +144,11 @@ Page EndlessWorld::solve(const PageKey& key, const Pages& lower, Counts& counts)
   SweepPlan plan = plan_sweep(terrain_.lattice, options_, shape().cells());
   // Each new edge cuts through what was copied, so no more is solved again than has to be.
   const bool keeps = terrain_.likeness.exemplar && std::ranges::count(before.tiles, no_tile) == 0;
-  plan.area = keeps ? over_seams(shape(), key.layer) : inset(shape(), 1);
+  plan.promises = terrain_.promises.get();
+  const int rim = rim_for(plan.promises);
+  plan.area = keeps ? over_seams(shape(), key.layer) : inset(shape(), rim);
   // What is open near the edge stays open, to leave the next layer room to join two pages up.
-  plan.core = inset(shape(), key.layer + 1 < layers ? side_ / 4 : 1);
+  plan.core = inset(shape(), key.layer + 1 < layers ? side_ / 4 : rim);
   plan.workers = {};
   const auto sweep = begin_sweep(problem, *tables_, std::move(before), std::move(plan),
                                  derive_seed(options_.seed, key.layer, key.at[0], key.at[1]));

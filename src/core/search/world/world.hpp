@@ -25,7 +25,7 @@ struct Patch : Assignment {
 class EndlessWorld {
  public:
   /// Of the options, the seed, order, block, threads and instructions count. Without a background
-  /// it looks for one.
+  /// it looks for one. Throws an InputError if one is given that breaks the promises.
   EndlessWorld(Terrain terrain, const SearchOptions& options, std::optional<Background> background,
                std::size_t cache_bytes);
 
@@ -40,8 +40,12 @@ class EndlessWorld {
   using Pages = std::map<PageKey, Page>;
 
   [[nodiscard]] const Shape& shape() const { return terrain_.lattice.shape; }
+  void check_background() const;
   void choose_background();
+  [[nodiscard]] std::optional<Background> typical_map() const;
   [[nodiscard]] std::optional<Background> varied_map(Period size, bool wrap) const;
+  [[nodiscard]] std::optional<Background> varied_map(Period size, bool wrap, std::uint64_t seed,
+                                                     std::uint64_t budget) const;
   [[nodiscard]] std::optional<Tile> blank_near_origin() const;
   void fill(Pages& pages, Counts& counts) const;
   Page solve(const PageKey& key, const Pages& lower, Counts& counts) const;
