@@ -26,8 +26,16 @@ struct Resolver {
   std::function<Position(const std::vector<int>&)> position;
   /// Lines along the axis of this number follow the relations `2 * axis` and `2 * axis + 1`.
   std::function<int(const std::string&)> axis;
-  std::function<Network(const Ways&)> network;
+  /// The positions along a side, in ascending order. The string is the place for a message.
+  std::function<std::vector<Position>(Side, const std::string&)> side;
+  /// These values are in the network too.
+  std::function<Network(const Ways&, const Bitset&)> network_with;
   std::function<Mirror(const MirrorSymmetry&)> mirror;
+  int square_dims = 0;  ///< of a grid of squares or cubes, and 0 for any other
+
+  [[nodiscard]] Network network(const Ways& ways) const {
+    return network_with(ways, Bitset(output->values));
+  }
 };
 
 using Makers = std::vector<ConstraintMaker>;

@@ -5,6 +5,7 @@
 // the choices away from cuts, at a cost that is the same on a map of any size.
 #include <deque>
 
+#include "constraints/mending/menders.hpp"
 #include "constraints/soft/growth.hpp"
 
 namespace tilewright::constraints {
@@ -23,6 +24,7 @@ struct CompiledConnected {
   [[nodiscard]] CountBound count_bound() const {
     return {.values = network.members().values(), .kind = CountBound::Kind::connected};
   }
+  [[nodiscard]] auto mender(Tiles tiles) const { return region_mender(network, {.max = 1}, tiles); }
 };
 
 /// The sure positions, and the open ones on the cheapest way between two that lie far apart.

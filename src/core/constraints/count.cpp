@@ -2,6 +2,7 @@
 // So choices are steered too, at the rate that ends within the range.
 #include <array>
 
+#include "constraints/mending/menders.hpp"
 #include "constraints/propagator.hpp"
 #include "constraints/shared/sets.hpp"
 #include "constraints/soft/weights.hpp"
@@ -28,6 +29,7 @@ struct CompiledCount {
   [[nodiscard]] CountBound count_bound() const {
     return {set.values(), static_cast<std::size_t>(min), static_cast<std::size_t>(max)};
   }
+  [[nodiscard]] auto mender(Tiles tiles) const { return count_mender(set, min, max, tiles); }
 };
 
 /// Whether a symmetry gives each position that holds the values a twin that does too.
@@ -245,6 +247,7 @@ static Makers makers_for(const Count& constraint, const Resolver& resolver) {
         CompiledCount{{resolver.output, std::move(values)},
                       static_cast<std::int64_t>(std::min(min, positions + 1)),
                       static_cast<std::int64_t>(std::min(max, positions))}));
+    makers.back().use = ConstraintMaker::Use::steers_drafts;
   };
   // A number counts a module once, and a share counts each of its cells.
   if (constraint.min > 0U || constraint.max) {

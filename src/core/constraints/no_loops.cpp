@@ -2,15 +2,22 @@
 // and is a conflict for as long as that is so. On a wrapped axis of size 1 or 2, going round is a
 // loop too.
 #include "constraints/graph/components.hpp"
+#include "constraints/mending/menders.hpp"
 #include "constraints/propagator.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
+struct CompiledNoLoops {
+  Network network;
+
+  [[nodiscard]] auto mender(Tiles tiles) const { return loop_mender(network, tiles); }
+};
+
 class NoLoopsPropagator final : public Propagator<Rank::no_loops> {
  public:
-  NoLoopsPropagator(const Network& network, const Wave& /*wave*/)
-      : network_(network), bounds_(network), trees_(network) {}
+  NoLoopsPropagator(const CompiledNoLoops& compiled, const Wave& /*wave*/)
+      : network_(compiled.network), bounds_(network_), trees_(network_) {}
 
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& /*random*/) override {
@@ -59,7 +66,7 @@ class NoLoopsPropagator final : public Propagator<Rank::no_loops> {
 }  // namespace
 
 static Makers makers_for(const NoLoops& constraint, const Resolver& resolver) {
-  return {maker_of<NoLoopsPropagator>(resolver.network(constraint.ways))};
+  return {maker_of<NoLoopsPropagator>(CompiledNoLoops{resolver.network(constraint.ways)})};
 }
 template Makers compile(const NoLoops&, const Resolver&);
 

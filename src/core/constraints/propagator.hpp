@@ -10,6 +10,7 @@
 
 #include "constraints/compile.hpp"
 #include "constraints/shared/count_bounds.hpp"
+#include "solver/mender.hpp"
 
 namespace tilewright::constraints {
 
@@ -44,7 +45,7 @@ struct Maker {
 };
 
 /// Makes a `Made(compiled, wave)` for each start of a search. If `compiled` has a `count_bound()`
-/// or a `mirror`, the other constraints can see it.
+/// or a `mirror`, the other constraints can see it. If it has a `mender(tiles)`, it can be mended.
 template <typename Made, typename Compiled>
 ConstraintMaker maker_of(Compiled compiled) {
   const auto shared = std::make_shared<const Compiled>(std::move(compiled));
@@ -59,7 +60,11 @@ ConstraintMaker maker_of(Compiled compiled) {
     };
   }
   if constexpr (requires { shared->mirror; }) maker.mirror = &shared->mirror;
-  return {std::move(maker), std::derived_from<Made, Propagator<Rank::soft>>};
+  ConstraintMaker made{std::move(maker), std::derived_from<Made, Propagator<Rank::soft>>};
+  if constexpr (requires { shared->mender({}); }) {
+    made.mender = [shared](std::span<const Tile> tiles) { return shared->mender(tiles); };
+  }
+  return made;
 }
 
 inline std::vector<const Maker*> makers_of(const Problem& problem) {

@@ -3,6 +3,7 @@
 #include "constraints/graph/detour.hpp"
 #include "constraints/graph/distances.hpp"
 #include "constraints/graph/witness_path.hpp"
+#include "constraints/play/game.hpp"
 #include "constraints/propagator.hpp"
 #include "constraints/shared/sets.hpp"
 
@@ -16,12 +17,15 @@ constexpr std::uint32_t starts_per_unplanned = 7;
 constexpr Fraction tolerated_shortcut{1, 16};
 
 struct CompiledRoute {
-  Network network;
+  Game game;
   Position from;
   Position to;
   std::uint32_t min_steps;
 
+  [[nodiscard]] auto mender(std::span<const Tile> tiles) const { return game.mender(tiles); }
+
   [[nodiscard]] CountBound count_bound() const {
+    const Network& network = game.network;
     Subgraph everything(network);
     for (Position at = 0; at < everything.positions(); ++at) {
       if (network.output().present(at)) everything.set(at, ~Sides{0});
@@ -64,7 +68,7 @@ class ShortcutGuard {
  public:
   explicit ShortcutGuard(const CompiledRoute& compiled)
       : min_steps_(compiled.min_steps),
-        graph_(compiled.network),
+        graph_(compiled.game.network),
         from_start_(graph_, compiled.from, min_steps_),
         from_end_(graph_, compiled.to, min_steps_) {}
 
@@ -124,7 +128,7 @@ bool is_stiff(const Rules& rules) {
 class RoutePropagator final : public Propagator<Rank::route> {
  public:
   RoutePropagator(const CompiledRoute& compiled, const Wave& /*wave*/)
-      : compiled_(compiled), bounds_(compiled.network) {
+      : compiled_(compiled), bounds_(compiled.game.network) {
     witness_.set(compiled.from == compiled.to ? Path{compiled.from}
                                               : Path{compiled.from, compiled.to});
   }
@@ -132,9 +136,9 @@ class RoutePropagator final : public Propagator<Rank::route> {
   std::optional<Cell> propagate(Wave& wave, std::span<const Cell> changed,
                                 Random& random) override {
     const std::optional<Position> conflict = check(wave, bounds_.update(wave, changed), random);
-    if (conflict) return compiled_.network.output().cell(*conflict);
-    compiled_.network.members().require(wave, compiled_.from);
-    compiled_.network.members().require(wave, compiled_.to);
+    if (conflict) return compiled_.game.network.output().cell(*conflict);
+    compiled_.game.network.members().require(wave, compiled_.from);
+    compiled_.game.network.members().require(wave, compiled_.to);
     return std::nullopt;
   }
 
@@ -142,8 +146,8 @@ class RoutePropagator final : public Propagator<Rank::route> {
     if (wave.starts() % starts_per_unplanned == 0) return std::nullopt;
     // The plan waits for the first choice, when every constraint has narrowed what it can.
     if (!std::exchange(planned_, true) && guard_) {
-      Detour detour =
-          plan_detour(wave.problem(), bounds_, witness_.path(), compiled_.min_steps, random);
+      Detour detour = plan_detour(wave.problem(), bounds_.possible(), bounds_.sure(),
+                                  witness_.path(), compiled_.min_steps, random);
       witness_.set(std::move(detour.path));
       work_ = detour.work;
       walls_first_ = is_its_turn(wave, is_stiff(*wave.problem().rules));
@@ -157,7 +161,8 @@ class RoutePropagator final : public Propagator<Rank::route> {
     while (!walls_.empty()) {
       const auto [at, side] = walls_.back();
       walls_.pop_back();
-      if ((bounds_.undecided(at) & side) != 0) return compiled_.network.open_on(side).lead_away(at);
+      if ((bounds_.undecided(at) & side) != 0)
+        return compiled_.game.network.open_on(side).lead_away(at);
     }
     return std::nullopt;
   }
@@ -203,7 +208,7 @@ static Makers makers_for(const Route& constraint, const Resolver& resolver) {
   const auto steps = static_cast<std::uint32_t>(
       std::min<std::size_t>(constraint.min_steps, resolver.output->positions()));
   return {
-      maker_of<RoutePropagator>(CompiledRoute{resolver.network(constraint.ways), from, to, steps})};
+      maker_of<RoutePropagator>(CompiledRoute{Game::of(constraint, resolver), from, to, steps})};
 }
 template Makers compile(const Route&, const Resolver&);
 

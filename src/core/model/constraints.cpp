@@ -30,7 +30,17 @@ constraints::Makers compile_constraint(const ConstraintEntry& entry, const Grid&
   resolver.select = [&](const Selector& tiles) { return model.names.select(tiles); };
   resolver.select_once = [&](const Selector& tiles) { return model.names.select_once(tiles); };
   resolver.position = [&](const std::vector<int>& at) { return named_cell(grid, at, place); };
-  resolver.network = [&](const Ways& ways) { return network_of(ways, model, resolver); };
+  resolver.side = [&](Side side, const std::string& key) {
+    std::vector<constraints::Position> positions;
+    for_each_position(border_positions(grid, {.sides = {side}}, key), [&](std::size_t at) {
+      if (resolver.output->present(at)) positions.push_back(at);
+    });
+    return positions;
+  };
+  resolver.network_with = [&](const Ways& ways, const Bitset& more) {
+    return network_of(ways, more, model, resolver);
+  };
+  resolver.square_dims = grid.type == GridType::square ? grid.shape.dims : 0;
   resolver.axis = [&](const std::string& axis) {
     return static_cast<int>(model.relation_at(line_side(grid, axis, place)) / 2);
   };

@@ -47,9 +47,10 @@ std::vector<bool> closed_sides(const Ways& ways, const Model& model, const std::
 
 }  // namespace
 
-constraints::Network network_of(const Ways& ways, const Model& model,
+constraints::Network network_of(const Ways& ways, const Bitset& more, const Model& model,
                                 const constraints::Resolver& resolver) {
   Bitset values = model.names.select(ways.tiles);
+  values |= more;
   if (ways.through.empty() && ways.closed.empty()) return {resolver.output, values, {}};
   if (!ways.through.empty()) require_labels(ways, model, resolver.place);
   const auto has_label = [&](const Socket& socket) {

@@ -6,8 +6,9 @@
 
 namespace tilewright {
 
-/// Throws an InputError if the ways name a label or a side that there is not.
-constraints::Network network_of(const Ways& ways, const Model& model,
+/// The values of `more` take part too. Throws an InputError if the ways name a label or a side that
+/// there is not.
+constraints::Network network_of(const Ways& ways, const Bitset& more, const Model& model,
                                 const constraints::Resolver& resolver);
 
 }  // namespace tilewright

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "search/blocks/sweep.hpp"
 #include "search/healing/healing.hpp"
+#include "search/mending/mending.hpp"
 #include "search/portfolio.hpp"
 #include "solver/likeness/exemplar.hpp"
 
@@ -137,11 +138,18 @@ std::vector<SearchStage> stages_for(const Prepared& prepared, const SearchOption
   require_memory(*problem.rules, workload);
 
   std::vector<SearchStage> stages;
-  if (preferences != nullptr) stages = healing_stages(prepared, *preferences, options);
+  if (preferences != nullptr && !needs_mending(problem))
+    stages = healing_stages(prepared, *preferences, options);
   const auto add_sweep = [&](OnConflict kind, bool trial = false) {
     stages.push_back(in_blocks(prepared, options, kind, trial));
   };
   std::vector<Tactic> tactics = whole_map_tactics(problem, options);
+  if (needs_mending(problem) || (may_mend(problem) && policy == automatic)) {
+    stages.emplace_back(
+        [plan = MendingPlan{&prepared, options, preferences}, tactics](
+            std::uint64_t seed, Counts&) { return alternate_with_mending(plan, tactics, seed); });
+    return stages;
+  }
   if (indivisible || (policy != automatic && !is_in_blocks(policy))) {
     stages.push_back(whole_map(prepared, tactics, endless_rounds));
     return stages;

@@ -16,6 +16,7 @@ struct Zone {
 };
 
 class Constraint;
+class Mender;
 class Wave;
 
 struct ConstraintMaker {
@@ -23,6 +24,11 @@ struct ConstraintMaker {
   /// It only weighs choices, and knows no position, so each block of a lattice can have its own.
   /// Any other constraint needs the whole grid in one wave.
   bool soft = false;
+
+  /// Empty if the constraint cannot be mended. It then holds in every draft and every edit.
+  std::function<std::unique_ptr<Mender>(std::span<const Tile>)> mender;
+  /// What `make` gives is good for this, if there is a mender.
+  enum class Use : std::uint8_t { steers, steers_drafts, only_checks } use = Use::steers;
 };
 
 /// What a solution should hold, unless the problem leads one to expect less.

@@ -80,11 +80,13 @@ struct Meanings {
 void add(Scene& scene, const auto& constraint, const Meanings& meanings) {
   scene.description += " " + std::string(constraint.type);
   Resolver resolver{std::make_shared<const Output>(*scene.output)};
-  resolver.select = resolver.select_once = [&](const Selector&) { return meanings.tiles; };
+  resolver.select = resolver.select_once = [&](const Selector&) {
+    return meanings.tiles == Bitset() ? scene.set({}) : meanings.tiles;
+  };
   resolver.position = [](const std::vector<int>& at) { return static_cast<Position>(at.front()); };
   resolver.axis = [&](const std::string&) { return meanings.axis; };
   resolver.mirror = [&](const MirrorSymmetry&) { return meanings.mirror; };
-  resolver.network = [&](const Ways&) {
+  resolver.network_with = [&](const Ways&, const Bitset&) {
     return Network(resolver.output, meanings.network.values, meanings.network.open);
   };
   std::ranges::move(compile(constraint, resolver), std::back_inserter(scene.problem.constraints));

@@ -6,11 +6,12 @@
 #include <cstdlib>
 
 #include "constraints/propagator.hpp"
+#include "constraints/shared/sets.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
-constexpr std::uint32_t nowhere = UINT32_MAX;
+constexpr std::uint32_t no_district = UINT32_MAX;
 
 /// The walk starts in the district of the route's first end, and ends in that of the other.
 constexpr std::uint32_t start_district = 0;
@@ -37,7 +38,7 @@ class Districts {
  public:
   Districts(const Subgraph& graph, std::span<const Maker* const> symmetries,
             std::span<const Position> centres)
-      : of_(graph.positions(), nowhere) {
+      : of_(graph.positions(), no_district) {
     std::vector<Position> queue;
     const auto claim = [&](Position first, std::uint32_t district) {
       of_[first] = district;
@@ -45,14 +46,14 @@ class Districts {
       for (std::size_t index = queue.size() - 1; index < queue.size(); ++index) {
         for (const Maker* symmetry : symmetries) {
           const Position image = symmetry->mirror->partners[queue[index]];
-          if (image >= of_.size() || of_[image] != nowhere) continue;
+          if (image >= of_.size() || of_[image] != no_district) continue;
           of_[image] = district;
           queue.push_back(image);
         }
       }
     };
     for (const Position centre : centres) {
-      if (of_[centre] != nowhere) continue;
+      if (of_[centre] != no_district) continue;
       claim(centre, size_++);
     }
     std::vector<Edge> borders;
@@ -61,7 +62,7 @@ class Districts {
       const Position at = queue[head++];
       const std::uint32_t here = of_[at];
       graph.for_each_link(at, [&](Position to) {
-        if (of_[to] == nowhere) {
+        if (of_[to] == no_district) {
           claim(to, here);
         } else if (of_[to] > here) {
           borders.push_back({here, of_[to]});
@@ -85,7 +86,7 @@ class Districts {
     std::vector<std::uint32_t> touching(size_);
     std::vector<bool> tried(size_);
     for (std::uint32_t next = start_district; next != goal_district;) {
-      if (next == nowhere) {
+      if (next == no_district) {
         for_each_neighbour(beside_, walk.back(), [&](Cell other, auto) { --touching[other]; });
         walk.pop_back();
       } else {
@@ -95,7 +96,7 @@ class Districts {
       }
       const bool away = walk.size() + steps_[walk.back()] < hops;
       std::int64_t best = INT64_MIN;
-      next = nowhere;
+      next = no_district;
       for_each_neighbour(beside_, walk.back(), [&](Cell other, auto) {
         if (tried[other] || touching[other] != 1) return;
         const std::int64_t steps = std::int64_t{steps_[other]} * score_per_step;
@@ -118,11 +119,12 @@ class Districts {
   std::vector<std::uint32_t> steps_;  ///< from the goal
 };
 
-class Planner {
+class DetourPlanner {
  public:
-  Planner(const Problem& problem, const NetworkBounds& bounds, const Path& shortest,
-          std::size_t steps, Random& random)
-      : bounds_(bounds),
+  DetourPlanner(const Problem& problem, const Subgraph& possible, const Subgraph& sure,
+                const Path& shortest, std::size_t steps, Random& random)
+      : possible_(possible),
+        sure_(sure),
         from_(shortest.front()),
         to_(shortest.back()),
         steps_(steps),
@@ -137,7 +139,7 @@ class Planner {
     for (std::size_t count = fewest_districts; !good(); count *= 2) {
       count = std::min(count, centres_.size());
       const bool finest = count == centres_.size();
-      const Districts districts(bounds_.possible(), symmetries_, std::span(centres_).first(count));
+      const Districts districts(possible_, symmetries_, std::span(centres_).first(count));
       if (districts.size() > 1)
         try_walks(districts, finest ? walks_at_smallest_size : walks_per_size);
       work_ += centres_.size() / visits_per_work;
@@ -153,7 +155,7 @@ class Planner {
   }
 
   void shuffle_centres() {
-    centres_ = PathFinder(bounds_.possible()).flood(from_);
+    centres_ = PathFinder(possible_).flood(from_);
     std::swap(centres_[goal_district], *std::ranges::find(centres_, to_));
     constexpr std::uint32_t ends = 2;
     for (auto last = static_cast<std::uint32_t>(centres_.size() - 1); last > ends; --last) {
@@ -171,7 +173,7 @@ class Planner {
       std::vector<bool> in_corridor(districts.size());
       for (const std::uint32_t district : walk) in_corridor[district] = true;
       for (const Position at : centres_) {
-        const Subgraph& links = in_corridor[districts.of(at)] ? bounds_.possible() : bounds_.sure();
+        const Subgraph& links = in_corridor[districts.of(at)] ? possible_ : sure_;
         corridor_.set(at, links.sides(at));
       }
       Path path = finder_.between(from_, to_, random_);
@@ -186,14 +188,15 @@ class Planner {
     }
   }
 
-  const NetworkBounds& bounds_;
+  const Subgraph& possible_;
+  const Subgraph& sure_;
   Position from_;
   Position to_;
   std::size_t steps_;
   Random& random_;
   std::vector<const Maker*> symmetries_;
-  std::vector<Position> centres_;         ///< all positions in reach, the two ends first
-  Subgraph corridor_{bounds_.network()};  ///< with all that is sure
+  std::vector<Position> centres_;           ///< all positions in reach, the two ends first
+  Subgraph corridor_{possible_.network()};  ///< with all that is sure
   PathFinder finder_{corridor_};
   Path best_;
   std::uint64_t work_ = 0;
@@ -201,9 +204,41 @@ class Planner {
 
 }  // namespace
 
-Detour plan_detour(const Problem& problem, const NetworkBounds& bounds, const Path& shortest,
-                   std::size_t steps, Random& random) {
-  return Planner(problem, bounds, shortest, steps, random).plan();
+Detour plan_detour(const Problem& problem, const Subgraph& possible, const Subgraph& sure,
+                   const Path& shortest, std::size_t steps, Random& random) {
+  return DetourPlanner(problem, possible, sure, shortest, steps, random).plan();
+}
+
+/// The more positions beside the path are opened, the shorter the shortest way is. So a binary
+/// search finds the most that leave it long enough.
+void shorten(const Subgraph& possible, const Subgraph& sure, std::size_t steps, std::size_t most,
+             Detour& detour, Random& random) {
+  constexpr int most_rounds = 32;
+  Subgraph corridor = sure;
+  PathFinder finder(corridor);
+  Vicinity near(possible.network().output().stencils());
+  for (int round = 0; round < most_rounds && detour.path.size() > most; ++round) {
+    const Path path = detour.path;
+    const std::span<const Position> band = near.around(path, 1);
+    std::vector<Position> beside(band.begin() + std::ssize(path), band.end());
+    shuffle(beside, random);
+    for (const Position at : path) corridor.set(at, possible.sides(at));
+    for (std::size_t low = 0, high = beside.size(); low < high;) {
+      const std::size_t opened = (low + high + 1) / 2;
+      for (std::size_t index = 0; index < beside.size(); ++index) {
+        corridor.set(beside[index], (index < opened ? possible : sure).sides(beside[index]));
+      }
+      Path shorter = finder.between(path.front(), path.back(), random);
+      if (shorter.size() > steps) {
+        detour.path = std::move(shorter);
+        low = opened;
+      } else {
+        high = opened - 1;
+      }
+    }
+    for (const Position at : band) corridor.set(at, sure.sides(at));
+  }
+  detour.work += finder.take_work();
 }
 
 std::vector<Wall> plan_walls(const Subgraph& graph, const Path& path, std::size_t tolerance) {

@@ -13,8 +13,13 @@ struct Detour {
 /// A path through the possible network with the same ends as `shortest`. Nothing that is sure, or
 /// that laying it makes sure, cuts it short. It has somewhat more than `steps` steps, or else as
 /// many as could be found.
-Detour plan_detour(const Problem& problem, const NetworkBounds& bounds, const Path& shortest,
-                   std::size_t steps, Random& random);
+Detour plan_detour(const Problem& problem, const Subgraph& possible, const Subgraph& sure,
+                   const Path& shortest, std::size_t steps, Random& random);
+
+/// Cuts corners off a detour until it has at most `most` positions, or as few as could be found.
+/// It keeps at least `steps` steps.
+void shorten(const Subgraph& possible, const Subgraph& sure, std::size_t steps, std::size_t most,
+             Detour& detour, Random& random);
 
 /// A side of a position that is to be closed.
 struct Wall {

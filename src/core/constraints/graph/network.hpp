@@ -57,6 +57,11 @@ class Network {
     }
     return sides;
   }
+  /// In a finished map, which has a tile for each cell.
+  [[nodiscard]] Sides sides_in(std::span<const Tile> tiles, Position at) const {
+    const auto [cell, offset] = output_->site(at);
+    return output_->present(at) ? sides_of(tiles[cell], offset) : 0;
+  }
 
  private:
   const Output* output_;

@@ -47,6 +47,11 @@ struct OutputSpec {
   [[nodiscard]] Value value(std::size_t tile, std::size_t offset) const {
     return patterns[tile * window + offset];
   }
+  /// In a finished map, which has a tile for each cell.
+  [[nodiscard]] Value value_in(std::span<const Tile> tiles, Position at) const {
+    const auto [cell, offset] = site(at);
+    return value(tiles[cell], offset);
+  }
 };
 
 /// Adds the neighbours, and the way back from cells to positions. All constraints share one.
@@ -118,6 +123,12 @@ class ValueSet {
       if ((domain[word] & outside[word]) != 0) return Holds::maybe;
     }
     return intersects(domain.first(first_word_), outside) ? Holds::maybe : Holds::surely;
+  }
+
+  /// The same in a finished map, which has a tile for each cell.
+  [[nodiscard]] bool holds(std::span<const Tile> tiles, Position at) const {
+    const auto [cell, offset] = output_->site(at);
+    return has(inside_[offset], tiles[cell]);
   }
 
   /// The choice that the position holds one, or that it does not. Both must be possible.

@@ -13,6 +13,14 @@ inline std::uint32_t draw_from(std::span<const std::uint32_t> members, Random& r
   return members[random.below(static_cast<std::uint32_t>(members.size()))];
 }
 
+/// The same on every platform, which std::shuffle is not.
+template <typename T>
+void shuffle(std::vector<T>& items, Random& random) {
+  for (std::size_t left = items.size(); left > 1; --left) {
+    std::swap(items[left - 1], items[random.below(left)]);
+  }
+}
+
 /// Inserts, erases and draws a member at random in constant time.
 class IndexSet {
  public:

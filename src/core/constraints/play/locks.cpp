@@ -1,0 +1,251 @@
+// The gates divide the spine into stages. The key of each gate lies deep in a basin of the stage
+// before it, so the player has to leave the direct way.
+#include <numeric>
+
+#include "constraints/play/spine.hpp"
+
+namespace tilewright::constraints {
+namespace {
+
+/// In choosing a gate, a link that has to be closed counts for so much.
+constexpr std::int64_t link_score = 4;
+/// A place counts for so much more if it lies a whole stage from where it should.
+constexpr std::int64_t stage_score = 24;
+constexpr std::int64_t never = 1 << 20;
+
+Keys bit_of(std::size_t lock) {
+  return static_cast<Keys>(1U << lock);
+}
+
+/// For each place, what a door there would leave to be closed.
+std::vector<std::int64_t> ways_past(const Level& level, const Spine& spine, const Basins& basins) {
+  std::vector<std::int64_t> after(spine.positions.size() + 1);
+  std::vector<std::int64_t> over(after.size());
+  basins.for_each_crossing(level, [&](Position from, Position to, auto) {
+    if (spine.places[from] != nowhere && spine.places[to] != nowhere) {
+      over[basins.places[from] + 1] += never;
+      over[basins.places[to]] -= never;
+    } else {
+      after[basins.places[from]] += link_score;
+      after[basins.places[to]] -= link_score;
+    }
+  });
+  std::partial_sum(after.begin(), after.end(), after.begin());
+  std::partial_sum(over.begin(), over.end(), over.begin());
+  for (Place place = 1; place < over.size(); ++place)
+    over[place] += std::min(after[place - 1], after[place]);
+  return over;
+}
+
+/// The spine's first door of the lock. One that would leave no room for a key is taken away.
+Place door_on(const Builder& builder, const Spine& spine, const ValueSet& door) {
+  const Place earliest = spine.last() / (2 * builder.game.locks.size() + 2);
+  for (Place place = 0; place <= spine.last(); ++place) {
+    const Position at = spine.positions[place];
+    if (!builder.level.holds(door, at)) continue;
+    if (place > earliest || !builder.editor.edit(builder.game.doorless.lead_to(at))) return place;
+  }
+  return nowhere;
+}
+
+std::optional<Position> fixed_key(const Builder& builder, const ValueSet& key) {
+  for (const Position at : builder.level.holding(key)) {
+    if (builder.is_fixed(key, at)) return at;
+  }
+  return std::nullopt;
+}
+
+/// The places at which a lock's door could go, the best first.
+std::vector<Position> spots_for_gate(const Builder& builder, const Spine& spine, std::size_t lock) {
+  const Basins basins(builder, spine, true);
+  std::vector<std::int64_t> scores = ways_past(builder.level, spine, basins);
+  const std::int64_t stage = std::max<std::int64_t>(spine.last() / (spine.gates.size() + 1), 1);
+  const std::optional<Position> key = fixed_key(builder, builder.game.locks[lock].key);
+  const Place after_key = key && basins.places[*key] != nowhere ? basins.places[*key] : 0;
+  std::vector<Place> places;
+  for (Place place = 1; place < spine.last(); ++place) {
+    const Position at = spine.positions[place];
+    const auto is_beside = [&](Place gate) {
+      return gate != nowhere && gate + 1 >= place && gate <= place + 1;
+    };
+    if (std::ranges::any_of(spine.gates, is_beside) || scores[place] >= never) continue;
+    const std::int64_t astray = std::abs(place - stage * static_cast<std::int64_t>(lock + 1));
+    scores[place] += stage_score * astray * astray / (stage * stage) +
+                     (place <= after_key ? never : 0) + (builder.level.stands(at) ? 0 : never) +
+                     link_score * builder.editor.wear(builder.game.output().cell(at)) +
+                     builder.editor.random().below(link_score);
+    places.push_back(place);
+  }
+  std::ranges::stable_sort(places, {}, [&](Place place) { return scores[place]; });
+  for (Place& place : places) place = spine.positions[place];
+  return places;
+}
+
+/// A stretch of the spine between two gates.
+struct Stage {
+  Place first = 0;
+  Place end = 0;  ///< the next gate
+  Keys held = 0;
+
+  [[nodiscard]] bool has(Place place) const { return first <= place && place < end; }
+};
+
+/// The one that holds a place, or that ends at it.
+Stage stage_at(const Spine& spine, Place place) {
+  Stage stage{.end = spine.last() + 1};
+  for (std::size_t lock = 0; lock < spine.gates.size(); ++lock) {
+    const Place gate = spine.gates[lock];
+    if (gate >= place) {
+      stage.end = std::min(stage.end, gate);
+    } else {
+      stage.first = std::max(stage.first, gate + 1);
+      stage.held |= bit_of(lock);
+    }
+  }
+  return stage;
+}
+
+/// Lays ways from the stage to a position and back, which keep clear of the other stages.
+bool attach(const Builder& builder, Spine& spine, const Basins& basins, const Stage& stage,
+            Position target) {
+  std::vector<bool> barred(spine.places.size());
+  std::vector<Position> roots;
+  for (Position at = 0; at < barred.size(); ++at) {
+    const Place place = spine.places[at];
+    if (place == nowhere) continue;
+    if (stage.has(place)) {
+      if (spine.positions[place] == at && builder.level.stands(at)) roots.push_back(at);
+      continue;
+    }
+    barred[at] = true;
+    if (place + 1 == stage.first || place == stage.end) continue;
+    for_each_touching(builder.game, at, [&](Position to, auto) { barred[to] = true; });
+  }
+  const auto toll = [&](Position at) {
+    if (barred[at] && !stage.has(spine.places[at])) return unaffordable;
+    return builder.door_toll(at, stage.held) + (stage.has(basins.places[at]) ? 0 : edit_price / 4);
+  };
+  Place root = nowhere;
+  const auto lay_between = [&](std::span<const Position> sources, const auto& is_end) {
+    builder.planner.begin(builder.editor, sources, toll);
+    const std::optional<Planner::Node> end = builder.planner.find(is_end);
+    const auto way = end ? builder.lay_way(*end, stage.held, &spine) : std::nullopt;
+    if (!way) return false;
+    root = std::min(root, spine.places[way->front()]);
+    for (const Position at : *way) {
+      if (spine.places[at] == nowhere) spine.places[at] = root;
+    }
+    return true;
+  };
+  const auto is_root = [&](Position at) { return std::ranges::binary_search(roots, at); };
+  return lay_between(roots, [&](Position at) { return at == target; }) &&
+         (!builder.game.is_side_view() || lay_between({&target, 1}, is_root));
+}
+
+/// Those before the gate. The deepest of the last stage come first, give or take.
+std::vector<Position> spots_for_key(const Builder& builder, const Basins& basins,
+                                    const Stage& stage) {
+  std::vector<std::pair<std::uint64_t, Position>> ranked;
+  for (const Position at : basins.flooded) {
+    const Game::Role& role = builder.level.role(at);
+    if (basins.places[at] >= stage.end || role.sides == 0 || role.doors != 0 ||
+        !builder.level.stands(at))
+      continue;
+    const std::uint64_t depth =
+        std::uint64_t{basins.depths[at] + 1} * (64 + builder.editor.random().below(32));
+    const int wear = builder.editor.wear(builder.game.output().cell(at));
+    ranked.emplace_back((stage.has(basins.places[at]) ? 1ULL << 48 : 0) + depth / (1 + wear), at);
+  }
+  std::ranges::sort(ranked, std::greater());
+  std::vector<Position> spots;
+  for (const auto& [rank, at] : ranked) spots.push_back(at);
+  return spots;
+}
+
+bool supply_key(const Builder& builder, Spine& spine, const Basins& basins, std::size_t lock) {
+  const ValueSet& key = builder.game.locks[lock].key;
+  const Place gate = spine.gates[lock];
+  const Stage stage = stage_at(spine, gate);
+  std::optional<Position> found = fixed_key(builder, key);
+  if (!found) {
+    const std::vector<Position> spots = spots_for_key(builder, basins, stage);
+    const auto held =
+        std::ranges::find_if(spots, [&](Position at) { return builder.level.holds(key, at); });
+    const bool will_do = held != spots.end() && stage.has(basins.places[*held]) &&
+                         2 * basins.depths[*held] >= basins.depths[spots.front()];
+    found = will_do ? *held : builder.place(key, spots);
+    if (!found && held != spots.end()) found = *held;
+  }
+  if (!found) return false;
+  builder.editor.protect(key.lead_to(*found), &spine);
+  // Keys that lay about earlier would make the lock pointless.
+  for (const Position at : builder.level.holding(key)) {
+    if (basins.places[at] < stage.first && !builder.is_fixed(key, at))
+      builder.editor.edit(key.lead_away(at));
+  }
+  return attach(builder, spine, basins, stage_at(spine, std::min(basins.places[*found], gate)),
+                *found);
+}
+
+}  // namespace
+
+bool place_gates(const Builder& builder, Spine& spine) {
+  const std::vector<Game::Lock>& locks = builder.game.locks;
+  const auto protect = [&](std::size_t lock) {
+    builder.editor.protect(locks[lock].door.lead_to(spine.positions[spine.gates[lock]]), &spine);
+  };
+  spine.gates.assign(locks.size(), nowhere);
+  for (std::size_t lock = 0; lock < locks.size(); ++lock) {
+    spine.gates[lock] = door_on(builder, spine, locks[lock].door);
+    if (spine.gates[lock] != nowhere) protect(lock);
+  }
+  for (std::size_t lock = 0; lock < locks.size(); ++lock) {
+    if (spine.gates[lock] != nowhere) continue;
+    // Two locks may have one door.
+    spine.gates[lock] = door_on(builder, spine, locks[lock].door);
+    if (spine.gates[lock] == nowhere) {
+      const auto at = builder.place(locks[lock].door, spots_for_gate(builder, spine, lock));
+      if (!at) return false;
+      spine.gates[lock] = spine.places[*at];
+    }
+    protect(lock);
+  }
+  std::vector<Wish> clear;
+  for (Place place = 0; place <= spine.last() && !locks.empty(); ++place) {
+    const Keys doors = builder.level.role(spine.positions[place]).doors;
+    if (doors == 0 || (doors & ~stage_at(spine, place + 1).held) != 0) {
+      clear.push_back(builder.game.doorless.lead_to(spine.positions[place]));
+    }
+  }
+  return lay(builder.editor, clear, &spine);
+}
+
+bool supply_keys(const Builder& builder, Spine& spine) {
+  if (spine.gates.empty()) return true;
+  const Basins basins(builder, spine, true);
+  std::vector<std::size_t> locks(spine.gates.size());
+  std::iota(locks.begin(), locks.end(), 0);
+  std::ranges::stable_sort(locks, {}, [&](std::size_t lock) { return spine.gates[lock]; });
+  for (const std::size_t lock : locks) {
+    if (!supply_key(builder, spine, basins, lock)) return false;
+  }
+  return builder.game.from.is_side ||
+         std::ranges::all_of(builder.level.ends(builder.game.from), [&](Position start) {
+           return spine.places[start] == 0 ||
+                  attach(builder, spine, basins, stage_at(spine, 0), start);
+         });
+}
+
+void seal_gates(const Builder& builder, const Spine& spine) {
+  for (std::size_t lock = 0; lock < spine.gates.size(); ++lock) {
+    const Basins basins(builder, spine, true, bit_of(lock));
+    const Place gate = spine.gates[lock];
+    basins.for_each_crossing(builder.level,
+                             [&](Position from, Position to, std::uint32_t relation) {
+                               if (basins.places[from] < gate && basins.places[to] > gate)
+                                 close_link(builder, spine, from, to, relation);
+                             });
+  }
+}
+
+}  // namespace tilewright::constraints

@@ -1,0 +1,290 @@
+// Faults that are cheap to count are mended first, by a local search in which a constraint weighs
+// more each time that it fails to gain (the breakout method: Morris, 1993). Whenever they are all
+// gone, the first mender that surveys the whole map and finds a fault has a turn.
+#include "search/mending/mending.hpp"
+
+#include <numeric>
+
+#include "search/portfolio.hpp"
+#include "solver/likeness/exemplar.hpp"
+#include "solver/mender.hpp"
+
+namespace tilewright {
+namespace {
+
+constexpr int most_doublings = 20;
+/// Surveys that find no fewer faults than some earlier one, before a draft is dropped.
+constexpr std::uint64_t idle_surveys = 24;
+
+/// Without the constraints that `leaves_out(maker)`.
+Problem relaxed(Problem problem, const auto& leaves_out) {
+  std::erase_if(problem.constraints, leaves_out);
+  return problem;
+}
+
+/// The mending of one draft.
+class Workshop {
+ public:
+  Workshop(const Prepared& prepared, const Wave& root, std::vector<Tile> draft, int doublings,
+           std::uint64_t seed)
+      : problem_(relaxed(prepared.problem,
+                         [](const ConstraintMaker& maker) { return maker.soft || maker.mender; })),
+        editor_(problem_, *prepared.tables, root, std::move(draft), seed),
+        doublings_(doublings) {
+    for (const ConstraintMaker& maker : prepared.problem.constraints) {
+      if (!maker.mender) continue;
+      std::unique_ptr<Mender> mender = maker.mender(editor_.tiles());
+      const std::int64_t weight = mender->weight() * weight_unit;
+      (weight == Mender::surveys ? surveyors_ : locals_).push_back({std::move(mender), weight});
+    }
+    std::vector<Cell> all(root.cells());
+    std::iota(all.begin(), all.end(), 0);
+    tell(all);
+  }
+
+  [[nodiscard]] const Editor& editor() const { return editor_; }
+
+  /// One edit, or one survey with its edits.
+  Status step() {
+    checkpoint(locals_.size());
+    faulty_.clear();
+    std::uint64_t total = 0;
+    for (Member& member : locals_) {
+      member.faults = member.mender->faults();
+      total += member.faults;
+      if (member.faults > 0) faulty_.push_back(&member);
+    }
+    editor_.add_work(1 + locals_.size() / 4);
+    if (faulty_.empty()) return survey();
+    const std::uint64_t work = editor_.counts().work;
+    if (total < fewest_) {
+      fewest_ = total;
+      work_at_fewest_ = work;
+    }
+    if (work - work_at_fewest_ > (65'536 + 64 * editor_.tiles().size()) << doublings_) {
+      return Status::gave_up;
+    }
+    try_edit(*faulty_[editor_.random().below(faulty_.size())]);
+    return Status::running;
+  }
+
+ private:
+  /// So many failures add as much to a weight as a fault of the lightest kind has at first.
+  static constexpr std::int64_t weight_unit = 4;
+
+  struct Member {
+    std::unique_ptr<Mender> mender;
+    std::int64_t weight = 0;
+    /// Before the edit at hand. For one that surveys, the fewest so far.
+    std::uint64_t faults = UINT64_MAX;
+  };
+
+  void tell(std::span<const Cell> changed) {
+    for (auto* members : {&locals_, &surveyors_}) {
+      for (const Member& member : *members) {
+        if (!changed.empty()) member.mender->hear(changed);
+        editor_.add_work(member.mender->take_work());
+      }
+    }
+  }
+
+  void try_edit(Member& member) {
+    member.mender->mend(editor_);
+    tell(editor_.take_changes());
+    std::int64_t harm = 0;
+    for (const Member& each : locals_) {
+      harm += each.weight * static_cast<std::int64_t>(each.mender->faults() - each.faults);
+    }
+    const std::int64_t least = member.mender->weight() * weight_unit;
+    if (harm < 0) {
+      member.weight -= (member.weight - least + 15) / 16;
+      return;
+    }
+    member.weight += 1 + member.weight / 64;
+    member.weight = std::min<std::int64_t>(member.weight, 1 << 20);
+    if (harm == 0) return;
+    editor_.undo();
+    tell(editor_.take_changes());
+  }
+
+  Status survey() {
+    fewest_ = UINT64_MAX;
+    for (Member& member : surveyors_) {
+      const std::uint64_t faults = member.mender->faults();
+      editor_.add_work(member.mender->take_work());
+      if (faults == 0) continue;
+      idle_ = faults < member.faults ? 0 : idle_ + 1;
+      member.faults = std::min(member.faults, faults);
+      if (idle_ > idle_surveys << doublings_) return Status::gave_up;
+      member.mender->mend(editor_);
+      tell(editor_.take_changes());
+      return Status::running;
+    }
+    return Status::solved;
+  }
+
+  Problem problem_;
+  Editor editor_;
+  int doublings_;
+  std::vector<Member> locals_;
+  std::vector<Member> surveyors_;
+  std::vector<Member*> faulty_;
+  std::uint64_t fewest_ = UINT64_MAX;  ///< local faults, since the last survey
+  std::uint64_t work_at_fewest_ = 0;
+  std::uint64_t idle_ = 0;
+};
+
+class Mending final : public Strategy {
+ public:
+  Mending(MendingPlan plan, std::uint64_t seed)
+      : plan_(std::move(plan)),
+        seed_(seed),
+        root_(problem(), *plan_.prepared->tables, complete_search, seed) {
+    root_.watch([this](const Wave&, Cell cell) { note_conflict(cell); });
+  }
+
+  Status run(std::uint64_t work, std::uint64_t choices) override {
+    while (status_ == Status::running && counts().work < work) {
+      if (!draft_) {
+        if (!settle_root(work)) break;
+      } else if (!workshop_) {
+        if (!go_on_drafting(work, choices > 0)) break;
+      } else if (choices == 0) {
+        break;
+      } else if (const Status status = workshop_->step(); status == Status::gave_up) {
+        begin_draft();
+      } else {
+        status_ = status;
+      }
+    }
+    return status_;
+  }
+
+  [[nodiscard]] Counts counts() const override {
+    Counts counts = draft_ ? draft_->counts() : Counts{};
+    add_effort(counts, root_.counts());
+    add_effort(counts, earlier_);
+    if (workshop_) add_effort(counts, workshop_->editor().counts());
+    return counts;
+  }
+  [[nodiscard]] Tactic tactic() const override {
+    return draft_ ? draft_->tactic() : root_.tactic();
+  }
+  [[nodiscard]] double progress() const override {
+    if (status_ == Status::solved) return 1;
+    return draft_ ? 0.99 * draft_->progress() : 0;
+  }
+  [[nodiscard]] std::vector<Tile> tiles() const override {
+    if (!workshop_) return draft_ ? draft_->tiles() : root_.tiles();
+    return {workshop_->editor().tiles().begin(), workshop_->editor().tiles().end()};
+  }
+  /// A cell that has been edited comes from any place that has its tile.
+  [[nodiscard]] std::vector<Origin> origins() const override {
+    std::vector<Origin> origins = draft_ ? draft_->origins() : root_.origins();
+    for (Cell cell = 0; workshop_ && cell < origins.size(); ++cell) {
+      const Exemplar& exemplar = *problem().likeness.exemplar;
+      const Tile tile = workshop_->editor().tiles()[cell];
+      if (origins[cell] == no_origin || exemplar.tile(origins[cell]) == tile) continue;
+      const Point at = problem().topology.lattice()->shape.point(cell);
+      const std::span<const Origin> places = exemplar.holding(tile, exemplar.parity(at));
+      origins[cell] = places.empty() ? no_origin : places[scramble(cell) % places.size()];
+    }
+    return origins;
+  }
+  [[nodiscard]] Bitset options(Cell cell) const override {
+    if (workshop_) return problem().only(workshop_->editor().tiles()[cell]);
+    Bitset options(root_.wave().domain(cell));
+    if (!draft_) return options;
+    const Bits drafted = draft_->options(cell);
+    return intersects(options, drafted) ? options &= drafted : Bitset(drafted);
+  }
+
+ private:
+  [[nodiscard]] const Problem& problem() const { return plan_.prepared->problem; }
+  [[nodiscard]] int doublings() const { return std::min((drafts_ - 1) / 2, most_doublings); }
+
+  void note_conflict(Cell cell) {
+    remember_conflict(cell);
+    tell_of_conflict(cell);
+  }
+
+  /// Returns false if it has paused.
+  bool settle_root(std::uint64_t work) {
+    status_ = root_.run(work, 0);
+    if (status_ != Status::running || root_.wave().work() >= work) return false;
+    begin_draft();
+    return true;
+  }
+
+  /// Counts are best met by steering every choice, but they can stall a draft. So every other
+  /// draft leaves them to their menders.
+  void begin_draft() {
+    if (draft_) add_effort(earlier_, draft_->counts());
+    if (workshop_) add_effort(earlier_, workshop_->editor().counts());
+    earlier_.restarts += draft_ ? 1 : 0;
+    earlier_.blocks = earlier_.background_blocks = 0;
+    workshop_.reset();
+    draft_.reset();
+    const bool with_counts = drafts_++ % 2 == 0;
+    Problem eased = relaxed(problem(), [&](const ConstraintMaker& maker) {
+      return maker.mender && !(with_counts && maker.use == ConstraintMaker::Use::steers_drafts);
+    });
+    draft_allowance_ = UINT64_MAX;
+    if (std::ranges::any_of(eased.constraints, [](const auto& maker) { return !!maker.mender; })) {
+      draft_allowance_ = (65'536 + (256 + 16 * eased.constraints.size()) * root_.wave().cells())
+                         << doublings();
+    }
+    relaxed_.emplace(std::move(eased), plan_.prepared->tables).background =
+        plan_.prepared->background;
+    plan_.options.seed = derive_seed(seed_, drafts_);
+    draft_.emplace(*relaxed_, plan_.options, plan_.preferences);
+    draft_->watch([this](Cell cell) { note_conflict(cell); });
+  }
+
+  /// Returns false if it waits to choose.
+  bool go_on_drafting(std::uint64_t work, bool may_choose) {
+    const std::uint64_t before = draft_->counts().work;
+    const std::uint64_t more = std::min(work - counts().work, draft_allowance_ - before);
+    const Status status = may_choose ? draft_->step(more) : draft_->settle(more);
+    const std::uint64_t after = draft_->counts().work;
+    if (status == Status::solved) {
+      workshop_.emplace(*plan_.prepared, root_.wave(), draft_->tiles(), doublings(),
+                        derive_seed(seed_, drafts_, 1));
+    } else if (status != Status::running) {
+      status_ = status;
+    } else if (after >= draft_allowance_) {
+      begin_draft();
+    }
+    return may_choose || after > before;
+  }
+
+  MendingPlan plan_;
+  std::uint64_t seed_;
+  Solver root_;  ///< of the whole problem, and never makes a choice
+  Status status_ = Status::running;
+  Counts earlier_;  ///< of the drafts that were dropped
+
+  int drafts_ = 0;
+  std::optional<Prepared> relaxed_;
+  std::optional<Search> draft_;
+  std::uint64_t draft_allowance_ = 0;
+  std::optional<Workshop> workshop_;
+};
+
+}  // namespace
+
+bool needs_mending(const Problem& problem) {
+  return std::ranges::count(problem.constraints, ConstraintMaker::Use::only_checks,
+                            &ConstraintMaker::use) > 0;
+}
+
+bool may_mend(const Problem& problem) {
+  return std::ranges::any_of(problem.constraints,
+                             [](const ConstraintMaker& maker) { return maker.mender != nullptr; });
+}
+
+std::unique_ptr<Strategy> begin_mending(const MendingPlan& plan, std::uint64_t seed) {
+  return std::make_unique<Mending>(plan, seed);
+}
+
+}  // namespace tilewright
