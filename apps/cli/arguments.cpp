@@ -134,7 +134,8 @@ void check_required(const Arguments& arguments) {
     throw CLI::ValidationError("--scan", "this is for scanlines, not --order " + last("--order"));
   }
   const bool writes = command != Purpose::check && command != Purpose::inspect;
-  if (writes && arguments.outputs.empty() && !arguments.options.solutions) {
+  if (writes && arguments.outputs.empty() && !arguments.options.solutions &&
+      !arguments.options.play) {
     throw CLI::RequiredError("-o");
   }
 }

@@ -37,14 +37,20 @@ std::string classes_note(const Report& report) {
       report.colour_classes);
 }
 
+std::string plays_note(const Report& report) {
+  std::string text;
+  for (const PlayThrough& play : report.plays) text += "\n  " + to_text(play);
+  return text;
+}
+
 std::string describe(const Report& report, const Outcome& outcome) {
   const std::string files = outcome.files.empty() ? "" : ": " + listed(outcome.files);
   const std::string count = outcome.solutions ? "\n  " + to_text(*outcome.solutions) : "";
   const std::string drawn = files.empty() ? "" : "\n  a picture of this" + files;
   switch (report.status) {
     case Status::solved:
-      return fmt::format("seed {}: solved in {:.1f} ms{}{}{}", report.seed, report.seconds * 1000,
-                         files, classes_note(report), count);
+      return fmt::format("seed {}: solved in {:.1f} ms{}{}{}{}", report.seed, report.seconds * 1000,
+                         files, classes_note(report), plays_note(report), count);
     case Status::stopped:
       return fmt::format("seed {}: stopped, {}{}", report.seed, report.message, files);
     case Status::impossible:

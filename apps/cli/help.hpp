@@ -54,6 +54,7 @@ Examples:
   tilewright generate coast.json --complete map.json --reroll 8,8,12x10 -o map.json
   tilewright generate level.tmx --complete half.tmx -o whole.tmx -o whole.png
   tilewright generate pinned.json -o map.png --explain why.png
+  tilewright generate dungeon.json -o level.txt --play way.png
   tilewright generate sudoku.json --solutions 1)";
 
 inline constexpr const char* world =
@@ -70,8 +71,13 @@ inline constexpr const char* check =
     R"(Give the options that the result was made with, and its --seed if the recipe has noise or a
 generated coarse map. Exits 0 if it keeps every rule, and 1 if not.
 
+It plays the result for each 'reach' and 'route', and says how long the way is or where the player
+gets stuck. To lint a level of your own, give a recipe that has only "constraints", or any recipe
+with --constraints-only.
+
 Examples:
   tilewright check map.json coast.json
+  tilewright check level.txt platformer.json --constraints-only --play way.png
   tilewright check wall.png brick.png -n 3 --symmetry 1 --wrap)";
 
 inline constexpr const char* inspect = R"(Examples:

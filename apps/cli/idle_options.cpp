@@ -27,7 +27,7 @@ std::string_view why_idle(std::string_view option, const Arguments& arguments) {
   if (!searches && std::ranges::count(of_a_search, option) > 0) return "nothing is searched for";
   if (command == Purpose::inspect && option == "--seed") return "nothing is searched for";
   if (option == "--scale" && command != Purpose::batch && !arguments.options.explanation &&
-      std::ranges::none_of(arguments.outputs, holds_a_picture)) {
+      !arguments.options.play && std::ranges::none_of(arguments.outputs, holds_a_picture)) {
     return "no picture is written";
   }
   if (option == "--size" && arguments.options.region && arguments.options.input.size.size() < 3) {

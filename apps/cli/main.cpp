@@ -79,7 +79,8 @@ ExitCode generate(const Arguments& arguments) {
            .region = arguments.options.region,
            .explanation = arguments.options.explanation,
            .solutions = arguments.options.solutions,
-           .seconds_used = seconds_since_start()},
+           .seconds_used = seconds_since_start(),
+           .play = arguments.options.play},
           console.monitor());
   return console.exit_code();
 }
@@ -87,10 +88,17 @@ ExitCode generate(const Arguments& arguments) {
 ExitCode check(const Arguments& arguments) {
   const Generator generator = load(arguments);
   warn(generator.warnings({}, span_of(arguments)));
-  const Check found = in_time(arguments, [&] {
-    return generator.check(arguments.result,
-                           {.seed = arguments.options.seed, .region = arguments.options.region});
-  });
+  const Options& options = arguments.options;
+  const CheckOptions made{options.seed, options.region, options.constraints_only};
+  if (options.play) {
+    const InterruptGuard guard;
+    const std::vector<std::filesystem::path> files = in_time(arguments, [&] {
+      return generator.save_play(arguments.result, *options.play, made, options.scale);
+    });
+    if (files.empty()) warn({"--play draws nothing, since this result cannot be played"});
+    if (!files.empty()) print_aside("wrote " + listed(files) + '\n');
+  }
+  const Check found = in_time(arguments, [&] { return generator.check(arguments.result, made); });
   if (arguments.json) print(to_json(found) + '\n');
   print_aside(to_text(found));
   return found.violations == 0 ? ExitCode::success : ExitCode::violations;

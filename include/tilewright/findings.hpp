@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "tilewright/input.hpp"
+#include "tilewright/play.hpp"
 
 namespace tilewright {
 
@@ -16,16 +17,22 @@ struct CheckOptions {
   std::optional<std::uint64_t> seed;
   /// If it is a part of a world.
   std::optional<Rectangle> region;
+  /// For a level that was drawn freely: it may have any size, and any tile beside any other. This
+  /// goes without saying for a recipe that has only constraints.
+  bool constraints_only = false;
 };
 
 struct Check {
   /// Neighbouring pairs, or for the overlapping model windows.
   std::uint64_t pairs_checked = 0;
   std::uint64_t violations = 0;
-  /// The first few, each with its position.
+  /// The first few, each with its position, and all the faults of `plays`.
   std::vector<std::string> messages;
   /// Always empty: a rule that cannot be checked is an InputError.
   std::string skipped;
+  /// One for each `reach` and `route`, unless a cell is undecided or the map does not suit the
+  /// grid.
+  std::vector<PlayThrough> plays;
 };
 
 /// What was learnt from the inputs, and what is wrong with it.

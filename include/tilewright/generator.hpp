@@ -93,6 +93,12 @@ class Generator {
   /// The same for cells, given as in Result.
   [[nodiscard]] Check check(std::span<const std::int32_t> cells,
                             const CheckOptions& options = {}) const;
+  /// Plays a result as `check` does, and draws how that went as a .png. Gives no path, and writes
+  /// nothing, if the Check would have no `plays`.
+  std::vector<std::filesystem::path> save_play(const std::filesystem::path& result,
+                                               const std::filesystem::path& png,
+                                               const CheckOptions& options = {},
+                                               int scale = 1) const;
   /// Makes a result of such cells, to draw, place or save. Throws if they break a rule.
   [[nodiscard]] Result adopt(std::span<const std::int32_t> cells,
                              const CheckOptions& options = {}) const;

@@ -33,6 +33,8 @@ struct Job {
   std::optional<std::uint64_t> solutions;
   /// What reading the inputs took, which counts toward the first result's time limit.
   double seconds_used = 0;
+  /// A .png of the way through each result.
+  std::optional<std::filesystem::path> play;
 };
 
 /// A samples.xml of Gumin's or Merrell's. What is set here overrides its entries.

@@ -37,6 +37,8 @@ struct Options {
   std::optional<std::uint64_t> solutions;
   int scale = 1;
   bool results = false;
+  std::optional<std::filesystem::path> play;
+  bool constraints_only = false;  ///< as in CheckOptions
 };
 
 /// What options are given for.

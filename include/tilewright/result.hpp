@@ -11,6 +11,7 @@
 
 #include "tilewright/explanation.hpp"
 #include "tilewright/placement.hpp"
+#include "tilewright/play.hpp"
 #include "tilewright/search.hpp"
 
 namespace tilewright {
@@ -41,6 +42,8 @@ struct Report {
   /// Above 0 for a picture of many shades: its windows were learnt and verified in so many classes
   /// of colour, and each pixel is one of the sample's own.
   int colour_classes = 0;
+  /// If it is solved, one for each `reach` and `route`.
+  std::vector<PlayThrough> plays;
 };
 
 /// On one line.
@@ -86,6 +89,9 @@ class Result {
   [[nodiscard]] Picture picture(int scale = 1) const;
   /// The picture, marked with the report's explanation.
   [[nodiscard]] Picture explanation_picture(int scale = 1) const;
+  /// The map with the reached cells shaded and the way drawn, for each of the report's `plays`. If
+  /// it is not solved, this is the explanation's picture.
+  [[nodiscard]] Picture play_picture(int scale = 1) const;
   /// Whole or not at all. The extension picks the format. Gives the path, and then those of any
   /// further files that it names, such as the materials of an .obj. So does every other `save`.
   std::vector<std::filesystem::path> save(const std::filesystem::path& path, int scale = 1) const;

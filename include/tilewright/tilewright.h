@@ -213,7 +213,7 @@ TW_API tw_code tw_generator_save_rules(const tw_generator* generator, const char
                                        int32_t scale, tw_buffer** error);
 /* Verifies cells, made by anyone, and gives what `tilewright check --json` prints. Its `options`
  * say how they were made: "seed", as a number or from 2^53 on as text, and for a part of a world
- * "region", as "X,Y,WxH". */
+ * "region", as "X,Y,WxH". With "constraints_only", any tile may stand beside any other. */
 TW_API tw_code tw_generator_check(const tw_generator* generator, const int32_t* cells, size_t count,
                                   const char* options, tw_buffer** json, tw_buffer** error);
 TW_API tw_code tw_generator_check_file(const tw_generator* generator, const char* path,
@@ -276,6 +276,9 @@ TW_API tw_code tw_result_picture(const tw_result* result, int32_t scale, tw_buff
 TW_API tw_code tw_result_explanation_picture(const tw_result* result, int32_t scale,
                                              tw_buffer** rgba, int32_t* width, int32_t* height,
                                              tw_buffer** error);
+/* The map with the reached cells shaded and the way drawn, for each of the report's "plays". */
+TW_API tw_code tw_result_play_picture(const tw_result* result, int32_t scale, tw_buffer** rgba,
+                                      int32_t* width, int32_t* height, tw_buffer** error);
 /* Where to put a piece for each cell, or for each module of several cells. Empty space has none.
  *   `cells`     two int32_t for each piece: its cell and its tile, whose `base` names the piece
  *   `matrices`  sixteen floats for each, column by column, which turn, mirror and move the piece

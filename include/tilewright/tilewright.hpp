@@ -22,6 +22,7 @@
 #include "tilewright/options.hpp"
 #include "tilewright/patience.hpp"
 #include "tilewright/placement.hpp"
+#include "tilewright/play.hpp"
 #include "tilewright/recipe.hpp"
 #include "tilewright/result.hpp"
 #include "tilewright/run.hpp"

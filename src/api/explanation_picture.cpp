@@ -7,18 +7,15 @@
 
 #include "model/inspection.hpp"
 #include "model/space.hpp"
-#include "render/text.hpp"
+#include "render/page.hpp"
 
 namespace tilewright {
 namespace {
 
 constexpr std::int64_t least_side = 480;
 constexpr int largest_scale = 32;
-constexpr int gutter = 12;
 constexpr std::size_t most_gaps_drawn = 8;
 
-constexpr Colour paper{250, 250, 247, 255};
-constexpr Colour ink{40, 40, 46, 255};
 constexpr Colour clash_colour{255, 190, 0, 200};
 /// From few contradictions to the most.
 constexpr std::array<Colour, 4> heat{
@@ -109,30 +106,6 @@ std::vector<Specimen> examples_of_gaps(const RunState& run, const Marks& marks) 
   return specimens;
 }
 
-Image caption(std::string_view text, Colour swatch = {}) {
-  const Image words = draw_text(text, ink, least_side);
-  const int indent = swatch.a == 0 ? 0 : text_height + gutter / 2;
-  Image line = blank_image({indent + words.width, text_height});
-  if (indent > 0) lay_over(line, blank_image({text_height, text_height}, swatch), 0, 0);
-  lay_over(line, words, indent, 0);
-  return line;
-}
-
-Image stacked(const std::vector<Image>& parts) {
-  Extent extent{0, gutter};
-  for (const Image& part : parts) {
-    extent.width = std::max<std::int64_t>(extent.width, part.width + 2 * gutter);
-    extent.height += part.height + gutter;
-  }
-  Image page = blank_image(extent, paper);
-  int y = gutter;
-  for (const Image& part : parts) {
-    lay_over(page, part, gutter, y);
-    y += part.height + gutter;
-  }
-  return page;
-}
-
 }  // namespace
 
 Image draw_explanation(const RunState& run, int scale) {
@@ -162,7 +135,7 @@ Image draw_explanation(const RunState& run, int scale) {
     parts.push_back(caption("What did not fit, and how often:"));
     parts.push_back(draw_contact_sheet(gaps, style));
   }
-  return stacked(parts);
+  return page_of(parts);
 }
 
 }  // namespace tilewright

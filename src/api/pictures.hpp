@@ -24,4 +24,11 @@ std::optional<Mosaic> mosaic_of(const RunState& run, int scale);
 /// the combinations of neighbours that have no tile. A small map is enlarged beyond `scale`.
 Image draw_explanation(const RunState& run, int scale);
 
+/// Throws an InputError unless the source has a constraint that is played.
+void check_playable(const Source& source, std::string_view place);
+/// For each play, the map with the reached cells shaded, the way, and what went wrong.
+Image draw_plays(const Source& source, const Map& map, const std::vector<Play>& plays, int scale);
+/// Of a run that is not solved, it is the explanation.
+Image draw_plays(const RunState& run, int scale);
+
 }  // namespace tilewright

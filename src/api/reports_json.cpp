@@ -48,6 +48,26 @@ JsonText json_of(const Explanation& why, Status status) {
       .set("hints", JsonText::list(why.hints));
 }
 
+JsonText json_of_positions(const PlayThrough::Positions& positions) {
+  return JsonText::list(positions, [](const std::vector<int>& at) { return JsonText::list(at); });
+}
+
+JsonText json_of_play(const PlayThrough& play) {
+  JsonText json = JsonText::object({{"type", play.type},
+                                    {"text", play.text},
+                                    {"place", play.place},
+                                    {"reached", play.reached},
+                                    {"goals", play.goals}});
+  if (const auto moves = play.moves()) json.set("moves", *moves).set("shortest", play.shortest);
+  return json.set_if_any("way", json_of_positions(play.way))
+      .set_if_any("keys", json_of_positions(play.keys))
+      .set_if_any("faults", JsonText::list(play.faults))
+      .set_if_any("missed", json_of_positions(play.missed))
+      .set_if_any("stuck", json_of_positions(play.stuck))
+      .set_if_any("blockers", json_of_positions(play.blockers))
+      .set_if_any("traps", json_of_positions(play.traps));
+}
+
 JsonText& add_counts(JsonText& json, const Counts& counts) {
   return json.set("choices", counts.choices)
       .set("contradictions", counts.contradictions)
@@ -76,7 +96,7 @@ JsonText json_of(const Report& report) {
   if (!report.message.empty()) json.set("message", report.message);
   if (has_failed(report.status))
     json.set("explanation", json_of(report.explanation, report.status));
-  return json;
+  return json.set_if_any("plays", JsonText::list(report.plays, json_of_play));
 }
 
 JsonText json_of_shapes(const ShapeReport& report) {
@@ -137,6 +157,7 @@ std::string to_json(const Check& check) {
                            {"violations", check.violations},
                            {"pairs_checked", check.pairs_checked},
                            {"messages", JsonText::list(check.messages)}})
+      .set_if_any("plays", JsonText::list(check.plays, json_of_play))
       .line();
 }
 

@@ -17,7 +17,7 @@ tw_generator* generator_with(const char* options, const Make& make) {
 
 CheckOptions check_options_of(const char* options) {
   const Options parsed = parse_options(text_or_empty(options), Purpose::new_check);
-  return {parsed.seed, parsed.region};
+  return {parsed.seed, parsed.region, parsed.constraints_only};
 }
 
 }  // namespace

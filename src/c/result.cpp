@@ -54,6 +54,12 @@ tw_code tw_result_explanation_picture(const tw_result* result, int32_t scale, tw
   });
 }
 
+tw_code tw_result_play_picture(const tw_result* result, int32_t scale, tw_buffer** rgba,
+                               int32_t* width, int32_t* height, tw_buffer** error) {
+  return guarded(error, rgba,
+                 [&] { return new_picture(inside(result).play_picture(scale), width, height); });
+}
+
 tw_code tw_result_placements(const tw_result* result, tw_axes axes, tw_buffer** cells,
                              tw_buffer** matrices, double* origin, tw_buffer** error) {
   offer(matrices, nullptr);

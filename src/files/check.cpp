@@ -4,6 +4,7 @@
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
 #include "files/format_table.hpp"
+#include "formats/pictures/png.hpp"
 #include "formats/tiled/document.hpp"
 #include "formats/tiled/input.hpp"
 #include "model/steering/terrain_of.hpp"
@@ -45,15 +46,21 @@ std::shared_ptr<const Source> as_high_as(const Rectangle& region, const std::str
   return source->with(std::move(content));
 }
 
-}  // namespace
+/// A result, with all that it takes to judge it.
+struct Examined {
+  std::shared_ptr<const Source> whole;
+  std::shared_ptr<const Source> part;
+  Map map;
+  CheckOptions made;
+};
 
-Check Generator::check(const fs::path& result, const CheckOptions& options) const {
+Examined examine(const fs::path& result, std::shared_ptr<const Source> whole,
+                 const CheckOptions& options) {
   const std::string place = result.string();
-  if (extension_of(result) == ".png" && std::ranges::none_of(tiles(), is_colour)) {
+  if (extension_of(result) == ".png" && std::ranges::none_of(whole->model().values, is_colour)) {
     fail(place,
          "a picture can be checked only where the tiles are colours; check the .json or .csv");
   }
-  std::shared_ptr<const Source> whole = source_;
   Grid grid = checked_part(whole, options)->grid();
   auto [map, provenance, is_level] = load_result(result, whole->content(), grid);
 
@@ -72,7 +79,28 @@ Check Generator::check(const fs::path& result, const CheckOptions& options) cons
   // Tables and levels are always 2D, and Merrell's models 3D, whatever they were written from.
   const Shape& wanted = part->grid().shape;
   if (map.shape.stride(wanted.dims) == map.shape.cells()) map.shape.dims = wanted.dims;
+  return {std::move(whole), std::move(part), std::move(map), std::move(made)};
+}
+
+}  // namespace
+
+Check Generator::check(const fs::path& result, const CheckOptions& options) const {
+  const auto [whole, part, map, made] = examine(result, source_, options);
   return check_map(*whole, *part, map, made);
+}
+
+std::vector<fs::path> Generator::save_play(const fs::path& result, const fs::path& png,
+                                           const CheckOptions& options, int scale) const {
+  play_destination(png, scale).check(*source_);
+  const auto [whole, part, map, made] = examine(result, source_, options);
+  const Verdict verdict = judge_map(*whole, *part, map, made);
+  if (verdict.plays.empty()) return {};
+  std::vector<fs::path> inputs = inputs_of(*source_);
+  inputs.push_back(result);
+  OutputSet set(std::move(inputs));
+  const Sink sink = set.open(png);
+  encode_signed_png(draw_plays(*part, map, verdict.plays, scale), sink);
+  return set.commit();
 }
 
 }  // namespace tilewright

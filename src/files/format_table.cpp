@@ -63,6 +63,15 @@ void write_explanation(const RunState& run, const OpenOutput& output) {
   encode_signed_png(draw_explanation(run, output.scale), output.sink);
 }
 
+void check_play(const Source& source, const Destination& output) {
+  check_playable(source, output.path.string());
+  check_picture(source, output);
+}
+
+void write_play(const RunState& run, const OpenOutput& output) {
+  encode_signed_png(draw_plays(run, output.scale), output.sink);
+}
+
 void write_shapes_picture(const GrownShapes& grown, const OpenOutput& output) {
   encode_png(grown.picture(output.scale), output.sink);
 }
@@ -329,6 +338,12 @@ Destination explanation_destination(const fs::path& png, int scale) {
   static constexpr Format explanation{.check = check_picture, .write = write_explanation};
   if (extension_of(png) != ".png") fail(png.string(), "an explanation is drawn as .png");
   return {.path = png, .scale = scale, .format = &explanation};
+}
+
+Destination play_destination(const fs::path& png, int scale) {
+  static constexpr Format play{.check = check_play, .write = write_play};
+  if (extension_of(png) != ".png") fail(png.string(), "the way is drawn as .png");
+  return {.path = png, .scale = scale, .format = &play};
 }
 
 Provenance provenance_of(const RunState& run) {

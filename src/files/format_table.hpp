@@ -112,6 +112,9 @@ OpenOutput open_output(OutputSet& set, const Destination& destination);
 /// Where the picture of an explanation goes.
 Destination explanation_destination(const fs::path& png, int scale);
 
+/// The same for the way through a result.
+Destination play_destination(const fs::path& png, int scale);
+
 Provenance provenance_of(const RunState& run);
 
 /// The files that no output may replace.

@@ -116,6 +116,7 @@ Deliverables deliverables_of(const Job& job, std::uint64_t seed) {
   for (const fs::path& pattern : job.outputs) {
     wanted.outputs.push_back({path_for(pattern, seed), job.scale});
   }
+  if (job.play) wanted.outputs.push_back(play_destination(path_for(*job.play, seed), job.scale));
   if (job.explanation) {
     wanted.explanation = explanation_destination(path_for(*job.explanation, seed), job.scale);
   }
@@ -123,10 +124,12 @@ Deliverables deliverables_of(const Job& job, std::uint64_t seed) {
 }
 
 void check_names(const Job& job) {
-  check_seeds(job.search.seed, job.count, job.outputs);
+  std::vector<fs::path> outputs = job.outputs;
+  if (job.play) outputs.push_back(*job.play);
+  check_seeds(job.search.seed, job.count, outputs);
   if (!job.explanation) return;
   check_seeds(job.search.seed, job.count, {*job.explanation});
-  for (const fs::path& path : job.outputs) {
+  for (const fs::path& path : outputs) {
     if (path.lexically_normal() == job.explanation->lexically_normal()) {
       fail(path.string(),
            "a failure leaves an output as it was, so its picture needs another name");

@@ -162,6 +162,19 @@ namespace Tilewright.Tests
         }
 
         [Test]
+        public void TheReportHasTheWay()
+        {
+            const string corridor =
+                @"{""tiles"": [{""name"": ""a""}], ""allow"": {""x"": [[""a"", ""a""]]},
+            ""grid"": {""size"": [3, 1]},
+            ""constraints"": [{""type"": ""route"", ""tiles"": ""a"", ""from"": [0, 0], ""to"": [2, 0]}]}";
+            PlayThrough play = Generator.FromRecipe(corridor).Generate(1).Report.Plays.Single();
+            Assert.AreEqual(2, play.Moves);
+            Assert.AreEqual(new[] { 1, 0 }, play.Way[1]);
+            Assert.IsEmpty(Coast().Generate(1).Report.Plays);
+        }
+
+        [Test]
         public void GivingUpCarriesTheGaps()
         {
             var options =

@@ -14,6 +14,7 @@ import {
 } from "./native.js";
 import {
   optionsJson,
+  type CheckOptions,
   type DrawOptions,
   type Monitor,
   type Provenance,
@@ -82,7 +83,7 @@ export class Generator extends Handle {
   }
 
   /** Verifies cells, made by anyone. */
-  check(cells: ArrayLike<number>, made: Provenance = {}): Check {
+  check(cells: ArrayLike<number>, made: CheckOptions = {}): Check {
     const inputs = [this.address, ...cellInputs(cells), optionsJson(made)];
     return callForJson("tw_generator_check", inputs);
   }

@@ -11,6 +11,7 @@ export * from "./errors.js";
 export { Generator } from "./generator.js";
 export { load, type LoadOptions } from "./load.js";
 export type {
+  CheckOptions,
   DrawOptions,
   Files,
   InputOptions,

@@ -97,6 +97,11 @@ export interface Provenance {
   region?: string;
 }
 
+export interface CheckOptions extends Provenance {
+  /** Any tile may stand beside any other. */
+  constraintsOnly?: boolean;
+}
+
 /** @internal The engine spells keys in snake_case, and refuses those that it does not know. */
 export function optionsJson(options: object): string {
   const snake = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);

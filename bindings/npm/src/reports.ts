@@ -63,6 +63,35 @@ export interface Report extends Counts {
   message?: string;
   /** The same as data, if it is impossible or has given up. */
   explanation?: Explanation;
+  /** If it is solved, one for each `reach` and `route`. */
+  plays?: PlayThrough[];
+}
+
+/** What came of playing a map under one constraint. A list that is empty is left out. */
+export interface PlayThrough {
+  type: "reach" | "route";
+  text: string;
+  place: string;
+  /** How many cells the player can get to. */
+  reached: number;
+  /** A whole side counts as one. */
+  goals: number;
+  /** The length of `way`. */
+  moves?: number;
+  /** If not, there were too many orders in which to fetch the keys. */
+  shortest?: boolean;
+  /** If it can be finished: a start, and where each move ends on the way to the nearest goal. */
+  way?: number[][];
+  /** Where that way picks up a key. */
+  keys?: number[][];
+  /** How the constraint is broken. */
+  faults?: string[];
+  /** Goals that are out of reach. */
+  missed?: number[][];
+  stuck?: number[][];
+  /** What is in the way, and doors that can be walked round. */
+  blockers?: number[][];
+  traps?: number[][];
 }
 
 export interface Explanation {
@@ -99,6 +128,8 @@ export interface Check {
   messages: string[];
   /** Never set: a rule that cannot be checked is an `InputError`. */
   skipped?: string;
+  /** One for each `reach` and `route`. */
+  plays?: PlayThrough[];
 }
 
 /** What was learnt from the input, and what is wrong with it. */

@@ -58,6 +58,11 @@ export class Result extends Handle implements TileMap {
     return callForPicture("tw_result_explanation_picture", [this.address, int32("scale", scale)]);
   }
 
+  /** The map with the reached cells shaded and the way drawn, for each `reach` and `route`. */
+  playPicture({ scale = 1 }: DrawOptions = {}): Picture {
+    return callForPicture("tw_result_play_picture", [this.address, int32("scale", scale)]);
+  }
+
   placements(): Placements {
     const inputs = [this.address, gltfAxes];
     const [pairs, matrices, origin] = call("tw_result_placements", inputs, ints, buffer, vector);

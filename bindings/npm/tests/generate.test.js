@@ -115,3 +115,14 @@ test("the engine is of the project's release", async () => {
   assert.ok(textOf(inCheckout("CMakeLists.txt")).includes(`VERSION ${release} `));
   assert.equal(algorithm, (await generate(chequers)).report.algorithm);
 });
+
+test("a level is played", async () => {
+  const constraints = [{ type: "route", tiles: ["black", "white"], from: [0, 0], to: [3, 0] }];
+  const generator = await load({ ...chequers, constraints });
+  const map = await generator.generate({ seed: 1 });
+  assert.equal(map.report.plays[0].moves, 3);
+  assert.ok(map.playPicture().height > map.picture().height);
+  const plain = new Int32Array(8);
+  assert.equal(generator.check(plain).status, "invalid");
+  assert.equal(generator.check(plain, { constraintsOnly: true }).status, "valid");
+});

@@ -105,3 +105,14 @@ def test_a_level_is_saved_as_text(tmp_path):
     result = tilewright.Generator(tmp_path / "level.txt", size=(3, 4)).generate(1)
     result.save(tmp_path / "out.txt")
     assert (tmp_path / "out.txt").read_bytes() == result.encode("txt") == b"#.~\n" * 4
+
+
+def test_a_level_is_played():
+    route = {"type": "route", "tiles": ".", "from": [0, 0], "to": [2, 0]}
+    tiles = {"tiles": [{"name": "."}, {"name": "#"}], "allow": {"x": [[".", "."]]}}
+    corridor = tilewright.Generator({**tiles, "constraints": [route]}, size=(3, 1))
+    made = corridor.generate(1)
+    assert made.report["plays"][0]["way"] == [[0, 0], [1, 0], [2, 0]]
+    assert made.play_picture(2).shape[0] > made.play_picture().shape[0]
+    walled = corridor.check([[0, 1, 0]], constraints_only=True)
+    assert walled.violations == 1 and walled.plays[0]["blockers"] == [[1, 0]]

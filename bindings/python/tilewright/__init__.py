@@ -15,7 +15,7 @@ from ._generator import Generator, Grid, Variant, Verdict, generate
 from ._result import ABSENT, UNDECIDED, GaveUp, Impossible, Placements, Result, SolutionCount
 from ._result import Unsolved
 from ._run import Run
-from ._types import Options, Report, SearchOptions, Source, WorldOptions
+from ._types import Options, PlayThrough, Report, SearchOptions, Source, WorldOptions
 from ._world import World
 
 __version__: str = _native.version()
@@ -39,6 +39,7 @@ __all__ = [
     "Material",
     "Options",
     "Placements",
+    "PlayThrough",
     "Report",
     "Result",
     "Run",

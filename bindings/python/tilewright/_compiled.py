@@ -41,9 +41,9 @@ class Compiled:
         return handle
 
 
-def how_made(seed: int | None, region: Region | None) -> bytes:
+def how_made(seed: int | None, region: Region | None, **others: object) -> bytes:
     """As texts, since JSON's numbers do not hold 64 bits."""
-    how = {}
+    how = dict(others)
     if seed is not None:
         how["seed"] = str(_arguments.seed_or_drawn(seed))
     if region is not None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import warnings
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,7 +19,7 @@ from ._errors import InputError, InputWarning
 from ._result import UNDECIDED, Result
 from ._run import Run
 from ._types import Cells, Options, PathLike, Picture, Pins, Progress, Region, SearchOptions
-from ._types import Source, Tiles, WorldOptions
+from ._types import PlayThrough, Source, Tiles, WorldOptions
 from ._waiting import heedfully, long_call
 from ._world import World
 
@@ -56,6 +56,8 @@ class Verdict:
     pairs_checked: int
     #: Always empty: a rule that cannot be checked is an `InputError`.
     skipped: str
+    #: One for each `reach` and `route`.
+    plays: list[PlayThrough] = field(default_factory=list)
 
     def __bool__(self) -> bool:
         return self.violations == 0
@@ -176,15 +178,17 @@ class Generator(Compiled):
         *,
         seed: int | None = None,
         region: Region | None = None,
+        constraints_only: bool = False,
     ) -> Verdict:
         """Verifies cells, a result or a file, made by anyone.
 
         Noise and generated coarse maps need the `seed`, and a part of a world its `region`. A
         result brings its own, as do most of its files. A rule is never left out for want of them.
+        With `constraints_only`, any tile may stand beside any other.
         """
         if isinstance(map, Result):
             seed, region = map.seed if seed is None else seed, region or map.region
-        how = how_made(seed, region)
+        how = how_made(seed, region, constraints_only=constraints_only)
         if isinstance(map, (str, os.PathLike)):
             file = _arguments.path(map)
             found = heedfully(lambda: _native.call("generator_check_file", self._handle, file, how))
@@ -193,7 +197,11 @@ class Generator(Compiled):
             found = _native.call("generator_check", self._handle, *cells, how)
         data = found.json()
         return Verdict(
-            data["violations"], data["messages"], data["pairs_checked"], data.get("skipped", "")
+            data["violations"],
+            data["messages"],
+            data["pairs_checked"],
+            data.get("skipped", ""),
+            data.get("plays", []),
         )
 
     def adopt(

@@ -174,6 +174,7 @@ SIGNATURES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "result_report": ((Result,), (Buffer,)),
     "result_picture": ((Result, c_int32), _PICTURE),
     "result_explanation_picture": ((Result, c_int32), _PICTURE),
+    "result_play_picture": ((Result, c_int32), _PICTURE),
     "result_placements": ((Result, c_int32), (Buffer, Buffer, c_double * 3)),
     "result_save": ((Result, _TEXT, c_int32), ()),
     "saved_files": ((), (Buffer,)),

@@ -155,6 +155,11 @@ class Result(Output):
         scale = _arguments.whole(scale, "scale")
         return _native.call_for_picture("result_explanation_picture", self._handle, scale)
 
+    def play_picture(self, scale: int = 1) -> Picture:
+        """The map with the reached cells shaded and the way drawn, for each `reach` and `route`."""
+        scale = _arguments.whole(scale, "scale")
+        return _native.call_for_picture("result_play_picture", self._handle, scale)
+
     def placements(self, axes: Literal["gltf", "blender", "unity"] = "gltf") -> Placements:
         """Where a program with these axes puts each tile's model."""
         if axes not in _AXES:

@@ -97,6 +97,25 @@ class Options(WorldOptions, total=False):
     background: PathLike | int | None
 
 
+class PlayThrough(TypedDict, total=False):
+    """What came of playing a map under one `reach` or `route`. A position is [x, y, ...]."""
+
+    type: Literal["reach", "route"]
+    text: str
+    place: str
+    reached: int
+    goals: int
+    moves: int
+    shortest: bool
+    way: list[list[int]]
+    keys: list[list[int]]
+    faults: list[str]
+    missed: list[list[int]]
+    stuck: list[list[int]]
+    blockers: list[list[int]]
+    traps: list[list[int]]
+
+
 class Report(TypedDict, total=False):
     """What the command prints with --json."""
 
@@ -122,3 +141,4 @@ class Report(TypedDict, total=False):
     seconds: float
     message: str
     explanation: dict[str, Any]
+    plays: list[PlayThrough]

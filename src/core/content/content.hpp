@@ -60,6 +60,8 @@ struct VoxelPalette;
 
 struct Content {
   std::vector<TileEntry> tiles;
+  /// The recipe has only constraints, and `tiles` are those that they name. It can only check.
+  bool tiles_are_implied = false;
   /// The colours of the materials at tiles' corners.
   std::map<std::string, Colour> materials;
   std::vector<Pair> allow;

@@ -33,6 +33,11 @@ struct RunContext {
 /// Every constraint does but a pin and a border, which only restrict some cells.
 bool binds_whole_map(const ConstraintEntry& entry);
 
+/// It is a `reach` or a `route`.
+inline bool is_played(const ConstraintEntry& entry) {
+  return std::holds_alternative<Reach>(entry.rule) || std::holds_alternative<Route>(entry.rule);
+}
+
 /// Whether the problem itself differs from one RunContext to the next.
 bool depends_on_seed(const Steering& steering);
 

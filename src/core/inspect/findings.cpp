@@ -1,6 +1,8 @@
 // What `inspect` finds in the rules, and the text of that and of other findings.
 #include <fmt/format.h>
 
+#include <set>
+
 #include <algorithm>
 #include <ranges>
 #include <span>
@@ -94,14 +96,25 @@ Summary Generator::inspect() const {
 }
 
 std::string to_text(const Check& check) {
+  // The plays come last, where they are seen first.
+  std::string played;
+  std::set<std::string_view> faults;
+  for (const PlayThrough& play : check.plays) {
+    faults.insert(play.faults.begin(), play.faults.end());
+    for (const std::string& fault : play.faults) played += fault + '\n';
+    if (play.moves()) played += to_text(play) + '\n';
+  }
   std::string text;
-  for (const std::string& message : check.messages) text += message + '\n';
+  for (const std::string& message : check.messages) {
+    if (!faults.contains(message)) text += message + '\n';
+  }
   if (check.violations > check.messages.size()) {
     text += fmt::format("and {} more\n", check.violations - check.messages.size());
   }
-  return text + fmt::format("{}: {} violation{}, {} pairs checked\n",
-                            check.violations == 0 ? "valid" : "invalid", check.violations,
-                            check.violations == 1 ? "" : "s", check.pairs_checked);
+  return text + played +
+         fmt::format("{}: {} violation{}, {} pairs checked\n",
+                     check.violations == 0 ? "valid" : "invalid", check.violations,
+                     check.violations == 1 ? "" : "s", check.pairs_checked);
 }
 
 std::string to_text(const SolutionCount& solutions) {

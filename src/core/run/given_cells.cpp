@@ -6,6 +6,7 @@
 #include "base/fail.hpp"
 #include "model/steering/terrain_of.hpp"
 #include "run/internals.hpp"
+#include "run/play_throughs.hpp"
 #include "run/run.hpp"
 #include "settle/values.hpp"
 
@@ -30,6 +31,16 @@ RunContext context_of(const Source& source, const CheckOptions& options) {
     context.coarse = coarse.map();
   }
   return context;
+}
+
+/// It may describe its tiles, but says nothing of which of them fit together.
+bool has_only_constraints(const Content& content) {
+  const auto has_sockets = [](const TileEntry& tile) {
+    return !tile.sockets.empty() || tile.is_module();
+  };
+  return !content.steering.constraints.empty() && content.samples.empty() &&
+         content.allow.empty() && content.forbid.empty() &&
+         std::ranges::none_of(content.tiles, has_sockets);
 }
 
 Preferences::Split split_by(const Model& model, std::uint32_t offset, std::int32_t value) {
@@ -58,17 +69,31 @@ std::shared_ptr<const Source> checked_part(const std::shared_ptr<const Source>& 
   return source_of_area(*whole, area_of(*whole, *options.region));
 }
 
-Check check_map(const Source& whole, const Source& part, const Map& map,
-                const CheckOptions& options) {
+Verdict judge_map(const Source& whole, const Source& part, const Map& map,
+                  const CheckOptions& options) {
+  if (options.constraints_only && part.content().steering.constraints.empty()) {
+    fail(part.content().place, "it has no constraints, so --constraints-only would check nothing");
+  }
+  if (options.constraints_only || has_only_constraints(part.content())) {
+    return check_constraints(part.content(), map, context_of(whole, options));
+  }
   Verdict verdict = part.verifier().check(map, context_of(whole, options));
-  Check check{verdict.pairs_checked, verdict.violations, std::move(verdict.messages)};
   const Shape& wanted = part.grid().shape;
   if (map.shape != wanted && (options.region || !part.content().size_is_default)) {
-    ++check.violations;
-    check.messages.insert(check.messages.begin(),
-                          fmt::format("the size is {}, not {}", map.shape.text(), wanted.text()));
+    ++verdict.violations;
+    verdict.messages.insert(verdict.messages.begin(),
+                            fmt::format("the size is {}, not {}", map.shape.text(), wanted.text()));
   }
-  return check;
+  return verdict;
+}
+
+Check check_map(const Source& whole, const Source& part, const Map& map,
+                const CheckOptions& options) {
+  Verdict verdict = judge_map(whole, part, map, options);
+  return {.pairs_checked = verdict.pairs_checked,
+          .violations = verdict.violations,
+          .messages = std::move(verdict.messages),
+          .plays = play_throughs(part.content(), map.shape, verdict.plays)};
 }
 
 Generator Generator::keeping(std::span<const std::int32_t> cells) const {
@@ -88,10 +113,10 @@ Result Generator::adopt(std::span<const std::int32_t> cells, const CheckOptions&
   const std::shared_ptr<const Source> part = checked_part(source_, options);
   Map map = map_of_cells(*part, cells, "the cells");
   RunContext context = context_of(*source_, options);
-  const Verdict verdict = part->verifier().check(map, context);
+  Verdict verdict = part->verifier().check(map, context);
   if (verdict.violations > 0) fail("the cells", "they break a rule: {}", verdict.messages.at(0));
   return Internals::result_of(
-      std::make_shared<RunState>(part, std::move(map), std::move(context), verdict.pairs_checked));
+      std::make_shared<RunState>(part, std::move(map), std::move(context), std::move(verdict)));
 }
 
 Preferences preferences_for(const Grid& grid, const Model& model,

@@ -25,6 +25,9 @@ std::shared_ptr<const Source> checked_part(const std::shared_ptr<const Source>& 
                                            const CheckOptions& options);
 
 /// `part` is the checked_part of `whole`.
+Verdict judge_map(const Source& whole, const Source& part, const Map& map,
+                  const CheckOptions& options);
+/// The same, as a user is told it.
 Check check_map(const Source& whole, const Source& part, const Map& map,
                 const CheckOptions& options);
 

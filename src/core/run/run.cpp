@@ -12,6 +12,7 @@
 #include "model/samples/exemplar_of.hpp"
 #include "run/given_cells.hpp"
 #include "run/internals.hpp"
+#include "run/play_throughs.hpp"
 #include "search/stages.hpp"
 #include "search/strategy.hpp"
 
@@ -91,14 +92,12 @@ RunState::RunState(RunPlan plan, const Progress& progress)
 }
 
 RunState::RunState(std::shared_ptr<const Source> source, Map map, RunContext context,
-                   std::uint64_t pairs_checked)
+                   Verdict verdict)
     : plan_{std::move(source), {.seed = context.seed.value_or(0)}},
       context_(std::move(context)),
       report_(first_report(*plan_.source, options().seed)),
       map_(std::move(map)) {
-  report_.status = Status::solved;
-  report_.pairs_checked = pairs_checked;
-  count_cells(report_.cells, report_);
+  note_solved(std::move(verdict));
 }
 
 void RunState::set_up() {
@@ -171,7 +170,13 @@ void RunState::accept() {
   prepared_.reset();
   preferences_.reset();
   plan_.world.reset();
-  report_.pairs_checked = source().verify(map_, context_);
+  note_solved(source().verify(map_, context_));
+}
+
+void RunState::note_solved(Verdict verdict) {
+  report_.plays = play_throughs(source().content(), map_.shape, verdict.plays);
+  plays_ = std::move(verdict.plays);
+  report_.pairs_checked = verdict.pairs_checked;
   report_.status = Status::solved;
   count_cells(report_.cells, report_);
 }

@@ -35,8 +35,7 @@ class RunState {
   /// If the time runs out or `progress` cancels during the set-up, it has ended.
   explicit RunState(RunPlan plan, const Progress& progress = {});
   /// Is solved by a map that has passed the verifier.
-  RunState(std::shared_ptr<const Source> source, Map map, RunContext context,
-           std::uint64_t pairs_checked);
+  RunState(std::shared_ptr<const Source> source, Map map, RunContext context, Verdict verdict);
   RunState(const RunState&) = delete;
   RunState& operator=(const RunState&) = delete;
   ~RunState() = default;
@@ -63,6 +62,7 @@ class RunState {
   [[nodiscard]] const Map& map() const { return map_; }
   [[nodiscard]] const RunContext& context() const { return context_; }
   [[nodiscard]] const std::vector<CellRuns>& clashing() const { return clashing_; }
+  [[nodiscard]] const std::vector<Play>& plays() const { return plays_; }
 
   // At any time.
   [[nodiscard]] Map snapshot() const;
@@ -90,6 +90,7 @@ class RunState {
   [[nodiscard]] Map spell(std::span<const Tile> tiles, std::span<const Origin> origins) const;
   [[nodiscard]] std::vector<Origin> origins_for_shading() const;
   void accept();
+  void note_solved(Verdict verdict);
   [[nodiscard]] Failure explain(Status status, const Progress& progress) const;
   void abandon(Status status, Failure failure);
 
@@ -105,6 +106,7 @@ class RunState {
   std::unordered_map<Cell, std::uint32_t> contradictions_;
   Map map_;
   std::vector<CellRuns> clashing_;
+  std::vector<Play> plays_;
   /// If it is set between steps, the last was unwound, and the search cannot go on.
   bool in_mid_step_ = false;
 };

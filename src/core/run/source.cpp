@@ -137,6 +137,11 @@ std::shared_ptr<const Source> Source::steered(Steering steering,
 
 std::shared_ptr<const Prepared> Source::prepared(Instructions instructions,
                                                  const RunContext& context) const {
+  if (content().tiles_are_implied) {
+    fail(content().place,
+         "a recipe with only constraints can check a level; to generate one, it needs 'tiles' or "
+         "'samples' or 'modules'");
+  }
   const auto prepare = [&] {
     auto made = std::make_shared<Prepared>(Assumptions(content(), model(), context).problem(),
                                            tables(instructions));
@@ -176,14 +181,14 @@ std::shared_ptr<const CellGeometry> Source::geometry(
   return kept;
 }
 
-std::uint64_t Source::verify(const Map& map, const RunContext& context) const {
-  const Verdict verdict = verifier().check(map, context);
+Verdict Source::verify(const Map& map, const RunContext& context) const {
+  Verdict verdict = verifier().check(map, context);
   if (verdict.violations > 0) {
     throw InternalError(fmt::format("{}: the result for seed {} breaks its own rules: {}",
                                     content().place, context.seed.value_or(0),
                                     verdict.messages.at(0)));
   }
-  return verdict.pairs_checked;
+  return verdict;
 }
 
 std::shared_ptr<const Source> steered_further(const Source& source, Steering more,

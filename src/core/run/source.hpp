@@ -54,8 +54,8 @@ class Source {
   /// It has no exemplar unless the recipe copies its samples. That is made when first asked for.
   [[nodiscard]] Likeness likeness() const;
 
-  /// For a map that the search calls solved. Returns the pairs checked, or throws an InternalError.
-  [[nodiscard]] std::uint64_t verify(const Map& map, const RunContext& context) const;
+  /// For a map that the search calls solved. Throws an InternalError if it is not.
+  [[nodiscard]] Verdict verify(const Map& map, const RunContext& context) const;
 
   /// Keeps what `make` gives, which is where the cells lie in a picture, for all with these rules.
   [[nodiscard]] std::shared_ptr<const CellGeometry> geometry(

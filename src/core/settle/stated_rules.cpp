@@ -196,8 +196,12 @@ void check_learnt_rules(const Draft& draft) {
 void check_rules(Draft& draft) {
   Content& content = draft.content;
   const CellShape cell = cell_shape(content.grid);
-  const bool only_listed = content.samples.empty() && !draft.settle_modules && !content.tiled &&
-                           content.grid.type == GridType::square;
+  const bool is_listed = content.samples.empty() && !draft.settle_modules && !content.tiled;
+  if (is_listed && content.tiles.empty() && content.allow.empty() && content.forbid.empty() &&
+      !content.steering.constraints.empty()) {
+    list_implied_tiles(content);
+  }
+  const bool only_listed = is_listed && content.grid.type == GridType::square;
   std::set<std::string_view> names;
   for_each_placed(content.tiles, content.place + ": tiles", [&](TileEntry& tile) {
     check_tile(tile, cell);

@@ -63,6 +63,8 @@ class CheckedMap {
   const Adjacency adjacency{grid, shape};
   /// No cell inside the outline is blank.
   bool decided = true;
+  /// Each of those cells has a tile, though perhaps one that is unknown.
+  bool filled = true;
   Verdict verdict;
 
  private:

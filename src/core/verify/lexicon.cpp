@@ -147,7 +147,8 @@ std::vector<std::optional<int>> lowest_numbers(const CellShape& cell, const Tile
 
 }  // namespace
 
-Lexicon::Lexicon(const Content& content) : cell_(cell_shape(content.grid)) {
+Lexicon::Lexicon(const Content& content, std::span<const std::string> strangers)
+    : cell_(cell_shape(content.grid)) {
   if (!content.samples.empty()) {
     add_sample_values(content);
   } else {
@@ -161,6 +162,9 @@ Lexicon::Lexicon(const Content& content) : cell_(cell_shape(content.grid)) {
   if (content.learning.type == ModelType::tiled) check_count(size(), content.place);
   for (const TileGroup& group : content.steering.groups)
     groups_[group.name] = select(group.members);
+  for (const std::string& name : strangers) {
+    if (!find(name)) add_sample_value(name, content.place);
+  }
 }
 
 Value Lexicon::add_sample_value(const std::string& name, const std::string& place) {

@@ -34,7 +34,8 @@ struct CheckedVariant {
 
 class Lexicon {
  public:
-  explicit Lexicon(const Content& content);
+  /// Those of the `strangers` that the recipe does not know become plain tiles.
+  explicit Lexicon(const Content& content, std::span<const std::string> strangers = {});
 
   [[nodiscard]] const CellShape& cell() const { return cell_; }
   [[nodiscard]] const std::vector<CheckedVariant>& variants() const { return variants_; }

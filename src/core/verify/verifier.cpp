@@ -61,6 +61,32 @@ Grid grid_of_part(const Grid& world, const std::array<std::int64_t, 2>& origin) 
           .stagger = {world.stagger.axis, even}};
 }
 
+/// To a player an unknown tile is a wall, so a level is played in spite of those.
+void add_constraint_checks(const Content& content, const Lexicon& lexicon,
+                           std::vector<Check>& checks) {
+  for (const ConstraintEntry& entry : content.steering.constraints) {
+    const CheckedConstraint constraint{content, lexicon, entry};
+    if (const auto* reach = std::get_if<Reach>(&entry.rule)) {
+      checks.push_back(check_of(*reach, constraint));
+    } else if (const auto* route = std::get_if<Route>(&entry.rule)) {
+      checks.push_back(check_of(*route, constraint));
+    } else {
+      checks.push_back(constraint_check(constraint));
+    }
+  }
+}
+
+Verdict judge(const Map& map, const Grid& whole, const Lexicon& lexicon, const RunContext& context,
+              std::span<const Check> first, std::span<const Check> then = {}) {
+  const Grid part = context.origin ? grid_of_part(whole, *context.origin) : Grid{};
+  const Grid& grid = context.origin ? part : whole;
+  if (const auto why = misfit(map, grid)) return {.violations = 1, .messages = {*why}};
+  CheckedMap result(map, lexicon, grid, context);
+  for (const Check& check : first) check(result);
+  for (const Check& check : then) check(result);
+  return std::move(result.verdict);
+}
+
 }  // namespace
 
 CheckedMap::CheckedMap(const Map& map, const Lexicon& lexicon, const Grid& cells,
@@ -81,6 +107,7 @@ void CheckedMap::report_blanks(const Lexicon& lexicon) {
     decided = false;
     const std::int32_t tile = map_.cells[cell];
     if (tile < 0 || std::cmp_greater_equal(tile, map_.tiles.size())) {
+      filled = false;
       violation("the cell at {} is {}", position(cell),
                 tile == Map::absent ? "missing" : "undecided");
     } else if (count_violation()) {
@@ -135,20 +162,19 @@ struct Verifier::Shared {
 Verifier::Verifier(const Content& content, const Verifier* other)
     : grid_(content.grid),
       shared_(other != nullptr ? other->shared_ : std::make_shared<const Shared>(content)) {
-  for (const ConstraintEntry& entry : content.steering.constraints) {
-    steering_checks_.push_back(verify::constraint_check({content, shared_->lexicon, entry}));
-  }
+  verify::add_constraint_checks(content, shared_->lexicon, steering_checks_);
   verify::add_placement_checks(content, shared_->lexicon, steering_checks_);
 }
 
 Verdict Verifier::check(const Map& map, const RunContext& context) const {
-  const Grid part = context.origin ? verify::grid_of_part(grid_, *context.origin) : Grid{};
-  const Grid& grid = context.origin ? part : grid_;
-  if (const auto why = verify::misfit(map, grid)) return {.violations = 1, .messages = {*why}};
-  verify::CheckedMap result(map, shared_->lexicon, grid, context);
-  for (const verify::Check& check : shared_->checks) check(result);
-  for (const verify::Check& check : steering_checks_) check(result);
-  return result.verdict;
+  return verify::judge(map, grid_, shared_->lexicon, context, shared_->checks, steering_checks_);
+}
+
+Verdict check_constraints(const Content& content, const Map& map, const RunContext& context) {
+  const verify::Lexicon lexicon(content, map.tiles);
+  std::vector<verify::Check> checks;
+  verify::add_constraint_checks(content, lexicon, checks);
+  return verify::judge(map, content.grid, lexicon, context, checks);
 }
 
 }  // namespace tilewright

@@ -25,17 +25,23 @@ struct Play {
   std::size_t constraint = 0;
   std::vector<std::uint32_t> starts;
   std::vector<std::uint32_t> goals;
-  /// For each cell, unless there is no start. If a start fails, it is for that start alone.
+  std::vector<std::uint32_t> all_keys;
+  std::vector<std::uint32_t> doors;
+  /// For each cell, whether it can be entered, at least with every key.
+  std::vector<bool> open;
+  /// For each cell. If a start fails, it is for that start alone.
   std::vector<bool> reached;
 
   /// If every goal can be reached: a start, and the end of each move to the nearest goal.
   std::vector<std::uint32_t> way;
-  /// The same, with the cells that jumps pass through.
+  /// The same with the cells that jumps pass through, or else the way to the first of `stuck`.
   std::vector<std::uint32_t> trail;
   /// Where the way picks up a key.
   std::vector<std::uint32_t> keys;
   bool shortest = true;
 
+  /// Its messages in the verdict.
+  std::vector<std::string> faults;
   /// Goals that are out of reach.
   std::vector<std::uint32_t> missed;
   std::vector<std::uint32_t> stuck;
@@ -73,5 +79,8 @@ class Verifier {
   std::shared_ptr<const Shared> shared_;
   std::vector<verify::Check> steering_checks_;
 };
+
+/// Judges a level that was drawn freely, in which any tile may stand beside any other.
+Verdict check_constraints(const Content& content, const Map& map, const RunContext& context);
 
 }  // namespace tilewright

@@ -204,6 +204,7 @@ TEST_F(CNulls, AreRefusedUnlessTheHeaderAllowsThem) {
   PROBE(tw_result_message, result, buffer);
   PROBE(tw_result_picture, result, 1, buffer, &small, &small);
   PROBE(tw_result_explanation_picture, result, 1, buffer, &small, &small);
+  PROBE(tw_result_play_picture, result, 1, buffer, &small, &small);
   PROBE(tw_result_placements, result, 0, buffer, buffer, Optional{vector.data()});
   PROBE(tw_result_save, result, map_file.c_str(), 1);
   PROBE(tw_saved_files, buffer);

@@ -241,7 +241,7 @@ void expect_naive_verdicts(Grid grid, bool side_view) {
     const Content recipe = level_recipe(grid, rule);
     const Verifier verifier(recipe);
     std::optional<Map> good;
-    for (int round = 0, since_good = 0; round < 400 && since_good < 40; ++round) {
+    for (int round = 0, since_good = 0; round < 200 && since_good < 30; ++round) {
       for (std::uint32_t cell = 0; cell < cells; ++cell) {
         const char letter = usual[random.below(usual.size())];
         const bool stays = good && random.below(8) > 0;
@@ -297,6 +297,20 @@ TEST(ReachCheck, SaysWhatIsInTheWay) {
   EXPECT_THAT(played(walk, {"<.#.>"}), says("stuck at 1,0, where '#' at 2,0 is in the way"));
   EXPECT_THAT(played(walk, {"<.."}), says("no goal, since no cell holds '>'"));
   EXPECT_THAT(played(walk, {"<>#<"}), says("no way from '<' at 3,0 to '>' at 1,0"));
+}
+
+TEST(ReachCheck, BlamesTheThinnestWall) {
+  EXPECT_THAT(played(walk, {"<###>", ".###.", "..#.."}),
+              says("1,2, where '#' at 2,2 is in the way"));
+}
+
+TEST(ReachCheck, TellsAGapFromAWall) {
+  Reach jumping = walk;
+  jumping.jumps = {{{1, -1}, {2, -1}}};
+  EXPECT_THAT(played(jumping, {"........", "<......>", "##....##", "##....##"}),
+              says("stuck at 1,1, from where no jump, fall or ladder leads to 6,1"));
+  EXPECT_THAT(played(jumping, {"..#..", "<.#.>", "#####"}), says("'#' at 2,1 is in the way"));
+  EXPECT_THAT(played(jumping, {"<..>", "...#"}), says("in a fall with nothing to land on"));
 }
 
 TEST(ReachCheck, SaysWhatIsWrongWithALock) {

@@ -1,4 +1,6 @@
 using System;
+using System.Collections.Generic;
+using System.Linq;
 using System.Xml.Linq;
 
 namespace Tilewright
@@ -28,6 +30,7 @@ namespace Tilewright
             Status = status;
             XElement explanation = root.Element("explanation");
             if (explanation != null) Explanation = new Explanation(explanation);
+            Plays = root.Items("plays").Select(item => new PlayThrough(item)).ToArray();
         }
 
         public Status Status { get; }
@@ -51,6 +54,9 @@ namespace Tilewright
 
         /// <summary>Null unless it is impossible or has given up.</summary>
         public Explanation Explanation { get; }
+
+        /// <summary>If it is solved, one for each "reach" and "route".</summary>
+        public IReadOnlyList<PlayThrough> Plays { get; }
 
         /// <summary>All of the report, as the command's --json prints it.</summary>
         public string ToJson() => json;

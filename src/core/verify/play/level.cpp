@@ -108,6 +108,12 @@ void Level::append_passed(Cell from, const Move& move, Cells& trail) const {
   }
 }
 
+Ends end_at(const Level& level, Cell cell) {
+  Ends end{{cell}, std::vector<bool>(level.cells())};
+  end.has[cell] = true;
+  return end;
+}
+
 Ends ends_of(const Level& level, const Endpoint& endpoint, const Members& tiles) {
   const CheckedMap& result = level.map();
   Ends ends{.has = std::vector<bool>(level.cells()), .any = std::holds_alternative<Side>(endpoint)};

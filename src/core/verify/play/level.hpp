@@ -87,6 +87,7 @@ struct Ends {
   bool any = false;
 };
 
+Ends end_at(const Level& level, Cell cell);
 /// `tiles` are the endpoint's, if it names any.
 Ends ends_of(const Level& level, const Endpoint& endpoint, const Members& tiles);
 

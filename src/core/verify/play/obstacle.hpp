@@ -10,6 +10,8 @@ struct Obstacle {
   Cell stuck = no_cell;
   Cell blocker = no_cell;
   std::string text;
+  /// The cells that the player passes to get as near as they can.
+  Cells trail;
 };
 
 /// `flood` has run from `starts`, and has reached no cell of `goal`.

@@ -29,7 +29,7 @@ class Trial {
         goals_(std::move(goals)) {}
 
   Play run() && {
-    play_.goals = goals_.cells;
+    note_cells();
     if (has_starts() && has_goals() && all_starts_finish()) {
       check_length();
       if (rule_.no_traps) check_traps();
@@ -40,12 +40,25 @@ class Trial {
   }
 
  private:
+  void note_cells() {
+    play_.goals = goals_.cells;
+    play_.open.resize(level_.cells());
+    play_.reached.resize(level_.cells());
+    for (Cell cell = 0; cell < level_.cells(); ++cell) {
+      checkpoint_at_turn(cell);
+      play_.open[cell] = level_.is_enterable(cell);
+      if (level_.keys_at(cell) != 0) play_.all_keys.push_back(cell);
+      if (level_.doors_at(cell) != 0) play_.doors.push_back(cell);
+    }
+  }
+
   /// There are few of these, and they are never crowded out by other messages.
   template <typename... Args>
   void report(fmt::format_string<Args...> how, Args&&... args) {
     result_.count_violation();
-    result_.verdict.messages.push_back(constraint_text(constraint_.entry) + " is broken: " +
-                                       fmt::format(how, std::forward<Args>(args)...));
+    play_.faults.push_back(constraint_text(constraint_.entry) +
+                           " is broken: " + fmt::format(how, std::forward<Args>(args)...));
+    result_.verdict.messages.push_back(play_.faults.back());
   }
 
   void report_missing(std::string_view what, const Endpoint& endpoint) {
@@ -83,7 +96,6 @@ class Trial {
   }
 
   void keep_reached() {
-    play_.reached.resize(level_.cells());
     for (const Cell cell : flood_.reached()) play_.reached[cell] = true;
   }
 
@@ -124,15 +136,16 @@ class Trial {
     return fmt::format("{}", result_.describe(cell));
   }
 
-  [[nodiscard]] Ends goal_at(Cell cell) const {
-    if (goals_.any) return goals_;
-    Ends goal{{cell}, std::vector<bool>(level_.cells())};
-    goal.has[cell] = true;
-    return goal;
+  [[nodiscard]] Ends goal_at(Cell cell) const { return goals_.any ? goals_ : end_at(level_, cell); }
+
+  /// Tiles may stand for several cells. The constraint's own words tell any other end.
+  [[nodiscard]] std::string which(const char* word, const Endpoint& endpoint, Cell cell) const {
+    if (!std::holds_alternative<Selector>(endpoint)) return "";
+    return fmt::format(" {} {}", word, result_.describe(cell));
   }
 
   void report_unreached(const Cells& origin) {
-    play_.reached.clear();
+    play_.reached.assign(level_.cells(), false);
     keep_reached();
     std::ranges::copy_if(goals_.cells, std::back_inserter(play_.missed),
                          [&](Cell cell) { return !flood_.has(cell); });
@@ -141,8 +154,9 @@ class Trial {
       const Obstacle obstacle = obstacle_before(level_, origin, flood_, goal_at(goal));
       if (obstacle.stuck != no_cell) play_.stuck.push_back(obstacle.stuck);
       if (obstacle.blocker != no_cell) play_.blockers.push_back(obstacle.blocker);
-      report("there is no way from {} to {}: {}", end_text(rule_.from, origin.front()),
-             end_text(rule_.to, goal), obstacle.text);
+      if (play_.trail.empty()) play_.trail = obstacle.trail;
+      report("there is no way{}{}: {}", which("from", rule_.from, origin.front()),
+             which("to", rule_.to, goal), obstacle.text);
     }
     if (missed > most_told) {
       report("{} of the {} goals are out of reach", missed, goals_.cells.size());
@@ -150,7 +164,7 @@ class Trial {
   }
 
   void check_length() {
-    Way way = shortest_way(level_, starts_.cells, goals_);
+    Way way = shortest_way(level_, starts_.cells, goals_, rule_.min_steps);
     const std::size_t moves = way.cells.size() - 1;
     if (std::cmp_less(moves, rule_.min_steps)) {
       report("the shortest way takes {} move{}, from {} to {}", moves, moves == 1 ? "" : "s",
@@ -236,6 +250,7 @@ class Trial {
 Check check_of(const Reach& rule, const CheckedConstraint& constraint) {
   return [constraint, roles = Roles(rule, constraint), from = tiles_of(rule.from, constraint),
           to = tiles_of(rule.to, constraint)](CheckedMap& result) {
+    if (!result.filled) return;
     const Level level(roles, result);
     try {
       result.verdict.plays.push_back(Trial(constraint, result, level,

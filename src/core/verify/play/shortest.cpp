@@ -163,11 +163,11 @@ class WaySearch {
   }
 
   /// Gives nothing if it would cost too much, and no way is shorter than `min_steps`.
-  std::optional<Way> run() {
+  std::optional<Way> run(int min_steps) {
     while (!waiting_.empty()) {
       const auto soonest = waiting_.extract(waiting_.begin());
       const std::uint32_t moves = soonest.key().second;
-      const bool is_enough = std::cmp_greater_equal(moves, level_.rule().min_steps);
+      const bool is_enough = std::cmp_greater_equal(moves, min_steps);
       for (const State state : soonest.mapped()) {
         if (!hasty_ && is_enough && states_.with_keys() > states_for_show) return std::nullopt;
         if (states_[state].moves != moves) continue;
@@ -248,11 +248,11 @@ Way way_with_all_keys(const Level& level, const Cells& starts, const Ends& goals
   return way;
 }
 
-Way shortest_way(const Level& level, const Cells& starts, const Ends& goals) {
+Way shortest_way(const Level& level, const Cells& starts, const Ends& goals, int min_steps) {
   const bool starts_at_goal = std::ranges::any_of(starts, [&](Cell at) { return goals.has[at]; });
   if (level.rule().locks.empty() || starts_at_goal) return way_with_all_keys(level, starts, goals);
-  if (std::optional<Way> way = WaySearch(level, starts, goals, false).run()) return *way;
-  return *WaySearch(level, starts, goals, true).run();
+  if (std::optional<Way> way = WaySearch(level, starts, goals, false).run(min_steps)) return *way;
+  return *WaySearch(level, starts, goals, true).run(min_steps);
 }
 
 }  // namespace tilewright::verify

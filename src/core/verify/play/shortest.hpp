@@ -11,12 +11,12 @@ struct Way {
   /// The same, with the cells that jumps pass through.
   Cells trail;
   /// If not, there were too many orders in which to fetch the keys, and it takes the nearest next.
-  /// Even so, no way is shorter than the rule's `min_steps`.
+  /// Even so, no way is shorter than `min_steps`.
   bool shortest = true;
 };
 
 /// From any start to any goal, with the keys fetched on the way. Throws TooManyStates.
-Way shortest_way(const Level& level, const Cells& starts, const Ends& goals);
+Way shortest_way(const Level& level, const Cells& starts, const Ends& goals, int min_steps);
 
 /// The same for a player who holds every key from the start.
 Way way_with_all_keys(const Level& level, const Cells& starts, const Ends& goals);
