@@ -230,7 +230,7 @@ void expect_naive_verdicts(Grid grid, bool side_view) {
   constexpr std::string_view usual = "......####H<>aAAbBcC";
   int met = 0;
   int met_with_locks = 0;
-  for (int seed = 0; seed < 24; ++seed) {
+  for (int seed = 0; seed < (side_view ? 96 : 24); ++seed) {
     Random random(seed);
     grid.wrap[0] = seed % 4 == 1;
     const auto cells = static_cast<std::uint32_t>(grid.shape.cells());
