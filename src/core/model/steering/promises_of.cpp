@@ -143,7 +143,8 @@ class Binder {
   }
 
   [[nodiscard]] Network network_on(const SharedOutput& output, const ConstraintEntry& entry) const {
-    return network_of(std::get<Connected>(entry.rule).ways, model_, {output, entry.place});
+    return network_of(std::get<Connected>(entry.rule).ways, Bitset(output->values), model_,
+                      {output, entry.place});
   }
 
   void bind(Problem& problem, const ConstraintEntry& entry, const SharedOutput& output) const {
