@@ -90,7 +90,7 @@ class Result {
   /// The picture, marked with the report's explanation.
   [[nodiscard]] Picture explanation_picture(int scale = 1) const;
   /// The map with the reached cells shaded and the way drawn, for each of the report's `plays`. If
-  /// it is not solved, this is the explanation's picture.
+  /// there are none, this is the explanation's picture.
   [[nodiscard]] Picture play_picture(int scale = 1) const;
   /// Whole or not at all. The extension picks the format. Gives the path, and then those of any
   /// further files that it names, such as the materials of an .obj. So does every other `save`.

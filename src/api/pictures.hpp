@@ -28,7 +28,7 @@ Image draw_explanation(const RunState& run, int scale);
 void check_playable(const Source& source, std::string_view place);
 /// For each play, the map with the reached cells shaded, the way, and what went wrong.
 Image draw_plays(const Source& source, const Map& map, const std::vector<Play>& plays, int scale);
-/// Of a run that is not solved, it is the explanation.
+/// Of a run with no plays, it is the explanation.
 Image draw_plays(const RunState& run, int scale);
 
 }  // namespace tilewright

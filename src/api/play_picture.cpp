@@ -295,12 +295,11 @@ Image draw_plays(const Source& source, const Map& map, const std::vector<Play>& 
 }
 
 Image draw_plays(const RunState& run, int scale) {
-  if (run.status() != Status::solved) return draw_explanation(run, scale);
+  if (run.plays().empty()) return draw_explanation(run, scale);
   return draw_plays(run.source(), run.map(), run.plays(), scale);
 }
 
 Picture Result::play_picture(int scale) const {
-  check_playable(run_->source(), "play_picture");
   return picture_of(draw_plays(*run_, scale));
 }
 
