@@ -124,6 +124,10 @@ Deliverables deliverables_of(const Job& job, std::uint64_t seed) {
 }
 
 void check_names(const Job& job) {
+  for (const fs::path& path : job.outputs) {
+    if (!job.play || path.lexically_normal() != job.play->lexically_normal()) continue;
+    fail(path.string(), "this is an output too, so the picture of the way needs another name");
+  }
   std::vector<fs::path> outputs = job.outputs;
   if (job.play) outputs.push_back(*job.play);
   check_seeds(job.search.seed, job.count, outputs);

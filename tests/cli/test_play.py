@@ -64,6 +64,15 @@ def test_the_way_leads_to_the_nearest_goal(tilewright):
     assert report["plays"][0]["goals"] == 2 and "to 5,0, the nearest of 2 goals" in text
 
 
+@pytest.mark.parametrize("start", [[0, 0, 0], {"side": "-z"}], ids=str)
+def test_such_a_recipe_suits_storeys_and_colours(tilewright, tmp_path, start):
+    level = {"size": [2, 1, 2], "tiles": ["#ffffff", "#000000"], "cells": [0, 1, 0, 0]}
+    rule = {"type": "reach", "from": start, "to": [1, 0, 1], "tiles": "#FFFFFF"}
+    (tmp_path / "level.json").write_text(json.dumps(level))
+    (tmp_path / "in.json").write_text(json.dumps({"constraints": [rule]}))
+    assert tilewright.reports("check", "level.json", "in.json")[0]["plays"][0]["moves"] == 2
+
+
 def test_it_may_also_describe_tiles(tilewright):
     tiles = [{"name": name, "tags": ["walk"]} for name in "<.>"]
     recipe = {"tiles": tiles, "constraints": [{**WALK, "tiles": "tag:walk"}]}
@@ -108,6 +117,7 @@ def test_a_picture_never_replaces_the_level(tilewright, tmp_path):
     generate(tilewright, free_tiles(["#ffffff"], constraints=[colours]), "-o", "level.png")
     before = (tmp_path / "level.png").read_bytes()
     tilewright("check", "level.png", "recipe.json", "--play", "level.png", code=2)
+    tilewright("generate", "recipe.json", "-o", "level.png", "--play", "level.png", code=2)
     assert (tmp_path / "level.png").read_bytes() == before
 
 

@@ -75,7 +75,12 @@ Verdict judge_map(const Source& whole, const Source& part, const Map& map,
     fail(part.content().place, "it has no constraints, so --constraints-only would check nothing");
   }
   if (options.constraints_only || has_only_constraints(part.content())) {
-    return check_constraints(part.content(), map, context_of(whole, options));
+    Content content = part.content();
+    if (content.tiles_are_implied && content.size_is_default && content.grid.is_lattice() &&
+        content.grid.absent.empty()) {
+      content.grid.shape = map.shape;
+    }
+    return check_constraints(content, map, context_of(whole, options));
   }
   Verdict verdict = part.verifier().check(map, context_of(whole, options));
   const Shape& wanted = part.grid().shape;

@@ -45,7 +45,7 @@ Content settle_input(Draft draft, const InputOptions& options);
 /// Checks what a recipe says of its grid, and makes the cells of one that has a size of its own.
 void lay_grid(GridOptions options, Draft& draft);
 /// For a recipe that has only constraints.
-void list_implied_tiles(Content& content);
+void list_implied_tiles(Draft& draft);
 /// Gives the grid its size, wrapping and outline. The learning must be settled already.
 void settle_grid(Draft& draft, const InputOptions& options);
 /// An option for how tiles are chosen replaces its own key, and drops any key that contradicts it.

@@ -199,7 +199,7 @@ void check_rules(Draft& draft) {
   const bool is_listed = content.samples.empty() && !draft.settle_modules && !content.tiled;
   if (is_listed && content.tiles.empty() && content.allow.empty() && content.forbid.empty() &&
       !content.steering.constraints.empty()) {
-    list_implied_tiles(content);
+    list_implied_tiles(draft);
   }
   const bool only_listed = is_listed && content.grid.type == GridType::square;
   std::set<std::string_view> names;
