@@ -96,6 +96,20 @@ def test_roads_are_joined_through_their_sockets(tilewright, grass):
     assert grass == 1 or (cells == "grass").mean() > 0.6
 
 
+def test_a_sparse_network_draws_no_frames_round_the_blocks(tilewright):
+    recipe = free_tiles(".#", constraints=[FLOOR])
+    recipe["tiles"][1]["weight"] = 3
+    floor = world(tilewright, recipe, "0,0,192x192") == "."
+    blocks = floor.reshape(6, 32, 6, 32)
+    assert np.ptp(blocks.mean((0, 1, 2))) < 0.12 and np.ptp(blocks.mean((0, 2, 3))) < 0.12
+
+
+def test_a_clash_with_a_region_is_explained(tilewright):
+    recipe = free_tiles(".#$s", regions=[{"rect": {"at": [5, 5], "size": [6, 2]}, "tiles": "#"}])
+    text = world(tilewright, recipe | {"constraints": LOCAL}, "0,0,16x16", code=3)
+    assert "the max_run of 3 for '#'" in text and "the region of '#'" in text
+
+
 def test_two_networks_share_a_world(tilewright):
     recipe = CUBES | {"constraints": [FLOOR, {"type": "connected", "tiles": "#"}]}
     cells = world(tilewright, recipe, "0,0,72x72", "--block", 8)
@@ -167,7 +181,9 @@ def test_a_region_that_could_cut_the_network_is_refused(tilewright):
 def test_ways_that_cannot_branch_are_refused(tilewright):
     tiles = [tile for tile in ROADS["tiles"] if tile["name"] in ("grass", "line", "end")]
     recipe = {"tiles": tiles, "constraints": [{"type": "connected", "through": "road"}]}
-    assert "must be able to branch" in world(tilewright, recipe, "0,0,8x8", code=2)
+    assert "none of its tiles is open on three sides" in world(
+        tilewright, recipe, "0,0,8x8", code=2
+    )
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,8 @@ struct OutputSpec {
   std::vector<Site> sites;
   /// For each position, or empty if none is. An absent position holds no value at all.
   std::vector<bool> absent;
+  /// It is a block of a world, with a fixed rim.
+  bool is_block = false;
 
   std::size_t values = 0;
   /// The number of values in a pattern: 1 in the tiled model.

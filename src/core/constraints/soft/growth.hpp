@@ -182,7 +182,8 @@ class Growth {
     constexpr Fraction sparse{2, 5};
     if (!plan_.leads || bounds_.undecided_count() == 0) return std::nullopt;
     if (bounds_.sure_count() > 0) {
-      if (plan_.target < sparse.of(positions_)) linker_.link_all();
+      // The shortest ways between the ends on a block's rim would draw a frame round it.
+      if (plan_.target < sparse.of(positions_) && !network_.output().is_block) linker_.link_all();
       return std::nullopt;
     }
     const auto size = [&](Components::Label label) { return components_[label].size; };

@@ -9,7 +9,9 @@
 
 #include <set>
 
+#include "base/fail.hpp"
 #include "constraints/crossing.hpp"
+#include "content/steering.hpp"
 #include "model/constraints.hpp"
 #include "model/network.hpp"
 
@@ -78,7 +80,13 @@ class Binder {
   Binder(const Content& content, const Model& model) : content_(content), model_(model) {}
 
   void add(const ConstraintEntry& entry) {
-    (std::holds_alternative<Connected>(entry.rule) ? networks_ : local_).push_back(&entry);
+    const bool is_network = std::holds_alternative<Connected>(entry.rule);
+    (is_network ? networks_ : local_).push_back(&entry);
+    if (!is_network || can_branch(entry)) return;
+    fail(entry.place,
+         "an endless world cannot keep {}: a network without end has to branch, and none of its "
+         "tiles is open on three sides",
+         constraint_text(entry));
   }
 
   void bind_block(Problem& block, std::span<const Tile> before) const {
@@ -90,6 +98,7 @@ class Binder {
       const auto largest =
           static_cast<std::uint32_t>(std::ranges::max_element(pieces.sizes) - pieces.sizes.begin());
       constraints::OutputSpec rest = static_cast<const constraints::OutputSpec&>(*output);
+      rest.is_block = true;
       rest.absent.resize(rest.positions());
       for (Position at = 0; at < rest.positions(); ++at) {
         // What was laid in a block that the network does not enter could not be reached.
@@ -126,6 +135,23 @@ class Binder {
   }
 
  private:
+  [[nodiscard]] bool can_branch(const ConstraintEntry& entry) const {
+    constexpr std::size_t sides_of_a_fork = 3;
+    Lattice small = lattice_of(content_.grid);
+    small.shape.size[0] = small.shape.size[1] = 4;
+    const Network network = network_on(output_for(small), entry);
+    if (network.whole_cells()) return true;
+    for (std::size_t value = 0; value < model_.values.size(); ++value) {
+      std::set<int> sides;
+      for (std::uint32_t relation = 0; relation < model_.joints.size(); ++relation) {
+        if (has(network.open_on(network.side(relation)).values(), value))
+          sides.insert(model_.joints[relation].side);
+      }
+      if (sides.size() >= sides_of_a_fork) return true;
+    }
+    return false;
+  }
+
   /// The positions of these cells of a world. A pattern starts at every x and y.
   [[nodiscard]] SharedOutput output_for(const Lattice& cells) const {
     const Grid& whole = content_.grid;

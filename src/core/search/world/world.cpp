@@ -57,6 +57,18 @@ Box over_seams(const Shape& page, int layer) {
   return box;
 }
 
+/// Moves each edge of a box outward by a random amount, but not into the page's rim.
+Box ragged(Box box, int rim, Random random) {
+  for (const int axis : {0, 1}) {
+    const auto room = static_cast<std::uint32_t>(box.origin[axis] - rim + 1);
+    const auto before = static_cast<int>(random.below(room));
+    const auto after = static_cast<int>(random.below(room));
+    box.origin[axis] -= before;
+    box.shape.size[axis] += before + after;
+  }
+  return box;
+}
+
 }  // namespace
 
 EndlessWorld::EndlessWorld(Terrain terrain, const SearchOptions& options,
@@ -147,11 +159,13 @@ Page EndlessWorld::solve(const PageKey& key, const Pages& lower, Counts& counts)
   plan.promises = terrain_.promises.get();
   const int rim = rim_for(plan.promises);
   plan.area = keeps ? over_seams(shape(), key.layer) : inset(shape(), rim);
+  const std::uint64_t seed = derive_seed(options_.seed, key.layer, key.at[0], key.at[1]);
+  // A sparse network tends to run along the edges, which would show if they lay in line.
+  if (terrain_.has_network()) plan.area = ragged(plan.area, rim, Random(derive_seed(seed, layers)));
   // What is open near the edge stays open, to leave the next layer room to join two pages up.
   plan.core = inset(shape(), key.layer + 1 < layers ? side_ / 4 : rim);
   plan.workers = {};
-  const auto sweep = begin_sweep(problem, *tables_, std::move(before), std::move(plan),
-                                 derive_seed(options_.seed, key.layer, key.at[0], key.at[1]));
+  const auto sweep = begin_sweep(problem, *tables_, std::move(before), std::move(plan), seed);
   sweep->run(UINT64_MAX, UINT64_MAX);
   counts = sweep->counts();
   return std::make_shared<const Assignment>(Assignment{sweep->tiles(), sweep->origins()});
