@@ -8,13 +8,14 @@ import farms
 import hexagons
 import level
 import maze
+import platformer
 import samples
 import terrain
 import town
 import village
 from canvas import save
 
-MODULES = (dungeon, farms, hexagons, level, maze, samples, terrain, town, village)
+MODULES = (dungeon, farms, hexagons, level, maze, platformer, samples, terrain, town, village)
 SETS = {module.__name__: module for module in MODULES}
 EXAMPLES = Path(__file__).resolve().parents[1]
 

@@ -1,16 +1,21 @@
-"""The tiles of dungeon.json, seen from above and a little from the front."""
+"""The tiles of dungeon.json and locks.json, seen from above and a little from the front."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from PIL.Image import Image
 
 from canvas import Canvas
-from palette import AUTUMN, GOLD, GRASS, INK, ROOF, SEA, STONE, WHITE, WOOD
+from palette import AUTUMN, GOLD, GRASS, INK, ROOF, SEA, STONE, WHITE, WOOD, Colour
 
 UNIT = 24
 VOID = "#1a1828"
 FLAGS = ("#6b5750", "#8a7260", "#957d68", "#a58d73")
+LOCKS = {
+    "red": ("#a82f3a", "#f0584f", "#ffa08c"),
+    "yellow": ("#b9832f", "#f5cd3c", "#fff3a8"),
+    "blue": ("#2a5cb0", "#4fa0f5", "#b0dcff"),
+}
 
 
 def pixels(
@@ -133,7 +138,35 @@ def stairs() -> Canvas:
     return canvas
 
 
+def key(ramp: Sequence[Colour]) -> Canvas:
+    canvas = on_floor()
+    for radius in (0.5, 0.4):
+        canvas.paint(canvas.disc((0.5, 0.5), radius), ramp[2], 0.2)
+    bow = abs(canvas.disc((0.27, 0.46), 0.15)) - 0.065
+    teeth = [canvas.box(x, 0.46, x + 0.125, 0.71) for x in (0.58, 0.79)]
+    metal = np.minimum.reduce([bow, canvas.box(0.42, 0.39, 0.92, 0.54), *teeth])
+    canvas.paint(metal - 0.05, INK)
+    canvas.paint(metal, ramp[1])
+    canvas.paint(np.maximum(metal, canvas.y - 0.44), ramp[2], 0.7)
+    return canvas
+
+
+def door(ramp: Sequence[Colour]) -> Canvas:
+    canvas = filled(INK)
+    pixels(canvas, ramp[0], (1, 1, 23, 23))
+    pixels(canvas, ramp[1], *((left, 2, left + 4, 22) for left in (2, 7, 13, 18)))
+    pixels(canvas, ramp[2], (1, 1, 23, 2))
+    pixels(canvas, STONE[0], (1, 4, 23, 6), (1, 18, 23, 20))
+    pixels(canvas, INK, (7, 6, 17, 18))
+    pixels(canvas, GOLD[2], (8, 7, 16, 17))
+    pixels(canvas, INK, (10, 9, 14, 12), (11, 12, 13, 15))
+    return canvas
+
+
 def draw() -> Iterator[tuple[str, Image]]:
     yield "tiles/dungeon/void", filled(VOID).image()
     for paint in (floor, wall_top, wall_face, torch, banner, chest, slime, barrel, hero, stairs):
         yield f"tiles/dungeon/{paint.__name__.replace('_', '-')}", paint().image()
+    for colour, ramp in LOCKS.items():
+        yield f"tiles/dungeon/{colour}-key", key(ramp).image()
+        yield f"tiles/dungeon/{colour}-door", door(ramp).image()

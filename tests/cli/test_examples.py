@@ -53,6 +53,22 @@ def test_the_sudoku_has_one_solution(tilewright):
     assert report["solutions"] == 1
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["locks", "platformer"])
+def test_a_level_is_found_for_every_seed(tilewright, name):
+    reports = tilewright.reports(
+        "generate", EXAMPLES / f"{name}.json", "--seed", 1, "--count", 30, "-o", "{seed}.txt"
+    )
+    assert [report["status"] for report in reports] == ["solved"] * 30
+
+
+def test_the_sample_of_the_platformer_can_be_played(tilewright):
+    level, recipe = EXAMPLES / "samples/crags.txt", EXAMPLES / "platformer.json"
+    (verdict,) = tilewright.reports("check", level, recipe, "--constraints-only")
+    assert verdict["status"] == "valid"
+    assert verdict["plays"][0]["goals"] == 7
+
+
 def test_the_gallery_shows_every_example():
     page = (ROOT / "docs/gallery.md").read_text()
     assert set(re.findall(r"examples/(\w+\.json)", page)) == {path.name for path in RECIPES}
