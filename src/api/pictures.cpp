@@ -99,4 +99,8 @@ Picture Result::explanation_picture(int scale) const {
   return picture_of(draw_explanation(*run_, scale));
 }
 
+Picture Result::play_picture(int scale) const {
+  return picture_of(draw_plays(*run_, scale));
+}
+
 }  // namespace tilewright

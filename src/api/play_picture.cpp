@@ -27,6 +27,7 @@ enum class Role : std::uint8_t {
   solid,
   unreached,
   reached,
+  ladder,
   trap,
   way,
   door,
@@ -49,6 +50,7 @@ constexpr auto role_tints = std::to_array<Tint>({
     {"solid", {24, 26, 34, 160}},
     {"not reached", {255, 255, 255, 200}},
     {"reached", {160, 232, 196, 195}},
+    {"ladder", {70, 175, 175, 195}},
     {"trap", {255, 150, 165, 220}},
     {"the way", {20, 60, 200, 220}},
     {"door", {170, 110, 50, 220}},
@@ -68,6 +70,9 @@ std::vector<Role> roles_of(const Play& play, bool has_line) {
   const auto mark = [&](const std::vector<std::uint32_t>& cells, Role role) {
     for (const std::uint32_t cell : cells) roles[cell] = std::max(roles[cell], role);
   };
+  for (const std::uint32_t cell : play.ladders) {
+    if (play.reached[cell]) roles[cell] = Role::ladder;
+  }
   if (!has_line) mark(play.trail, Role::way);
   mark(play.traps, Role::trap);
   mark(play.doors, Role::door);
@@ -102,7 +107,7 @@ Colour shaded(Colour colour, Role role, int percent = 100) {
 
 Look shaded(Look look, Role role) {
   // Art may show where a tile is open, so it must stay clear.
-  const int percent = role <= Role::reached ? 72 : 88;
+  const int percent = role <= Role::ladder ? 72 : 88;
   look.colour = shaded(look.colour, role);
   for (Colour& pixel : look.art.pixels) pixel = shaded(pixel, role, percent);
   for (Colour& corner : look.corners) corner = shaded(corner, role, percent);
@@ -297,10 +302,6 @@ Image draw_plays(const Source& source, const Map& map, const std::vector<Play>& 
 Image draw_plays(const RunState& run, int scale) {
   if (run.plays().empty()) return draw_explanation(run, scale);
   return draw_plays(run.source(), run.map(), run.plays(), scale);
-}
-
-Picture Result::play_picture(int scale) const {
-  return picture_of(draw_plays(*run_, scale));
 }
 
 }  // namespace tilewright

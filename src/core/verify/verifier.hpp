@@ -27,6 +27,7 @@ struct Play {
   std::vector<std::uint32_t> goals;
   std::vector<std::uint32_t> all_keys;
   std::vector<std::uint32_t> doors;
+  std::vector<std::uint32_t> ladders;
   /// For each cell, whether it can be entered, at least with every key.
   std::vector<bool> open;
   /// For each cell. If a start fails, it is for that start alone.

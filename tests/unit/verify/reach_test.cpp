@@ -224,17 +224,28 @@ Reach random_rule(const Grid& grid, bool side_view, Random& random) {
   return rule;
 }
 
+/// Most of its cells are those of `like`, if there is one.
+Map random_level(const Grid& grid, const std::optional<Map>& like, Random& random) {
+  constexpr std::string_view usual = "......####H<>aAAbBcC";
+  Map map{grid.shape, any_of(level_letters).words, std::vector(grid.shape.cells(), 0)};
+  for (std::size_t cell = 0; cell < map.cells.size(); ++cell) {
+    const char letter = usual[random.below(usual.size())];
+    const bool stays = like && random.below(8) > 0;
+    map.cells[cell] = stays ? like->cells[cell] : static_cast<int>(level_letters.find(letter));
+    if (!grid.absent.empty() && grid.absent[cell]) map.cells[cell] = Map::absent;
+  }
+  return map;
+}
+
 /// A level that breaks the rule tells little, so cells are changed at random until it is met, and
 /// then from the last level that met it.
 void expect_naive_verdicts(Grid grid, bool side_view) {
-  constexpr std::string_view usual = "......####H<>aAAbBcC";
   int met = 0;
   int met_with_locks = 0;
   for (int seed = 0; seed < (side_view ? 96 : 24); ++seed) {
     Random random(seed);
     grid.wrap[0] = seed % 4 == 1;
     const auto cells = static_cast<std::uint32_t>(grid.shape.cells());
-    Map map{grid.shape, any_of(level_letters).words, std::vector(cells, 0)};
     grid.absent.assign(seed % 4 == 2 && !side_view ? cells : 0, false);
     if (!grid.absent.empty()) grid.absent[random.below(cells)] = true;
     const Reach rule = random_rule(grid, side_view, random);
@@ -242,12 +253,7 @@ void expect_naive_verdicts(Grid grid, bool side_view) {
     const Verifier verifier(recipe);
     std::optional<Map> good;
     for (int round = 0, since_good = 0; round < 200 && since_good < 30; ++round) {
-      for (std::uint32_t cell = 0; cell < cells; ++cell) {
-        const char letter = usual[random.below(usual.size())];
-        const bool stays = good && random.below(8) > 0;
-        map.cells[cell] = stays ? good->cells[cell] : static_cast<int>(level_letters.find(letter));
-        if (!grid.absent.empty() && grid.absent[cell]) map.cells[cell] = Map::absent;
-      }
+      const Map map = random_level(grid, good, random);
       const NaivePlayer player(grid, map, rule);
       const std::optional<int> moves = player.judge();
       const Verdict verdict = verifier.check(map);

@@ -10,12 +10,11 @@ Flood::Flood(const Level& level)
     : level_(level), is_reached_(level.cells()), most_keys_(filled(level.cells(), Keys{0})) {}
 
 void Flood::arrive(Cell cell, Keys keys) {
+  if (is_reached_[cell] && has_all(most_keys_[cell], keys)) return;
   if (!is_reached_[cell]) {
     is_reached_[cell] = true;
     reached_.push_back(cell);
     most_keys_[cell] = keys;
-  } else if (has_all(most_keys_[cell], keys)) {
-    return;
   } else if (std::popcount(keys) > std::popcount(most_keys_[cell])) {
     most_keys_[cell] = keys;
   } else if (!others_.insert(std::uint64_t{cell} << 32 | keys).second) {

@@ -49,6 +49,7 @@ class Trial {
       play_.open[cell] = level_.is_enterable(cell);
       if (level_.keys_at(cell) != 0) play_.all_keys.push_back(cell);
       if (level_.doors_at(cell) != 0) play_.doors.push_back(cell);
+      if (level_.is_ladder(cell)) play_.ladders.push_back(cell);
     }
   }
 
