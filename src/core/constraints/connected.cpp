@@ -24,6 +24,7 @@ struct CompiledConnected {
   [[nodiscard]] CountBound count_bound() const {
     return {.values = network.members().values(), .kind = CountBound::Kind::connected};
   }
+  [[nodiscard]] auto habit() const { return no_tips(network); }
   [[nodiscard]] auto mender(Tiles tiles) const { return region_mender(network, {.max = 1}, tiles); }
 };
 

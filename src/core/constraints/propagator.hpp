@@ -64,6 +64,9 @@ ConstraintMaker maker_of(Compiled compiled) {
   if constexpr (requires { shared->mender({}); }) {
     made.mender = [shared](std::span<const Tile> tiles) { return shared->mender(tiles); };
   }
+  if constexpr (requires { shared->habit(); }) {
+    made.habit = [shared](const Wave&) { return shared->habit(); };
+  }
   return made;
 }
 

@@ -12,7 +12,8 @@ std::shared_ptr<const constraints::Output> output_of(const Grid& grid, const Mod
                                  .absent = grid.absent,
                                  .values = model.values.size(),
                                  .window = model.window.cells(),
-                                 .patterns = model.patterns};
+                                 .patterns = model.patterns,
+                                 .window_shape = model.window};
   output.topology.set_absent({});
   if (wave_shape(grid, model) != grid.shape) {
     output.sites.reserve(grid.shape.cells());

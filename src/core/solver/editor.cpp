@@ -9,8 +9,9 @@ constexpr std::uint32_t widest_radius = 32;
 constexpr std::size_t largest_margin = 2048;
 /// From this wear on, half of the edits draw the cells nearest the wishes afresh.
 constexpr int wear_to_redraw = 4;
-/// A cell that must change mostly takes a neighbour's tile, so that edits leave no specks.
-constexpr std::uint64_t neighbourly = 16;
+/// In all but one of so many edits, a cell that must change takes a neighbour's tile if it can. So
+/// edits leave no specks.
+constexpr std::uint32_t edits_per_free_draw = 4;
 
 }  // namespace
 
@@ -60,7 +61,6 @@ Price Editor::price(const Wish& wish) const {
 
 bool Editor::edit(std::span<const Wish> wishes) {
   centres_.clear();
-  replaced_.clear();
   bool allowed = true;
   std::uint32_t worn = 0;
   for (const Wish& wish : wishes) {
@@ -78,23 +78,27 @@ bool Editor::edit(std::span<const Wish> wishes) {
     if (!edit_within(radius, wishes)) continue;
     usual_radius_ += (radius > usual_radius_ ? 1 : 0) - (radius < usual_radius_ ? 1 : 0);
     ++counts_.repairs;
-    wear_centres();
+    wear_down(centres_);
+    wished_.insert(wished_.end(), centres_.begin(), centres_.end());
     return true;
   }
-  wear_centres();
-  wear_centres();
+  wear_down(centres_);
+  wear_down(centres_);
   return false;
 }
 
 void Editor::undo() {
-  if (replaced_.empty()) return;
-  for (const auto& [cell, tile] : replaced_) {
+  centres_.clear();
+  for (; !replaced_.empty(); replaced_.pop_back()) {
+    const auto [cell, tile] = replaced_.back();
     tiles_[cell] = tile;
+    centres_.push_back(cell);
     changes_.push_back(cell);
   }
-  replaced_.clear();
+  reopen(0);
   restore();
-  wear_centres();
+  wear_down(wished_);
+  commit();
 }
 
 void Editor::protect(const Wish& wish, const void* owner) {
@@ -117,7 +121,8 @@ bool Editor::settle() {
   });
 }
 
-bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
+/// The window round the centres.
+void Editor::reopen(std::uint32_t radius) {
   const auto is_new = [&](Cell cell) {
     if (in_window_[cell]) return false;
     in_window_[cell] = true;
@@ -132,11 +137,14 @@ bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
   }
   for (const Cell cell : window_) in_window_[cell] = false;
   checkpoint(16 * window_.size());
-
   wave_.reopen(window_);
   settle();
+}
+
+bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
+  reopen(radius);
   wave_.forget();
-  reopened_ = wave_.mark();
+  const std::size_t reopened = wave_.mark();
   for (const Wish& wish : wishes) wave_.keep(wish.cell, wish.tiles);
   for (const Cell cell : window_) {
     for (std::uint32_t number = last_protection_[cell]; number != 0;) {
@@ -146,6 +154,7 @@ bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
   }
   const bool redraws = wear_[centres_.front()] >= wear_to_redraw && random_.below(2) == 0;
   if (!settle() || !fill(redraws ? random_.below(window_.size() + 1) : 0)) {
+    wave_.undo(reopened);
     restore();
     return false;
   }
@@ -157,56 +166,60 @@ bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
   return true;
 }
 
-/// Goes through the window twice. First each cell but the `fresh` nearest gets its former tile if
-/// it can, and then the rest are drawn. It backtracks only a little.
+/// Goes through the window three times. First each cell but the `fresh` nearest gets its former
+/// tile if it can. Then those beside a decided cell are drawn, and last the rest. It backtracks
+/// only a little.
 bool Editor::fill(std::size_t fresh) {
   const std::size_t size = window_.size();
   const bool inward = random_.below(2) == 0;
+  const bool is_neighbourly = random_.below(edits_per_free_draw) != 0;
   std::size_t backtracks_left = 16 + size / 2;
   std::vector<std::size_t> steps;
   choices_.clear();
-  for (std::size_t step = 0; step < 2 * size;) {
-    const bool keeps = step < size;
-    const std::size_t index = keeps && inward ? size - 1 - step : step % size;
+  for (std::size_t step = 0; step < 3 * size; ++step) {
+    const std::size_t pass = step / size;
+    const std::size_t index = pass == 0 && inward ? size - 1 - step : step % size;
     const Cell cell = window_[index];
-    const Bits domain = wave_.domain(cell);
-    if (!several(domain) || (keeps && (index < fresh || !has(domain, tiles_[cell])))) {
-      ++step;
-      continue;
-    }
-    choose_tile(cell, keeps ? tiles_[cell] : draw(cell));
+    if (!several(wave_.domain(cell))) continue;
+    Tile tile = index >= fresh && has(wave_.domain(cell), tiles_[cell]) ? tiles_[cell] : no_tile;
+    if (pass > 0) tile = draw(cell, pass == 1 && is_neighbourly && index >= fresh);
+    if (tile == no_tile) continue;
+    choose_tile(cell, tile);
     steps.push_back(step);
     while (!settle()) {
       if (choices_.empty() || backtracks_left-- == 0) return false;
       refute_choice();
-      step = steps.back();
+      step = steps.back() - 1;
       steps.pop_back();
     }
   }
   return true;
 }
 
-Tile Editor::draw(Cell cell) {
-  const std::span<Candidate> candidates = weigh(cell);
-  std::vector<Tile> beside;
-  for_each_neighbour(wave_.stencils(), cell,
-                     [&](Cell to, auto) { beside.push_back(wave_.tile(to)); });
-  for (Candidate& candidate : candidates) {
-    if (std::ranges::find(beside, candidate.tile) != beside.end()) candidate.weight *= neighbourly;
-  }
-  return draw_tile(candidates, random_);
+/// By the weights. Among the neighbours' tiles it may give no_tile.
+Tile Editor::draw(Cell cell, bool among_neighbours) {
+  if (!among_neighbours) return draw_tile(weigh(cell), random_);
+  const Problem& problem = wave_.problem();
+  const std::vector<std::uint32_t>& weights = problem.weights_in(problem.zone(cell));
+  std::vector<Candidate> candidates;
+  for_each_neighbour(wave_.stencils(), cell, [&](Cell to, auto) {
+    const Tile tile = wave_.tile(to);
+    if (tile != no_tile && has(wave_.domain(cell), tile)) {
+      candidates.push_back({tile, std::max(weights[tile], 1U)});
+    }
+  });
+  return candidates.empty() ? no_tile : draw_tile(candidates, random_);
 }
 
 void Editor::restore() {
-  wave_.undo(reopened_);
   for (const Cell cell : window_) {
     if (several(wave_.domain(cell))) wave_.assign(cell, tiles_[cell]);
   }
   settle();
 }
 
-void Editor::wear_centres() {
-  for (const Cell cell : centres_) wear_[cell] += wear_[cell] < UINT8_MAX ? 1 : 0;
+void Editor::wear_down(std::span<const Cell> cells) {
+  for (const Cell cell : cells) wear_[cell] += wear_[cell] < UINT8_MAX ? 1 : 0;
 }
 
 }  // namespace tilewright

@@ -41,7 +41,12 @@ class Editor : Backtracker {
   /// Grants all of the wishes, or changes nothing.
   bool edit(std::span<const Wish> wishes);
   bool edit(const Wish& wish) { return edit({&wish, 1}); }
-  /// Takes back the last edit, as a failure.
+  /// The edits so far will not be undone.
+  void commit() {
+    replaced_.clear();
+    wished_.clear();
+  }
+  /// Takes back all since then, as failures. Nothing that they granted may be protected.
   void undo();
   /// The cells that have changed since the last call, some more than once.
   std::vector<Cell> take_changes() { return std::exchange(changes_, {}); }
@@ -61,9 +66,10 @@ class Editor : Backtracker {
   bool settle();
   bool edit_within(std::uint32_t radius, std::span<const Wish> wishes);
   bool fill(std::size_t fresh);
-  Tile draw(Cell cell);
+  Tile draw(Cell cell, bool among_neighbours);
+  void reopen(std::uint32_t radius);
   void restore();
-  void wear_centres();
+  void wear_down(std::span<const Cell> cells);
 
   const Wave& root_;
   std::vector<Tile> tiles_;
@@ -80,8 +86,10 @@ class Editor : Backtracker {
   std::vector<Cell> centres_;
   std::vector<Cell> window_;  ///< the nearest to a centre first
   std::vector<bool> in_window_;
-  std::size_t reopened_ = 0;  ///< the mark of the wave with nothing in the window decided
+
+  // Since the last commit.
   std::vector<std::pair<Cell, Tile>> replaced_;
+  std::vector<Cell> wished_;
 };
 
 }  // namespace tilewright

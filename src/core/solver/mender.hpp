@@ -23,9 +23,13 @@ class Mender {
   virtual void hear(std::span<const Cell> changed) = 0;
   /// None just if the constraint holds.
   virtual std::uint64_t faults() = 0;
+  /// Between two maps whose faults weigh the same, the one with less of this is nearer to none.
+  [[nodiscard]] virtual std::int64_t strain() const { return 0; }
   /// Is called after `faults` has found some. One that surveys makes as many edits as it likes. Any
-  /// other makes at most one, which is undone if it does more harm than good.
+  /// other goes for one fault, and its edits are undone if they do more harm than good.
   virtual void mend(Editor& editor) = 0;
+  /// Hears whether those did good.
+  virtual void judged(bool /*helped*/) {}
 
   /// The work done since the last call, in the units of Counts::work.
   virtual std::uint64_t take_work() = 0;

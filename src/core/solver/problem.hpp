@@ -29,6 +29,8 @@ struct ConstraintMaker {
   std::function<std::unique_ptr<Mender>(std::span<const Tile>)> mender;
   /// What `make` gives is good for this, if there is a mender.
   enum class Use : std::uint8_t { steers, steers_drafts, only_checks } use = Use::steers;
+  /// May make a further constraint that nobody asked for, under which mending is sometimes easier.
+  std::function<std::unique_ptr<Constraint>(const Wave&)> habit;
 };
 
 /// What a solution should hold, unless the problem leads one to expect less.

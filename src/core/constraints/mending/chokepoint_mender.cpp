@@ -22,7 +22,7 @@ class ChokepointMender final : public VisitingMender {
     network_.output().for_each_position(changed, [&](Position at) {
       const int was_member = graph_.contains(at) ? 1 : 0;
       graph_.set(at, network_.sides_in(tiles_, at));
-      balance_.add((graph_.contains(at) ? 1 : 0) - was_member);
+      balance_.count((graph_.contains(at) ? 1 : 0) - was_member);
     });
   }
 
@@ -44,11 +44,11 @@ class ChokepointMender final : public VisitingMender {
     std::int64_t added = 0;
     for (const Cut& cut : cuts_) {
       const std::int64_t more = mend(editor, cut);
-      balance_.add(more);
+      balance_.count(more);
       added += more;
     }
     // `hear` counts them exactly.
-    balance_.add(-added);
+    balance_.count(-added);
   }
 
  private:

@@ -25,6 +25,9 @@ class LoopMender final : public VisitingMender {
 
   std::uint64_t faults() override { return link_ends_ / 2 - members_ + map_.labels().size(); }
 
+  /// A branch that has been cut from a loop shrinks until it is gone.
+  [[nodiscard]] std::int64_t strain() const override { return members_; }
+
   void mend(Editor& editor) override {
     while (!spare_.empty() && disturbed_.contains(spare_.back().from)) spare_.pop_back();
     if (spare_.empty()) find_spare_links(editor.random());

@@ -28,6 +28,9 @@ std::unique_ptr<Mender> loop_mender(const Network& network, Tiles tiles);
 std::unique_ptr<Mender> width_mender(const ValueSet& members, int width, Tiles tiles);
 std::unique_ptr<Mender> chokepoint_mender(const Network& network, std::size_t alcove, Tiles tiles);
 
+/// A habit: no tile shows a position of the network that has fewer than two links.
+std::unique_ptr<Constraint> no_tips(const Network& network);
+
 /// What the first faults of each kind weigh. Those that are easier to mend weigh less.
 inline constexpr int count_weight = 1;
 inline constexpr int width_weight = 2;
@@ -45,22 +48,34 @@ class VisitingMender : public Mender {
 };
 
 /// Many faults can be mended by adding to a set of tiles or by taking from it. This tips the choice
-/// so that the set keeps the share of the map that it has in the draft.
+/// so that the set keeps the share of the map that it has in the draft, unless one of the two keeps
+/// failing.
 class Balance {
  public:
-  void add(std::int64_t members) { members_ += members; }
-  [[nodiscard]] std::int64_t members() const { return members_; }
+  void count(std::int64_t members) { members_ += members; }
 
   /// The most that is worth paying to add, when taking away would cost so much.
   std::uint64_t worth_adding(std::uint64_t price_of_taking, Random& random) {
     if (!drafted_) drafted_ = members_;
-    const std::uint64_t quarters = 1 + random.below(4);
-    return price_of_taking * (members_ < *drafted_ ? 4 * quarters : quarters) / 4;
+    const std::uint64_t worth = price_of_taking * (1 + random.below(4));
+    const int doublings = (members_ < *drafted_ ? 0 : -2) + lean_ / 2;
+    return doublings < 0 ? worth >> -doublings : worth << doublings;
+  }
+
+  void learn(bool added, bool helped) {
+    if (helped) {
+      lean_ -= std::clamp(lean_, -2, 2);
+    } else {
+      lean_ = std::clamp(lean_ + (added ? -1 : 1), -most_lean, most_lean);
+    }
   }
 
  private:
+  static constexpr int most_lean = 24;
+
   std::int64_t members_ = 0;
   std::optional<std::int64_t> drafted_;
+  int lean_ = 0;  ///< toward adding, in halves of a doubling
 };
 
 }  // namespace tilewright::constraints

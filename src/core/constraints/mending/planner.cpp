@@ -20,8 +20,8 @@ void Planner::begin(Editor& editor, std::span<const Position> sources, Toll toll
   for (const Position source : sources) enter(source);
 }
 
-std::optional<Planner::Node> Planner::next() {
-  while (!heap_.empty()) {
+std::optional<Planner::Node> Planner::next(std::uint64_t limit) {
+  while (!heap_.empty() && heap_.front() >> 32 <= limit) {
     std::ranges::pop_heap(heap_, std::greater());
     const auto node = static_cast<Node>(heap_.back());
     heap_.pop_back();

@@ -30,19 +30,18 @@ class Planner {
   /// Starts a search. The editor must outlive it, and counts its work.
   void begin(Editor& editor, std::span<const Position> sources, Toll toll = {},
              bool from_rest = false);
-  /// The cheapest node that it has not given yet.
-  std::optional<Node> next();
-  /// The first of those at which `is_goal(position)` holds, if its price is within the limit.
+  /// The cheapest node that it has not given yet, if its price is within the limit.
+  std::optional<Node> next(std::uint64_t limit);
+  /// The first of those at which `is_goal(position)` holds.
   std::optional<Node> find(const auto& is_goal, std::uint64_t limit = UINT64_MAX,
                            bool at_rest = false) {
-    for (std::optional<Node> node; (node = next()) && price(*node) <= limit;) {
+    for (std::optional<Node> node; (node = next(limit));) {
       if (is_goal(position(*node)) && (!at_rest || is_at_rest(*node))) return node;
     }
     return std::nullopt;
   }
 
   [[nodiscard]] Position position(Node node) const { return node / poses_; }
-  [[nodiscard]] std::uint64_t price(Node node) const { return entries_[node].price; }
   /// Whether the player could stay there.
   [[nodiscard]] virtual bool is_at_rest(Node /*node*/) const { return true; }
   /// The way to a node that it has given, from a source or from a way that it gave before.

@@ -1,5 +1,6 @@
 // Each region too many, too few or too small is a fault, and so is each position too many in one.
 // A region that is not wanted is erased or linked to another. One that is wanted is carved out.
+#include "base/logarithm.hpp"
 #include "constraints/mending/planner.hpp"
 #include "constraints/mending/region_map.hpp"
 #include "constraints/mending/squares.hpp"
@@ -11,6 +12,10 @@ namespace {
 constexpr int rivals = 4;
 /// So many positions are drawn in search of one in a region, before its positions are listed.
 constexpr int draws_before_listing = 32;
+
+constexpr std::uint32_t large_region = 32;
+/// With this toll, a search for a link goes some steps along a region before it would rather dig.
+constexpr Price step_toll = edit_price / 8;
 
 class RegionMender final : public VisitingMender {
  public:
@@ -24,12 +29,13 @@ class RegionMender final : public VisitingMender {
       counted_.clear();
       for (const Position at : touched) {
         if (!map_.graph().contains(at)) continue;
-        balance_.add(sign);
+        balance_.count(sign);
         counted_.insert(regions_.label(at));
       }
       for (const Label label : counted_.members()) {
         const std::int64_t faults = size_faults(regions_[label].size);
         size_faults_ += sign * faults;
+        if (bounds_.max != SIZE_MAX) strain_ += sign * log_of(regions_[label].size);
         misfits_.set(label, sign > 0 && faults > 0);
       }
     });
@@ -38,7 +44,15 @@ class RegionMender final : public VisitingMender {
 
   std::uint64_t faults() override { return size_faults_ + too_many() + too_few(); }
 
+  /// The less alike the regions are in size, the sooner the small ones are gone.
+  [[nodiscard]] std::int64_t strain() const override { return strain_; }
+
+  void judged(bool helped) override {
+    if (linked_) balance_.learn(*linked_, helped);
+  }
+
   void mend(Editor& editor) override {
+    linked_.reset();
     Random& random = editor.random();
     wishes_.clear();
     piece_.clear();
@@ -96,23 +110,50 @@ class RegionMender final : public VisitingMender {
     if (is_needed) cut_off(editor);
   }
 
-  /// Links it to another region if that is worth its price, and otherwise erases it.
+  /// Links it to another region if that is worth its price, and otherwise erases it. The link of a
+  /// large one is sought near one of its positions.
   void remove(Editor& editor, Label label) {
-    const std::span<const Position> positions = regions_.positions(label);
-    std::uint64_t price = 0;
-    for (const Position at : positions) {
-      price += editor.price(wishes_.emplace_back(network_.members().lead_away(at)));
-    }
     const auto is_other = [&](Position at) {
       return map_.graph().contains(at) && !is_in(at, label);
     };
-    const std::uint64_t worth = balance_.worth_adding(price, editor.random());
-    planner_.begin(editor, positions);
-    const auto end = planner_.find(is_other, worth / bounds_.brush);
-    if (!end) return;
-    const Way way = planner_.way_to(*end);
+    // Where the rules have no junctions, only the tip of a region can join another.
+    const bool from_tip = editor.random().below(2) == 0;
+    const Position seed =
+        from_tip ? regions_.positions(label).back() : draw_position(label, editor.random());
+    const Price each = std::min(editor.price(network_.members().lead_away(seed)), 16 * edit_price);
+    const std::uint64_t price = std::uint64_t{each} * regions_[label].size;
+    const Price toll = regions_[label].size > large_region ? step_toll : 0;
+    planner_.begin(editor, {&seed, 1}, [=](Position) { return toll; });
+    auto end = planner_.find(
+        is_other, edit_price / 4 + balance_.worth_adding(price, editor.random()) / bounds_.brush);
+    if (!end) {
+      for (const Position at : regions_.positions(label))
+        wishes_.push_back(network_.members().lead_away(at));
+      const auto is_allowed = [&](const Wish& wish) { return editor.may_hold(wish); };
+      if (std::ranges::all_of(wishes_, is_allowed)) {
+        linked_ = false;
+        return;
+      }
+      end = planner_.find(is_other);
+    } else {
+      linked_ = true;
+    }
+    const Way way = end ? planner_.way_to(*end) : Way();
     wishes_ = way.needs;
-    for (const Position at : way.positions) widen(editor, at);
+    std::erase_if(wishes_, [&](const Wish& wish) { return editor.holds(wish); });
+    for (const Position at : way.positions) {
+      if (!map_.graph().contains(at)) widen(editor, at);
+    }
+  }
+
+  Position draw_position(Label label, Random& random) {
+    if (regions_[label].size > large_region) {
+      for (int draws = 0; draws < draws_before_listing; ++draws) {
+        const Position at = random.below(map_.graph().positions());
+        if (is_in(at, label)) return at;
+      }
+    }
+    return draw_from(regions_.positions(label), random);
   }
 
   void add_region(Editor& editor) {
@@ -120,7 +161,9 @@ class RegionMender final : public VisitingMender {
     if (number() > 0 && random.below(2) == 0) {
       const Label label = draw_extreme(random, std::greater());
       const std::size_t size = regions_[label].size;
-      if (size > 2 * bounds_.min_size + 2) return split(editor, label, size / 2);
+      if (size > 2 * bounds_.min_size + 2) {
+        return split(editor, label, size / (1 + too_few() + random.below(4)));
+      }
     }
     const Position seed = random.below(map_.graph().positions());
     if (!network_.output().present(seed)) return;
@@ -133,15 +176,15 @@ class RegionMender final : public VisitingMender {
 
   /// Cuts a piece of at most so many positions off a region.
   void split(Editor& editor, Label label, std::size_t most) {
-    Random& random = editor.random();
-    Position seed = random.below(map_.graph().positions());
-    for (int draws = 1; !is_in(seed, label); ++draws) {
-      seed = draws < draws_before_listing ? random.below(map_.graph().positions())
-                                          : draw_from(regions_.positions(label), random);
-    }
-    piece_.insert(seed);
-    grow(editor, draw_size(most, random), [&](Position at) { return is_in(at, label); });
+    piece_.insert(draw_position(label, editor.random()));
+    grow(editor, draw_size(most, editor.random()), [&](Position at) { return is_in(at, label); });
+    wishes_.clear();
     cut_off(editor);
+    // Stiff rules seldom grant all of a long cut at once.
+    for (const Wish& wish : std::exchange(wishes_, {})) {
+      if (!editor.holds(wish) && editor.edit(wish)) editor.protect(wish, this);
+    }
+    editor.release(this);
   }
 
   /// Adds to the piece, in a round but ragged shape, and wishes for its links.
@@ -199,10 +242,12 @@ class RegionMender final : public VisitingMender {
   Planner planner_;
   Balance balance_;
   std::int64_t size_faults_ = 0;
+  std::int64_t strain_ = 0;
   IndexSet misfits_;  ///< the regions that are too small or too large
   IndexSet counted_;
 
   // For the edit at hand.
+  std::optional<bool> linked_;  ///< or erased, if it is one of the two
   IndexSet piece_;
   std::vector<Wish> wishes_;
 };

@@ -18,7 +18,7 @@ class WidthMender final : public VisitingMender {
       const bool is_member = members_.holds(tiles_, at);
       if (is_member == std::exchange(spots_[at].is_member, is_member)) return;
       const int change = is_member ? 1 : -1;
-      balance_.add(change);
+      balance_.count(change);
       review(at);
       in_square(at, -1, [&](Position corner) {
         const bool was_full = spots_[corner].filled == width_ * width_;
@@ -46,12 +46,11 @@ class WidthMender final : public VisitingMender {
           price_of_erasing += editor.price(members_.lead_away(other));
       });
     }
-    if (price_of_filling <= balance_.worth_adding(price_of_erasing, editor.random())) {
-      editor.edit(filling);
-    } else {
-      editor.edit(members_.lead_away(at));
-    }
+    filled_ = price_of_filling <= balance_.worth_adding(price_of_erasing, editor.random());
+    filled_ ? editor.edit(filling) : editor.edit(members_.lead_away(at));
   }
+
+  void judged(bool helped) override { balance_.learn(filled_, helped); }
 
  private:
   struct Spot {
@@ -75,6 +74,7 @@ class WidthMender final : public VisitingMender {
   std::vector<Spot> spots_;
   IndexSet narrow_;
   Balance balance_;
+  bool filled_ = false;  ///< in the last edit
 };
 
 }  // namespace

@@ -9,8 +9,11 @@ namespace {
 
 /// In choosing a gate, a link that has to be closed counts for so much.
 constexpr std::int64_t link_score = 4;
-/// A place counts for so much more if it lies a whole stage from where it should.
-constexpr std::int64_t stage_score = 24;
+/// A place counts for so much more if it lies a whole stage from where it should. Each spine that
+/// has been dropped halves that.
+constexpr std::int64_t stage_score = 1024;
+/// How far along a level a place lies is measured from 0 to this.
+constexpr std::int64_t whole_way = 1024;
 constexpr std::int64_t never = 1 << 20;
 
 Keys bit_of(std::size_t lock) {
@@ -37,15 +40,55 @@ std::vector<std::int64_t> ways_past(const Level& level, const Spine& spine, cons
   return over;
 }
 
-/// The spine's first door of the lock. One that would leave no room for a key is taken away.
+/// The place of the spine's first door of a lock. One that crowds an end or a gate is taken away.
 Place door_on(const Builder& builder, const Spine& spine, const ValueSet& door) {
-  const Place earliest = spine.last() / (2 * builder.game.locks.size() + 2);
+  const Place room = spine.last() / (spine.gates.size() + 1) * 2 / 3;
   for (Place place = 0; place <= spine.last(); ++place) {
     const Position at = spine.positions[place];
     if (!builder.level.holds(door, at)) continue;
-    if (place > earliest || !builder.editor.edit(builder.game.doorless.lead_to(at))) return place;
+    const auto is_near = [&](Place other) {
+      return other != nowhere && other + room > place && other < place + room;
+    };
+    const bool crowds =
+        is_near(0) || is_near(spine.last()) || std::ranges::any_of(spine.gates, is_near);
+    if (!crowds || !builder.editor.edit(builder.game.doorless.lead_to(at))) return place;
   }
   return nowhere;
+}
+
+/// How far along the level each place lies: half by its steps, and half by the area before it.
+std::vector<std::int64_t> progress_at(const Spine& spine, const Basins& basins) {
+  std::vector<std::int64_t> progress(spine.positions.size());
+  for (const Position at : basins.flooded) ++progress[basins.places[at]];
+  std::partial_sum(progress.begin(), progress.end(), progress.begin());
+  for (Place place = 0; place <= spine.last(); ++place) {
+    progress[place] = whole_way / 2 * progress[place] / std::ssize(basins.flooded) +
+                      whole_way / 2 * place / std::ssize(spine.positions);
+  }
+  return progress;
+}
+
+/// The gates that are missing should divide the stages evenly. This is the progress of the next.
+std::int64_t next_gate(const Spine& spine, std::span<const std::int64_t> progress) {
+  std::vector<std::int64_t> ends{0, whole_way};
+  for (const Place gate : spine.gates) {
+    if (gate != nowhere) ends.push_back(progress[gate]);
+  }
+  std::ranges::sort(ends);
+  std::vector<std::int64_t> parts(ends.size() - 1, 1);
+  const auto length = [&](std::size_t stage) {
+    return (ends[stage + 1] - ends[stage]) / parts[stage];
+  };
+  for (auto missing = std::ranges::count(spine.gates, nowhere); missing > 0; --missing) {
+    std::size_t longest = 0;
+    for (std::size_t stage = 1; stage < parts.size(); ++stage) {
+      if (length(stage) > length(longest)) longest = stage;
+    }
+    ++parts[longest];
+  }
+  const std::size_t first =
+      std::ranges::find_if(parts, [](auto n) { return n > 1; }) - parts.begin();
+  return ends[first] + length(first);
 }
 
 std::optional<Position> fixed_key(const Builder& builder, const ValueSet& key) {
@@ -59,7 +102,9 @@ std::optional<Position> fixed_key(const Builder& builder, const ValueSet& key) {
 std::vector<Position> spots_for_gate(const Builder& builder, const Spine& spine, std::size_t lock) {
   const Basins basins(builder, spine, true);
   std::vector<std::int64_t> scores = ways_past(builder.level, spine, basins);
-  const std::int64_t stage = std::max<std::int64_t>(spine.last() / (spine.gates.size() + 1), 1);
+  const std::vector<std::int64_t> progress = progress_at(spine, basins);
+  const std::int64_t aim = next_gate(spine, progress);
+  const std::int64_t stage = whole_way / (std::ssize(spine.gates) + 1);
   const std::optional<Position> key = fixed_key(builder, builder.game.locks[lock].key);
   const Place after_key = key && basins.places[*key] != nowhere ? basins.places[*key] : 0;
   std::vector<Place> places;
@@ -69,11 +114,12 @@ std::vector<Position> spots_for_gate(const Builder& builder, const Spine& spine,
       return gate != nowhere && gate + 1 >= place && gate <= place + 1;
     };
     if (std::ranges::any_of(spine.gates, is_beside) || scores[place] >= never) continue;
-    const std::int64_t astray = std::abs(place - stage * static_cast<std::int64_t>(lock + 1));
-    scores[place] += stage_score * astray * astray / (stage * stage) +
-                     (place <= after_key ? never : 0) + (builder.level.stands(at) ? 0 : never) +
-                     link_score * builder.editor.wear(builder.game.output().cell(at)) +
-                     builder.editor.random().below(link_score);
+    const std::int64_t astray = progress[place] - aim;
+    scores[place] +=
+        (stage_score >> std::min(spine.dropped, 8)) * astray * astray / (stage * stage) +
+        (place <= after_key ? never : 0) + (builder.level.stands(at) ? 0 : never) +
+        link_score * builder.editor.wear(builder.game.output().cell(at)) +
+        builder.editor.random().below(link_score);
     places.push_back(place);
   }
   std::ranges::stable_sort(places, {}, [&](Place place) { return scores[place]; });
@@ -142,7 +188,12 @@ bool attach(const Builder& builder, Spine& spine, const Basins& basins, const St
          (!builder.game.is_side_view() || lay_between({&target, 1}, is_root));
 }
 
-/// Those before the gate. The deepest of the last stage come first, give or take.
+/// About how many steps a key adds to a play-through, and a part of those from it to its gate.
+std::uint64_t errand(const Basins& basins, const Stage& stage, Position key) {
+  return 1 + 3 * std::uint64_t{basins.depths[key]} + (stage.end - basins.places[key]);
+}
+
+/// Those before the gate. The longest errands in the last stage come first, give or take.
 std::vector<Position> spots_for_key(const Builder& builder, const Basins& basins,
                                     const Stage& stage) {
   std::vector<std::pair<std::uint64_t, Position>> ranked;
@@ -152,7 +203,7 @@ std::vector<Position> spots_for_key(const Builder& builder, const Basins& basins
         !builder.level.stands(at))
       continue;
     const std::uint64_t depth =
-        std::uint64_t{basins.depths[at] + 1} * (64 + builder.editor.random().below(32));
+        errand(basins, stage, at) * (64 + builder.editor.random().below(32));
     const int wear = builder.editor.wear(builder.game.output().cell(at));
     ranked.emplace_back((stage.has(basins.places[at]) ? 1ULL << 48 : 0) + depth / (1 + wear), at);
   }
@@ -171,8 +222,9 @@ bool supply_key(const Builder& builder, Spine& spine, const Basins& basins, std:
     const std::vector<Position> spots = spots_for_key(builder, basins, stage);
     const auto held =
         std::ranges::find_if(spots, [&](Position at) { return builder.level.holds(key, at); });
-    const bool will_do = held != spots.end() && stage.has(basins.places[*held]) &&
-                         2 * basins.depths[*held] >= basins.depths[spots.front()];
+    const bool will_do =
+        held != spots.end() && stage.has(basins.places[*held]) &&
+        4 * errand(basins, stage, *held) >= 3 * errand(basins, stage, spots.front());
     found = will_do ? *held : builder.place(key, spots);
     if (!found && held != spots.end()) found = *held;
   }

@@ -158,7 +158,7 @@ class ReachMender final : public VisitingMender {
 
   void drop_spine(Editor& editor) {
     editor.release(&spine_);
-    spine_ = {};
+    spine_ = {.dropped = spine_.dropped + 1};
     moves_ = most_moves - 1;
     idle_turns_ = 0;
     fewest_ = UINT64_MAX;
@@ -176,6 +176,7 @@ class ReachMender final : public VisitingMender {
     std::vector<Position> way = shortest();
     for (int turn = 0; turn < obstacles_in_a_turn && way.size() <= game_.min_steps && !way.empty();
          ++turn) {
+      builder.editor.commit();
       Random& random = builder.editor.random();
       const Position at = draw_from(way, random);
       const Position below = game_.below(at);

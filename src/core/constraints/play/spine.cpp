@@ -34,7 +34,8 @@ class SpineLayer {
       : builder_(builder), spine_(spine), barred_(level_.positions()) {}
 
   bool lay(std::uint32_t steps) {
-    spine_ = {.places = std::vector(level_.positions(), nowhere), .is_long = steps > 0};
+    spine_.places.assign(level_.positions(), nowhere);
+    spine_.is_long = steps > 0;
     sources_ = game_.from.is_side ? game_.from.positions : level_.ends(game_.from);
     goals_ = game_.to.is_side ? game_.to.positions : level_.ends(game_.to);
     if (sources_.empty() || goals_.empty()) return false;

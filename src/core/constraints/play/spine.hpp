@@ -20,6 +20,7 @@ struct Spine {
   /// For each lock, the place of the door that it cannot do without.
   std::vector<Place> gates;
   bool is_long = false;
+  int dropped = 0;  ///< spines before this one
 };
 
 /// Lays a spine through the doors that are fixed, and protects it for its own address. With

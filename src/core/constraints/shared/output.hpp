@@ -40,6 +40,7 @@ struct OutputSpec {
   std::size_t window = 1;
   /// `window` values for each of the solver's tiles.
   std::vector<Value> patterns;
+  Shape window_shape;
 
   [[nodiscard]] std::size_t positions() const { return topology.cells(); }
   [[nodiscard]] std::size_t tiles() const { return patterns.size() / window; }

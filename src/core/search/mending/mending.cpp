@@ -13,23 +13,47 @@ namespace tilewright {
 namespace {
 
 constexpr int most_doublings = 20;
+/// Local faults may take so many times as long as they may go without getting fewer.
+constexpr std::uint64_t most_patience = 10;
 /// Surveys that find no fewer faults than some earlier one, before a draft is dropped.
 constexpr std::uint64_t idle_surveys = 24;
 
-/// Without the constraints that `leaves_out(maker)`.
-Problem relaxed(Problem problem, const auto& leaves_out) {
-  std::erase_if(problem.constraints, leaves_out);
+/// The drafts take turns at these, and each round of them is twice as patient as the last.
+struct Approach {
+  /// Counts are best met by steering every choice, but they can stall a draft.
+  bool steers_counts = false;
+  bool keeps_habits = false;
+  bool heeds_strain = false;
+  /// After so many edits in a row that do not help, a mender's faults weigh half as much again.
+  std::uint64_t misses_to_break_out = 24;
+};
+constexpr std::array<Approach, 4> approaches{{
+    {.steers_counts = true, .heeds_strain = true},
+    {.steers_counts = true, .keeps_habits = true, .heeds_strain = true},
+    {.steers_counts = true, .misses_to_break_out = 4},
+    {.heeds_strain = true},
+}};
+
+/// The problem without what can be mended. Edits are not steered at all.
+Problem relaxed(Problem problem, const Approach& approach, bool for_edits) {
+  for (const ConstraintMaker& maker : std::exchange(problem.constraints, {})) {
+    const bool steers =
+        maker.soft || (approach.steers_counts && maker.use == ConstraintMaker::Use::steers_drafts);
+    if (steers ? !for_edits : !maker.mender)
+      problem.constraints.push_back({maker.make, maker.soft});
+    if (maker.habit && approach.keeps_habits) problem.constraints.push_back({maker.habit});
+  }
   return problem;
 }
 
 /// The mending of one draft.
 class Workshop {
  public:
-  Workshop(const Prepared& prepared, const Wave& root, std::vector<Tile> draft, int doublings,
-           std::uint64_t seed)
-      : problem_(relaxed(prepared.problem,
-                         [](const ConstraintMaker& maker) { return maker.soft || maker.mender; })),
+  Workshop(const Prepared& prepared, const Wave& root, std::vector<Tile> draft,
+           const Approach& approach, int doublings, std::uint64_t seed)
+      : problem_(relaxed(prepared.problem, approach, true)),
         editor_(problem_, *prepared.tables, root, std::move(draft), seed),
+        approach_(approach),
         doublings_(doublings) {
     for (const ConstraintMaker& maker : prepared.problem.constraints) {
       if (!maker.mender) continue;
@@ -48,36 +72,50 @@ class Workshop {
   Status step() {
     checkpoint(locals_.size());
     faulty_.clear();
-    std::uint64_t total = 0;
+    Score total;
     for (Member& member : locals_) {
       member.faults = member.mender->faults();
-      total += member.faults;
+      member.strain = strain_of(member);
+      total.first += member.faults * member.mender->weight();
+      total.second += member.strain;
       if (member.faults > 0) faulty_.push_back(&member);
     }
     editor_.add_work(1 + locals_.size() / 4);
     if (faulty_.empty()) return survey();
-    const std::uint64_t work = editor_.counts().work;
     if (total < fewest_) {
       fewest_ = total;
-      work_at_fewest_ = work;
+      work_at_fewest_ = local_work_;
     }
-    if (work - work_at_fewest_ > (65'536 + 64 * editor_.tiles().size()) << doublings_) {
+    const std::uint64_t patience = (65'536 + 64 * editor_.tiles().size()) << doublings_;
+    if (local_work_ > std::min(patience + work_at_fewest_ * 3 / 2, most_patience * patience))
       return Status::gave_up;
-    }
     try_edit(*faulty_[editor_.random().below(faulty_.size())]);
     return Status::running;
   }
 
  private:
-  /// So many failures add as much to a weight as a fault of the lightest kind has at first.
+  /// Weights are in fixed point.
   static constexpr std::int64_t weight_unit = 4;
+  static constexpr std::int64_t heaviest = 1 << 20;
+  /// A costly edit that does not help counts as several.
+  static constexpr std::uint64_t work_for_a_miss = 256;
+
+  /// Local faults by their first weights, and then the strain.
+  using Score = std::pair<std::uint64_t, std::int64_t>;
+  static constexpr Score worst{UINT64_MAX, 0};
 
   struct Member {
     std::unique_ptr<Mender> mender;
     std::int64_t weight = 0;
     /// Before the edit at hand. For one that surveys, the fewest so far.
     std::uint64_t faults = UINT64_MAX;
+    std::int64_t strain = 0;
+    std::uint64_t misses = 0;
   };
+
+  [[nodiscard]] std::int64_t strain_of(const Member& member) const {
+    return approach_.heeds_strain ? member.mender->strain() : 0;
+  }
 
   void tell(std::span<const Cell> changed) {
     for (auto* members : {&locals_, &surveyors_}) {
@@ -89,26 +127,36 @@ class Workshop {
   }
 
   void try_edit(Member& member) {
+    const std::uint64_t work = editor_.counts().work;
+    editor_.commit();
     member.mender->mend(editor_);
     tell(editor_.take_changes());
     std::int64_t harm = 0;
+    std::int64_t strain = 0;
     for (const Member& each : locals_) {
       harm += each.weight * static_cast<std::int64_t>(each.mender->faults() - each.faults);
+      strain += strain_of(each) - each.strain;
     }
+    const bool helped = harm < 0 || (harm == 0 && strain < 0);
+    const std::uint64_t spent = editor_.counts().work - work;
+    local_work_ += 1 + spent;
+    member.misses += 1 + spent / work_for_a_miss;
+    const bool is_stuck = !helped && member.misses >= approach_.misses_to_break_out;
+    if (helped || is_stuck) member.misses = 0;
     const std::int64_t least = member.mender->weight() * weight_unit;
-    if (harm < 0) {
+    member.mender->judged(helped);
+    if (helped) {
       member.weight -= (member.weight - least + 15) / 16;
-      return;
+    } else if (is_stuck) {
+      member.weight = std::min(member.weight + member.weight / 2, heaviest);
     }
-    member.weight += 1 + member.weight / 64;
-    member.weight = std::min<std::int64_t>(member.weight, 1 << 20);
-    if (harm == 0) return;
+    if (harm < 0 || (harm == 0 && (strain <= 0 || is_stuck))) return;
     editor_.undo();
     tell(editor_.take_changes());
   }
 
   Status survey() {
-    fewest_ = UINT64_MAX;
+    fewest_ = worst;
     for (Member& member : surveyors_) {
       const std::uint64_t faults = member.mender->faults();
       editor_.add_work(member.mender->take_work());
@@ -125,11 +173,13 @@ class Workshop {
 
   Problem problem_;
   Editor editor_;
+  Approach approach_;
   int doublings_;
   std::vector<Member> locals_;
   std::vector<Member> surveyors_;
   std::vector<Member*> faulty_;
-  std::uint64_t fewest_ = UINT64_MAX;  ///< local faults, since the last survey
+  Score fewest_ = worst;  ///< since the last survey
+  std::uint64_t local_work_ = 0;
   std::uint64_t work_at_fewest_ = 0;
   std::uint64_t idle_ = 0;
 };
@@ -201,7 +251,12 @@ class Mending final : public Strategy {
 
  private:
   [[nodiscard]] const Problem& problem() const { return plan_.prepared->problem; }
-  [[nodiscard]] int doublings() const { return std::min((drafts_ - 1) / 2, most_doublings); }
+  [[nodiscard]] int doublings() const {
+    return std::min<int>((drafts_ - 1) / approaches.size(), most_doublings);
+  }
+  [[nodiscard]] const Approach& approach() const {
+    return approaches[(drafts_ - 1) % approaches.size()];
+  }
 
   void note_conflict(Cell cell) {
     remember_conflict(cell);
@@ -216,8 +271,6 @@ class Mending final : public Strategy {
     return true;
   }
 
-  /// Counts are best met by steering every choice, but they can stall a draft. So every other
-  /// draft leaves them to their menders.
   void begin_draft() {
     if (draft_) add_effort(earlier_, draft_->counts());
     if (workshop_) add_effort(earlier_, workshop_->editor().counts());
@@ -225,15 +278,13 @@ class Mending final : public Strategy {
     earlier_.blocks = earlier_.background_blocks = 0;
     workshop_.reset();
     draft_.reset();
-    const bool with_counts = drafts_++ % 2 == 0;
-    Problem eased = relaxed(problem(), [&](const ConstraintMaker& maker) {
-      return maker.mender && !(with_counts && maker.use == ConstraintMaker::Use::steers_drafts);
-    });
-    draft_allowance_ = UINT64_MAX;
-    if (std::ranges::any_of(eased.constraints, [](const auto& maker) { return !!maker.mender; })) {
-      draft_allowance_ = (65'536 + (256 + 16 * eased.constraints.size()) * root_.wave().cells())
-                         << doublings();
-    }
+    ++drafts_;
+    Problem eased = relaxed(problem(), approach(), false);
+    const bool is_bare =
+        eased.constraints.size() == relaxed(problem(), {}, false).constraints.size();
+    const std::uint64_t for_a_cell = 256 + 16 * eased.constraints.size();
+    draft_allowance_ =
+        is_bare ? UINT64_MAX : (65'536 + for_a_cell * root_.wave().cells()) << doublings();
     relaxed_.emplace(std::move(eased), plan_.prepared->tables).background =
         plan_.prepared->background;
     plan_.options.seed = derive_seed(seed_, drafts_);
@@ -248,12 +299,13 @@ class Mending final : public Strategy {
     const Status status = may_choose ? draft_->step(more) : draft_->settle(more);
     const std::uint64_t after = draft_->counts().work;
     if (status == Status::solved) {
-      workshop_.emplace(*plan_.prepared, root_.wave(), draft_->tiles(), doublings(),
+      workshop_.emplace(*plan_.prepared, root_.wave(), draft_->tiles(), approach(), doublings(),
                         derive_seed(seed_, drafts_, 1));
-    } else if (status != Status::running) {
-      status_ = status;
-    } else if (after >= draft_allowance_) {
+    } else if (after >= draft_allowance_ ||
+               (status == Status::impossible && approach().keeps_habits)) {
       begin_draft();
+    } else {
+      status_ = status;
     }
     return may_choose || after > before;
   }
