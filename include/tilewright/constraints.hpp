@@ -43,15 +43,21 @@ struct Pin {
   }
 };
 
-/// Where the output has an outline, a side runs along it.
+/// Where the output has an outline, a side runs along it. It needs one of its last three keys.
 struct Border {
   std::vector<Side> sides;  ///< with none, the whole rim
   Selector tiles;
+  /// Each side of a cell that faces out could have one of these beside it.
+  Selector outside;
+  /// Each side of a cell that faces out fits this.
+  Socket socket;
 
   static constexpr std::string_view type = "border";
   static void keys(auto& self, auto& key) {
     key.optional("sides", self.sides);
-    key.required("tiles", self.tiles);
+    key.optional("tiles", self.tiles);
+    key.optional("outside", self.outside);
+    key.optional("socket", self.socket);
   }
 };
 

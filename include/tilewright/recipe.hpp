@@ -19,10 +19,13 @@
 
 namespace tilewright {
 
-/// An example to learn from. `map_of_rows` and `map_of` make its map.
+/// An example to learn from. `map_of_rows` and `map_of` make its map. A cell that is Map::absent is
+/// not drawn, and teaches nothing.
 struct Sample {
   Map map;
   std::string place;
+  /// It counts as if it were given so many times.
+  double weight = 1;
 };
 
 /// How rules are learnt from samples. InputOptions has the first five too, and describes them.
@@ -56,6 +59,7 @@ struct Recipe {
   /// What Generator::search and Generator::seed give.
   std::optional<SearchOptions> search;
   std::optional<std::uint64_t> seed;
+  Fits fits;
   std::string place = "recipe";
 };
 

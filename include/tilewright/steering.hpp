@@ -1,6 +1,7 @@
 // Regions, coarse maps and kept cells. docs/reference/steering.md is the guide.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
@@ -25,6 +26,12 @@ struct Factor {
   double times = 1;
 };
 
+/// A grey picture, which is stretched over the output as a mask is.
+struct DensityMap {
+  Shape shape;
+  std::vector<std::uint8_t> greys;  ///< from 0 for black to 255 for white
+};
+
 /// A part of the output with tiles or weights of its own. Kept cells are exempt.
 struct Region {
   Scope scope;
@@ -33,6 +40,8 @@ struct Region {
   /// They multiply the weights. A tile whose weight becomes 0 stands here only if it is pinned.
   std::vector<Factor> weights;
   std::string place;
+  /// It scales `weights`, from nothing where it is black to the whole where it is white.
+  std::optional<DensityMap> density;
 };
 
 /// A map that says what may stand in some cells: a name in it may be any word for tiles.
@@ -87,6 +96,9 @@ struct Steering {
   bool cluster_like_samples = false;
   /// Each neighbour that is one of the tiles makes them so many times as likely.
   std::vector<Factor> clusters;
+
+  /// Small maps whose decided cells occur together nowhere, in any way in which samples are learnt.
+  std::vector<Painting> never;
 };
 
 }  // namespace tilewright

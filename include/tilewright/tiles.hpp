@@ -35,6 +35,10 @@ struct Selector {
 using Socket = std::vector<std::string>;
 /// By the name of the side, such as "-y".
 using Sockets = std::map<std::string, Socket>;
+/// The label that fits every other.
+inline constexpr const char* any_label = "*";
+/// For some labels, those that each fits in place of itself. A fit holds both ways.
+using Fits = std::map<std::string, std::vector<std::string>>;
 
 /// The symmetry letters of Gumin's tile sets: a tile is as symmetric as its letter.
 enum class Letter : std::uint8_t { x, i, backslash, l, t, f };

@@ -27,6 +27,7 @@ JsonText json_of_modules(const Content& content, RecipeFiles& files) {
     names.add(files.linked(last = tile.figure->file));
   }
   JsonText json = JsonText::object({{"files", names}});
+  if (!content.finds_sockets) json.set("sockets", false);
   const Figure& figure = *content.tiles[0].figure;
   if (!figure.voxels.colours.empty()) return json;
   const float width = figure.cell_size[0] / Outline(content.grid).box().x;
@@ -149,14 +150,20 @@ void write_rules(const Content& content, RecipeFiles& files, JsonText& root) {
   JsonText materials = JsonText::object();
   for (const auto& [name, colour] : content.materials) materials.set(name, colour_name(colour));
   root.set_if_any("materials", materials).set_if_any("tiles", json_of_tiles(content, files));
+  JsonText fits = JsonText::object();
+  for (const auto& [label, others] : content.fits) fits.set(label, one_or_list(others));
+  root.set_if_any("fits", fits);
   root.set_if_any("allow", json_of_pairs(content.allow, content.grid.labels));
   root.set_if_any("forbid", json_of_pairs(content.forbid, {}));
   if (content.turn_pairs) root.set("turn_pairs", true);
   if (content.samples.empty()) return;
 
   const auto json_of_sample = [&](const Sample& sample) {
-    return is_kept_in_its_file(sample) ? JsonText::object({{"file", files.lone(sample.place)}})
-                                       : files.map(sample.map, "sample", true);
+    JsonText json = is_kept_in_its_file(sample)
+                        ? JsonText::object({{"file", files.lone(sample.place)}})
+                        : files.map(sample.map, "sample", true);
+    if (sample.weight != 1) json.set("weight", sample.weight);
+    return json;
   };
   root.set("samples", JsonText::list(content.samples, json_of_sample));
   root.set("model", json_of_model(content));
@@ -293,6 +300,12 @@ JsonText json_of_factors(const std::vector<Factor>& factors) {
   return json;
 }
 
+JsonText json_of_density(const DensityMap& density, RecipeFiles& files) {
+  Image picture{density.shape.size[0], density.shape.size[1]};
+  for (const std::uint8_t grey : density.greys) picture.pixels.push_back({grey, grey, grey, 255});
+  return files.picture(picture, "density");
+}
+
 JsonText json_of_legend(const Painting& painting) {
   JsonText legend = JsonText::object();
   for (const auto& [name, tiles] : painting.legend) {
@@ -344,11 +357,15 @@ void write_steering(const Content& content, RecipeFiles& files, JsonText& root) 
   const auto json_of_region = [&](const Region& region) {
     JsonText json = json_of_scope(region.scope, files);
     if (region.tiles) json.set("tiles", one_or_list(region.tiles->words));
+    if (region.density) json.set("density", json_of_density(*region.density, files));
     return json.set_if_any("weights", json_of_factors(region.weights));
   };
   root.set_if_any("groups", groups);
   root.set_if_any("constraints", JsonText::list(steering.constraints, json_of_constraint));
   root.set_if_any("regions", JsonText::list(steering.regions, json_of_region));
+  root.set_if_any("never", JsonText::list(steering.never, [&](const Painting& painting) {
+                    return json_of_painting(painting, "never", files);
+                  }));
   if (steering.coarse) root.set("coarse", json_of_coarse(*steering.coarse, files));
   if (steering.partial) root.set("complete", json_of_partial(content, files));
   if (steering.outline) root.set("mask", json_of_mask(*steering.outline, files));

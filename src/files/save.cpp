@@ -73,9 +73,10 @@ Content derived_recipe(const Source& source) {
     constraints.insert(constraints.begin(), {end_layer(content, false), end_layer(content, true)});
     content.learning.keep_ends = false;
   }
-  // Patterns, ground and likeness can be told only by the samples that they come from.
+  // Patterns, ground, likeness and the turns of `never` can be told only by the samples.
   const bool learnt_pairs = !content.samples.empty() && source.type() == ModelType::tiled &&
-                            !content.learning.ground && !content.steering.likeness;
+                            !content.learning.ground && !content.steering.likeness &&
+                            content.steering.never.empty();
   if (learnt_pairs || (content.samples.empty() && content.tiles.front().letter)) {
     spell_out(source.model(), content);
   }

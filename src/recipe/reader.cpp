@@ -51,7 +51,7 @@ void read_rule_files(const JsonNode& root, const Folder& folder, Draft& draft) {
     folder.files(node->place()).add_modules(root, folder, draft);
   }
   const Grid stated{.type = content.grid.type, .stagger = content.grid.stagger};
-  if (const auto node = root.find("samples")) read_samples(*node, folder, content);
+  if (const auto node = root.find("samples")) read_samples(*node, folder, draft);
   if (content.tiled) check_against_tiled(root, stated, content);
 }
 
@@ -80,11 +80,11 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
     fail(root.place(),
          "this is a result, not a recipe; to learn from it, list it in a recipe's 'samples'");
   }
-  root.expect_keys({"$schema",   "version",    "tiled",       "tiles",       "materials",
-                    "modules",   "allow",      "forbid",      "turn_pairs",  "samples",
-                    "model",     "grid",       "constraints", "groups",      "regions",
-                    "coarse",    "complete",   "mask",        "frequencies", "likeness",
-                    "algorithm", "clustering", "background",  "search",      "companions"});
+  root.expect_keys({"$schema",     "version",  "tiled",      "tiles",      "materials",  "modules",
+                    "allow",       "forbid",   "turn_pairs", "samples",    "model",      "grid",
+                    "constraints", "groups",   "regions",    "coarse",     "complete",   "mask",
+                    "frequencies", "likeness", "algorithm",  "clustering", "background", "search",
+                    "companions",  "fits",     "never"});
 
   Recipe recipe{
       .samples = std::move(samples), .grid = read_grid(root, folder), .place = root.place()};
@@ -93,6 +93,7 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
     recipe.materials[name] = read_colour(colour);
   recipe.allow = read_pairs(root, "allow");
   recipe.forbid = read_pairs(root, "forbid");
+  for (const auto& [label, others] : root.members("fits")) recipe.fits[label] = others.labels();
   if (const auto node = root.find("turn_pairs")) recipe.turn_pairs = node->boolean();
   if (const auto node = root.find("model")) recipe.model = read_model(*node);
   recipe.steering = read_steering(root, folder, open);

@@ -35,7 +35,7 @@ ConstraintEntry read_constraint(const JsonNode& constraint);
 /// A graph's labels are the keys of the root's "allow".
 GridOptions read_grid(const JsonNode& root, const Folder& folder);
 TileEntry read_tile(const JsonNode& entry, const Folder& folder);
-void read_samples(const JsonNode& list, const Folder& folder, Content& content);
+void read_samples(const JsonNode& list, const Folder& folder, Draft& draft);
 ModelOptions read_model(const JsonNode& model);
 void read_search(const JsonNode& search, Recipe& recipe);
 

@@ -1,8 +1,10 @@
 // The recipe's keys that give the rules: "tiles", or "samples" and "model".
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "content/colour_names.hpp"
 #include "content/tile_names.hpp"
 #include "recipe/reader.hpp"
+#include "settle/values.hpp"
 #include "text/text.hpp"
 
 #include <array>
@@ -104,6 +106,60 @@ class SampleReader {
   TileNames names_;
 };
 
+/// One file may hold several.
+void add_samples(const JsonNode& sample, const Folder& folder, Content& content) {
+  const std::array forms{sample.find("file"), sample.find("rows"), sample.find("layers"),
+                         sample.find("frames")};
+  const auto is_given = [](const auto& form) { return form.has_value(); };
+  if (std::ranges::count_if(forms, is_given) != 1) {
+    fail(sample.place(), "give one of 'file', 'rows', 'layers' and 'frames'");
+  }
+  const auto form = std::ranges::find_if(forms, is_given);
+  if (form == forms.begin()) {
+    load_named_file(**form, folder, [&](const FileReader& reader, const auto& path) {
+      reader.add_sample(path, content);
+    });
+  } else {
+    const int dims = static_cast<int>(form - forms.begin()) + 1;
+    content.samples.push_back({read_rows(**form, dims), sample.place()});
+  }
+}
+
+/// Makes the cells of that name absent, and says whether the map had the name.
+bool erase_tile(Map& map, const std::string& name) {
+  const auto found = std::ranges::find(map.tiles, name);
+  if (found == map.tiles.end()) return false;
+  const auto erased = static_cast<std::int32_t>(found - map.tiles.begin());
+  for (std::int32_t& cell : map.cells) {
+    if (cell >= erased) cell = cell == erased ? Map::absent : cell - 1;
+  }
+  map.tiles.erase(found);
+  return true;
+}
+
+/// `blank` names the values that are not drawn, or is true for those that leave a cell empty.
+void erase_blanks(const JsonNode& blank, const Content& content, std::span<Sample> samples) {
+  const auto erase = [&](const std::string& name) {
+    bool found = false;
+    for (Sample& sample : samples) found |= erase_tile(sample.map, name);
+    return found;
+  };
+  if (blank.is<bool>()) {
+    for (const char* name : {"#00000000", " ", "?"}) erase(name);
+    if (content.tiled) erase("-");
+  } else {
+    for (const std::string& name : blank.labels()) {
+      const std::optional<Colour> colour = named_colour(name);
+      if (erase(composed(name)) || (colour && erase(colour_name(*colour)))) continue;
+      fail(blank.place(), "the sample has no '{}'{}", name,
+           did_you_mean(name, samples.front().map.tiles));
+    }
+  }
+  for (const Sample& sample : samples) {
+    if (sample.map.tiles.empty()) fail(blank.place(), "this leaves nothing of the sample");
+  }
+}
+
 WindowSize read_window(const JsonNode& node) {
   if (node.is<double>()) return node.integer(2, limits::pattern_side);
   if (!node.is<Json::List>()) node.expected("a number, or a size such as [3, 14]");
@@ -147,22 +203,22 @@ Map read_rows(const JsonNode& node, int dims) {
   return SampleReader().read(node, dims);
 }
 
-void read_samples(const JsonNode& list, const Folder& folder, Content& content) {
+void read_samples(const JsonNode& list, const Folder& folder, Draft& draft) {
+  std::vector<Sample>& samples = draft.content.samples;
   for (const JsonNode& sample : list.items()) {
-    sample.expect_keys({"file", "rows", "layers", "frames"});
-    const auto members = sample.members();
-    if (members.size() != 1) {
-      fail(sample.place(), "give one of 'file', 'rows', 'layers' and 'frames'");
+    sample.expect_keys({"file", "rows", "layers", "frames", "weight", "blank"});
+    const std::size_t first = samples.size();
+    add_samples(sample, folder, draft.content);
+    const std::span added = std::span(samples).subspan(first);
+    if (const auto node = sample.find("weight")) {
+      check_sample_weight(node->number(), node->place());
+      for (Sample& one : added) one.weight = node->number();
     }
-    const auto& [key, node] = members.front();
-    if (key == "file") {
-      load_named_file(node, folder, [&](const FileReader& reader, const auto& path) {
-        reader.add_sample(path, content);
-      });
-    } else {
-      const int dims = key == "rows" ? 2 : key == "layers" ? 3 : 4;
-      content.samples.push_back({read_rows(node, dims), sample.place()});
-    }
+    const std::optional<JsonNode> blank = sample.find("blank");
+    if (!blank || (blank->is<bool>() && !blank->boolean())) continue;
+    erase_blanks(*blank, draft.content, added);
+    // The edges of a canvas with scraps on it are not made to meet.
+    draft.model.wrap_input = draft.model.wrap_input.value_or(false);
   }
 }
 

@@ -101,10 +101,28 @@ std::vector<Factor> read_factors(const JsonNode& by_tiles) {
   return factors;
 }
 
+/// A colour counts by its brightness, as Rec. 601 weighs it, and a transparent pixel as black.
+DensityMap read_density(const JsonNode& node, const Folder& folder) {
+  if (!node.is<std::string>()) node.expected("the name of a grey picture");
+  const Painting picture = read_painting(node, folder);
+  if (!picture.is_picture) node.expected("the name of a grey picture");
+  std::vector<std::uint8_t> greys;
+  for (const std::string& name : picture.map.tiles) {
+    const Colour colour = named_colour(name).value();
+    const int brightness = (299 * colour.r + 587 * colour.g + 114 * colour.b) / 1000;
+    greys.push_back(static_cast<std::uint8_t>(brightness * colour.a / 255));
+  }
+  DensityMap density{picture.map.shape};
+  for (const std::int32_t name : picture.map.cells) density.greys.push_back(greys[name]);
+  return density;
+}
+
 Region read_region(const JsonNode& node, const Folder& folder) {
-  Region region{.scope = read_scope(node, folder, {"tiles", "weights"}), .place = node.place()};
+  Region region{.scope = read_scope(node, folder, {"tiles", "weights", "density"}),
+                .place = node.place()};
   if (const auto tiles = node.find("tiles")) region.tiles = read_selector(*tiles);
   if (const auto weights = node.find("weights")) region.weights = read_factors(*weights);
+  if (const auto picture = node.find("density")) region.density = read_density(*picture, folder);
   return region;
 }
 
@@ -193,6 +211,10 @@ Steering read_steering(const JsonNode& root, const Folder& folder, const OpenRec
     steering.groups.push_back({name, read_selector(members)});
   for (const JsonNode& item : root.items("regions"))
     steering.regions.push_back(read_region(item, folder));
+  for (const JsonNode& item : root.items("never")) {
+    if (!item.is<std::string>()) item.expect_keys({"file", "rows", "layers", "legend"});
+    steering.never.push_back(read_painting(item, folder));
+  }
   if (const auto node = root.find("coarse")) steering.coarse = read_coarse(*node, folder, open);
   if (const auto node = root.find("mask")) steering.outline = read_mask(*node, folder);
   if (const auto node = root.find("clustering")) read_clustering(*node, steering);

@@ -30,12 +30,16 @@ export interface Recipe {
   /** By axis: pairs of which the second may, or may not, stand after the first. */
   allow?: Pairs;
   forbid?: Pairs;
+  /** For a socket's label, those that it fits in place of itself. */
+  fits?: Readonly<Record<string, Socket | undefined>>;
   turn_pairs?: boolean;
   samples?: readonly {
     file?: string;
     rows?: readonly Socket[];
     layers?: readonly (readonly Socket[])[];
     frames?: readonly (readonly (readonly Socket[])[])[];
+    weight?: number;
+    blank?: boolean | string | readonly string[];
   }[];
   model?: {
     type?: string;
@@ -58,6 +62,7 @@ export interface Recipe {
   constraints?: readonly { type: string; tiles?: Tiles; [key: string]: unknown }[];
   groups?: Readonly<Record<string, Tiles>>;
   regions?: readonly object[];
+  never?: readonly (string | object)[];
   coarse?: string | object;
   complete?: string | object;
   mask?: string | object;

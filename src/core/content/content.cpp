@@ -36,6 +36,13 @@ void check_window_sides(const WindowSize& n, std::string_view place) {
        window_text(n));
 }
 
+bool fits_in_a_window(const Content& content, const Shape& box) {
+  const bool tiled = content.model_type() == ModelType::tiled;
+  const Shape window = tiled ? Shape{} : window_shape(content.learning.n, content.grid.shape.dims);
+  return content.grid.absent.empty() &&
+         std::ranges::equal(box.size, window.size, std::less_equal());
+}
+
 void check_sample_size(std::size_t cells, std::string_view place) {
   if (cells <= limits::sample_cells) return;
   fail(place, "a sample of {} cells is past the limit of {}", cells, limits::sample_cells);

@@ -66,6 +66,9 @@ struct Content {
   std::map<std::string, Colour> materials;
   std::vector<Pair> allow;
   std::vector<Pair> forbid;
+  Fits fits;
+  /// The sockets of 3D modules are found from their shapes, where the recipe gives none.
+  bool finds_sockets = true;
   /// Listed pairs also hold when the two tiles are turned or mirrored as one, as in Gumin's format.
   bool turn_pairs = false;
   /// If not empty, the error that kept a tile set's art from being read. No tile then has any. The
@@ -116,6 +119,9 @@ struct Content {
     return !samples.empty() && grid.is_lattice() && !is_plain(steering);
   }
 };
+
+/// Whether wherever a box lies in the output, one of the solver's tiles holds all of it.
+bool fits_in_a_window(const Content& content, const Shape& box);
 
 /// Fails if a sample of so many cells is past the limit.
 void check_sample_size(std::size_t cells, std::string_view place);

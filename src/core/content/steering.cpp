@@ -31,7 +31,11 @@ std::string text_of(const Pin& pin) {
 }
 
 std::string text_of(const Border& border) {
-  std::string text = "the border of " + selector_text(border.tiles);
+  std::string text = "the border";
+  if (!border.tiles.words.empty()) text += " of " + selector_text(border.tiles);
+  if (!border.outside.words.empty()) text += " with " + selector_text(border.outside) + " outside";
+  if (!border.socket.empty())
+    text += fmt::format(" with the socket '{}'", fmt::join(border.socket, "', '"));
   if (!border.sides.empty()) text += " at";
   for (const Side side : border.sides) text += " " + side_name(static_cast<int>(side));
   return text;

@@ -149,6 +149,10 @@ std::vector<std::string> whole_map_constraints(const Content& content) {
     if (!binds_whole_map(entry)) continue;
     texts.push_back(fmt::format("{} ({})", constraint_text(entry), entry.place));
   }
+  for (const Painting& never : content.steering.never) {
+    if (fits_in_a_window(content, never.map.shape)) continue;
+    texts.push_back(fmt::format("the map that must never occur ({})", never.place));
+  }
   return texts;
 }
 

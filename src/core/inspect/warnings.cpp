@@ -210,6 +210,10 @@ void note_idle_in_map(const Content& content, const SearchOptions& options, Warn
              whole != constraints.end()) {
     why = fmt::format("a map with a '{}' constraint is not solved in blocks",
                       constraint_type(*whole));
+  } else if (std::ranges::any_of(content.steering.never, [&](const Painting& never) {
+               return !fits_in_a_window(content, never.map.shape);
+             })) {
+    why = "a map with a 'never' that is larger than a pattern is not solved in blocks";
   } else if (!in_blocks && policy != OnConflict::automatic) {
     why = fmt::format("the policy '{}' does not solve in blocks", name_of(policy));
   } else {
@@ -240,6 +244,8 @@ void note_idle_keys(const Source& source, Warnings& list) {
                  content.place, "'turn_pairs'", "'allow' and 'forbid' list no pairs");
   }
   note_looks(content, list);
+  list.if_idle(content.samples.size() == 1 && content.samples[0].weight != 1, content.place,
+               "the sample's 'weight'", "there is no other sample to weigh it against");
   note_choices(content, list);
   for (const ConstraintEntry& entry : content.steering.constraints) {
     const auto* border = std::get_if<Border>(&entry.rule);

@@ -164,15 +164,22 @@ std::vector<TileFault> faults_of(const Grid& grid, const Model& model, const Mee
 std::vector<LoneSocket> lone_sockets_of(const Model& model, const Meetings& meetings) {
   std::map<std::string, LoneSocket> lone;
   for (const auto& [side, relations] : meetings.sides) {
-    std::set<std::string> offered{""};
+    std::set<Socket> offered;
+    std::set<Socket> loose;
     for (const std::uint32_t relation : relations) {
       for (Tile tile = 0; tile < model.variants.size(); ++tile) {
-        offered.insert(socket_text(model, tile, relation ^ 1));
+        const Socket& socket = model.variants[tile].sockets[model.joints[relation].back];
+        if (offered.insert(socket).second && model.fits.is_loose(socket)) loose.insert(socket);
       }
     }
     for (Tile tile = 0; tile < model.variants.size(); ++tile) {
+      const Socket own = fitting_socket(model.cell, side, model.variants[tile].sockets[side]);
+      const auto fits = [&](const Socket& other) { return model.fits.fit(own, other); };
+      const bool is_loose = model.fits.is_loose(own);
+      if (own.empty() || (!is_loose && offered.contains(own))) continue;
+      checkpoint((is_loose ? offered : loose).size());
+      if (std::ranges::any_of(is_loose ? offered : loose, fits)) continue;
       const std::string wanted = fitting_socket_text(model, tile, *relations.begin());
-      if (offered.contains(wanted)) continue;
       const std::string socket = socket_text(model, tile, *relations.begin());
       lone.try_emplace(socket, LoneSocket{socket, wanted})
           .first->second.owners.push_back(
@@ -277,7 +284,8 @@ std::string socket_text(const Model& model, Tile tile, std::uint32_t relation) {
 std::string fitting_socket_text(const Model& model, Tile tile, std::uint32_t relation) {
   if (model.variants.empty()) return {};
   const int side = model.joints[relation].side;
-  return quoted_labels(fitting_socket(model.cell, side, model.variants[tile].sockets[side]));
+  return quoted_labels(
+      model.fits.partner(fitting_socket(model.cell, side, model.variants[tile].sockets[side])));
 }
 
 }  // namespace tilewright

@@ -51,7 +51,8 @@ std::vector<double> occurrences(const Learning& learning, const Model& model, st
   for (const NumberedSample& sample : samples.list) {
     for (std::size_t origin = 0, end = sample.origins.cells(); origin < end; ++origin) {
       for (int way = 0; way < ways; ++way) {
-        if (const Tile tile = samples.tile_at(sample, origin, way); tile != no_tile) ++counts[tile];
+        const Tile tile = samples.tile_at(sample, origin, way);
+        if (tile != no_tile) counts[tile] += sample.weight;
       }
     }
   }
@@ -78,6 +79,7 @@ Model build_model(const Content& content) {
               .window = {.dims = content.grid.shape.dims}};
   if (content.samples.empty()) {
     list_variants(content, model);
+    model.fits = SocketFits(content.fits);
   } else {
     number_samples(content, model);
   }

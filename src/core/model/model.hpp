@@ -7,6 +7,7 @@
 #include "model/names.hpp"
 #include "model/samples/samples.hpp"
 #include "model/space.hpp"
+#include "model/tiles/socket_fits.hpp"
 #include "model/tiles/variants.hpp"
 #include "solver/problem.hpp"
 
@@ -27,6 +28,7 @@ struct Model {
   std::vector<std::int32_t> class_of;
   Names names;
   std::vector<Variant> variants;  ///< for each value, or none where they are learnt
+  SocketFits fits;
   LearntSamples samples;
 
   CellShape cell;

@@ -8,6 +8,9 @@
 namespace tilewright {
 namespace {
 
+/// The values that have each socket.
+using Holders = std::map<Socket, std::vector<std::uint32_t>>;
+
 class PairTable {
  public:
   PairTable(const Content& content, const Model& model)
@@ -17,15 +20,28 @@ class PairTable {
   void allow_sockets() {
     for (std::size_t pair = 0; pair < after_.size(); ++pair) {
       const auto [side, back] = joints_[2 * pair + 1];
-      std::map<Socket, std::vector<std::uint32_t>> showing;
-      std::map<Socket, std::vector<std::uint32_t>> fitting;
+      Holders showing;
+      Holders fitting;
       for (std::uint32_t value = 0; value < values_; ++value) {
         const std::vector<Socket>& sockets = variants_[value].sockets;
         if (!sockets[side].empty()) showing[sockets[side]].push_back(value);
         fitting[fitting_socket(model_.cell, back, sockets[back])].push_back(value);
       }
+      std::vector<const Holders::value_type*> all;
+      std::vector<const Holders::value_type*> loose;
+      for (const auto& holders : fitting) {
+        all.push_back(&holders);
+        if (model_.fits.is_loose(holders.first)) loose.push_back(&holders);
+      }
       for (const auto& [socket, here] : showing) {
-        after_[pair].set(here, Bitset::of(values_, fitting[socket]), true);
+        const bool is_loose = model_.fits.is_loose(socket);
+        Bitset beside = is_loose ? Bitset(values_) : Bitset::of(values_, fitting[socket]);
+        for (const auto* holders : is_loose ? all : loose) {
+          checkpoint(holders->second.size());
+          if (!model_.fits.fit(socket, holders->first)) continue;
+          for (const std::uint32_t value : holders->second) beside.insert(value);
+        }
+        after_[pair].set(here, beside, true);
       }
     }
   }

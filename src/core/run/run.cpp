@@ -57,7 +57,10 @@ Report first_report(const Source& source, std::uint64_t seed) {
 void require_memory_for(const RunPlan& plan) {
   const Source& source = *plan.source;
   const std::uint64_t constraints =
-      std::ranges::count_if(source.content().steering.constraints, binds_whole_map);
+      std::ranges::count_if(source.content().steering.constraints, binds_whole_map) +
+      std::ranges::count_if(source.content().steering.never, [&](const Painting& never) {
+        return !fits_in_a_window(source.content(), never.map.shape);
+      });
   require_memory(*source.model().rules,
                  {.cells = wave_shape(source.grid(), source.model()).cells(),
                   .policy = plan.options.on_conflict,

@@ -172,6 +172,7 @@ Draft draft_of(Recipe recipe) {
                   .materials = std::move(recipe.materials),
                   .allow = std::move(recipe.allow),
                   .forbid = std::move(recipe.forbid),
+                  .fits = std::move(recipe.fits),
                   .turn_pairs = recipe.turn_pairs,
                   .samples = std::move(recipe.samples),
                   .learning = {.keep_ends = model.keep_ends, .equal_weights = model.equal_weights},

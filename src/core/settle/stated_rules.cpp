@@ -48,6 +48,11 @@ void check_corners(TileEntry& tile, const CellShape& cell) {
   std::ranges::move(std::exchange(tile.upper_corners, {}), std::back_inserter(tile.corners));
   if (tile.is_module()) fail(tile.place, "give 'size' or 'corners', not both");
   check_names(tile.corners, place);
+  for (int lower = 0; lower + cell.corners < std::ssize(tile.corners); ++lower) {
+    if ((tile.corners[lower] == any_label) == (tile.corners[lower + cell.corners] == any_label))
+      continue;
+    fail(place, "a solid has '{}' at both ends of an upright edge, or at neither", any_label);
+  }
   tile.between_corners = tile.sockets;
   tile.sockets = sockets_of_corners(cell, tile.corners, tile.sockets);
 }
@@ -145,6 +150,19 @@ void check_pairs(std::vector<Pair>& pairs, const CellShape& cell, const std::str
   }
 }
 
+void check_fits(Content& content) {
+  const std::string place = content.place + ": fits";
+  for (auto& [label, others] : std::exchange(content.fits, {})) {
+    const std::string here = fmt::format("{}.{}", place, label);
+    if (others.empty()) fail(here, "expected at least one label");
+    check_names(others, here);
+    if (label == any_label || std::ranges::count(others, any_label) > 0)
+      fail(here, "'{}' fits every label already; give it as a tile's socket", any_label);
+    if (!content.fits.emplace(composed(label), std::move(others)).second)
+      fail(place, "the label '{}' is given twice", label);
+  }
+}
+
 void check_materials(Content& content) {
   std::set<std::string> used;
   for (const TileEntry& tile : content.tiles) used.insert(tile.corners.begin(), tile.corners.end());
@@ -184,6 +202,11 @@ void check_learnt_rules(const Draft& draft) {
   if (!content.allow.empty()) {
     fail(content.place + ": allow", "a recipe with 'samples' learns its pairs from them");
   }
+  if (!content.fits.empty()) fail(content.place + ": fits", "learnt tiles have no sockets");
+  for (const Sample& sample : content.samples) {
+    if (sample.weight == 1 || !draft.model.equal_weights) continue;
+    fail(sample.place, "give a sample a 'weight' or the model 'equal_weights', not both");
+  }
   for (const TileEntry& tile : content.tiles) {
     if (key_of_shape(tile) == nullptr) continue;
     fail(tile.place,
@@ -212,6 +235,7 @@ void check_rules(Draft& draft) {
     }
   });
   check_materials(content);
+  check_fits(content);
   check_pairs(content.allow, cell, content.place + ": allow");
   check_pairs(content.forbid, cell, content.place + ": forbid");
   // Rules are either listed or learnt, and a key of the other kind would be ignored.

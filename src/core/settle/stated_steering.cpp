@@ -80,6 +80,11 @@ struct KeyCheck {
 /// What involves several keys.
 void check_together(const auto& /*rule*/, const std::string& /*place*/) {}
 
+void check_together(const Border& border, const std::string& place) {
+  if (border.tiles.words.empty() && border.outside.words.empty() && border.socket.empty())
+    fail(place, "a border needs 'tiles', 'outside' or 'socket'");
+}
+
 void check_together(const Regions& rule, const std::string& place) {
   if (!rule.min && !rule.max && !rule.min_size && !rule.max_size && !rule.min_width) {
     fail(place, "it needs 'min', 'max', 'min_size', 'max_size' or 'min_width'");
@@ -204,7 +209,19 @@ void check_scope(Scope& scope) {
   }
 }
 
+void check_density(const Region& region) {
+  const std::string place = region.place + ".density";
+  const auto& [shape, greys] = *region.density;
+  check_shape(shape, place);
+  if (greys.size() != shape.cells())
+    fail(place, "the size {} needs {} greys, not {}", shape.text(), shape.cells(), greys.size());
+  if (shape.dims != 2) fail(place, "expected a picture, which has two dimensions");
+  if (region.weights.empty())
+    fail(place, R"(this scales the region's 'weights'; give some, as in {{"tree": 1}})");
+}
+
 void check_region(Region& region) {
+  if (region.density) check_density(region);
   if (region.scope.place.empty()) region.scope.place = region.place;
   check_scope(region.scope);
   if (region.tiles) check_selector(*region.tiles, region.place + ".tiles");
@@ -308,6 +325,8 @@ void check_steering(Content& content) {
   if (!steering.reroll.empty() && !steering.partial)
     fail(at("reroll"), "there is no map to roll again");
   for_each_placed(steering.reroll, at("reroll"), check_reroll);
+  for_each_placed(steering.never, at("never"),
+                  [](Painting& painting) { check_painting(painting, painting.place); });
   if (steering.outline) check_mask(*steering.outline, at("mask"));
   check_factors(steering.clusters, least_cluster_factor, at("clustering"));
   if (content.background) check_painting(*content.background, at("background"));

@@ -53,9 +53,17 @@ void check_map(Map& map, const std::string& place) {
   }
 }
 
+void check_sample_weight(double weight, const std::string& place) {
+  constexpr double least = 0.001;
+  constexpr double most = 1000;
+  if (weight >= least && weight <= most) return;
+  fail(place, "expected a number from {} to {}, not {}", least, most, weight);
+}
+
 void check_sample(const Sample& sample) {
   const Map& map = sample.map;
   check_sample_size(map.cells.size(), sample.place);
+  check_sample_weight(sample.weight, sample.place + ".weight");
   if (const auto gap = std::ranges::find(map.cells, Map::undecided); gap != map.cells.end()) {
     fail(sample.place, "the cell at {} is undecided, which a sample's cells cannot be",
          map.shape.text(map.shape.point(gap - map.cells.begin())));

@@ -33,4 +33,6 @@ void for_each_placed(std::vector<Item>& items, const std::string& list, Check ch
   }
 }
 
+void check_sample_weight(double weight, const std::string& place);
+
 }  // namespace tilewright

@@ -60,6 +60,16 @@ class Adjacency {
     }
   }
 
+  /// Calls `visit(side, offset, is_inside)` for each step from a cell that finds no neighbour.
+  /// `is_inside` if it finds an absent cell. The sides round a face of a mesh are no steps.
+  template <typename Visit>
+  void for_each_exit(const Point& at, Visit visit) const {
+    for (const Way& way : ways_[kind_of(at)]) {
+      const std::optional<std::size_t> beside = reach(at, way.offset);
+      if (!beside || absent(*beside)) visit(way.side, way.offset, beside.has_value());
+    }
+  }
+
   /// Each `side` and `back` that a run may have on this grid, at any size.
   static std::vector<std::pair<int, int>> meetings(const Grid& grid);
 

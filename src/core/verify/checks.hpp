@@ -120,6 +120,8 @@ Check ends_check(const Lexicon& lexicon, std::span<const Numbers> samples);
 Check ground_check(const Content& content, const Lexicon& lexicon,
                    std::span<const Numbers> samples);
 
+/// A border's `outside` and `socket`.
+Check outside_check(const Border& border, const CheckedConstraint& constraint);
 Check check_of(const Connected& rule, const CheckedConstraint& constraint);
 Check check_of(const Route& rule, const CheckedConstraint& constraint);
 Check check_of(const NoLoops& rule, const CheckedConstraint& constraint);

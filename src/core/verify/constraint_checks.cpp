@@ -27,7 +27,7 @@ bool is_on_rim(std::size_t cell, int corners, const CheckedMap& result) {
   return beside < corners;
 }
 
-Check check_of(const Border& border, const CheckedConstraint& constraint) {
+Check rim_check(const Border& border, const CheckedConstraint& constraint) {
   const Grid& grid = constraint.content.grid;
   const bool whole_rim = border.sides.empty();
   std::vector<int> sides;
@@ -48,6 +48,16 @@ Check check_of(const Border& border, const CheckedConstraint& constraint) {
         constraint.report(result, "there is {}", result.describe(cell));
       }
     });
+  };
+}
+
+Check check_of(const Border& border, const CheckedConstraint& constraint) {
+  std::vector<Check> checks;
+  if (!border.tiles.words.empty()) checks.push_back(rim_check(border, constraint));
+  if (!border.outside.words.empty() || !border.socket.empty())
+    checks.push_back(outside_check(border, constraint));
+  return [checks = std::move(checks)](CheckedMap& result) {
+    for (const Check& check : checks) check(result);
   };
 }
 

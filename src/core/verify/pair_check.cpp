@@ -1,5 +1,6 @@
 // The tiled model. Which values may meet with two given sides is worked out afresh from the recipe.
 #include <map>
+#include <set>
 
 #include "base/bit_matrix.hpp"
 #include "verify/checks.hpp"
@@ -31,6 +32,44 @@ class PairMatrix {
   BitMatrix bits_;
 };
 
+/// Judges sockets by the wildcard and the recipe's `fits`.
+class SocketJudge {
+ public:
+  explicit SocketJudge(const Fits& fits) : fits_(fits) {
+    for (const auto& [label, others] : fits) {
+      special_.insert(label);
+      special_.insert(others.begin(), others.end());
+    }
+  }
+
+  /// Two plain sockets fit just if they are the same.
+  [[nodiscard]] bool is_plain(const Socket& socket) const {
+    return std::ranges::none_of(socket,
+                                [&](const auto& label) { return special_.contains(label); });
+  }
+
+  /// Both are read in one direction.
+  [[nodiscard]] bool fit(Socket a, Socket b) const {
+    if (a.empty() || b.empty()) return false;
+    if (is_plain(a) && is_plain(b)) return a == b;
+    if (a.size() == 1) a = Socket(b.size(), a.front());
+    if (b.size() == 1) b = Socket(a.size(), b.front());
+    return std::ranges::equal(a, b, [&](const auto& one, const auto& other) {
+      return accepts(one, other) || accepts(other, one);
+    });
+  }
+
+ private:
+  [[nodiscard]] bool accepts(const std::string& label, const std::string& other) const {
+    const auto row = fits_.find(label);
+    if (row != fits_.end()) return std::ranges::count(row->second, other) > 0;
+    return label == any_label || label == other;
+  }
+
+  const Fits& fits_;
+  std::set<std::string> special_{any_label};
+};
+
 /// Any of `second` stands at that side of any of `first`.
 struct Listed {
   int side = 0;
@@ -58,6 +97,18 @@ class PairRules {
 
   [[nodiscard]] const PairMatrix& of(const ContactRun& run) const {
     return matrices_[by_meeting_[meeting_number(run.side, run.back)]];
+  }
+
+  /// Whether `beside` may stand at that side of `value`. Of two triangles, the first points up.
+  [[nodiscard]] bool allows_at(int side, bool points_down, Value value, Value beside) const {
+    const bool flat_triangle = content_.grid.type == GridType::triangle && side < cell_.corners;
+    const CheckedVariant& other = lexicon_.variants()[beside];
+    return std::ranges::any_of(matrices_, [&](const PairMatrix& matrix) {
+      const bool is_first = matrix.side == side && !(flat_triangle && points_down);
+      const bool is_second = matrix.back == side && !(flat_triangle && !points_down);
+      return (is_first && !other.is_joined(matrix.back) && matrix.allows(value, beside)) ||
+             (is_second && !other.is_joined(matrix.side) && matrix.allows(beside, value));
+    });
   }
 
  private:
@@ -116,7 +167,19 @@ class PairRules {
       meeting[back].second.push_back(value);
     }
     meeting.erase(Socket{});
-    for (const auto& [socket, sides] : meeting) matrix.set(sides.first, sides.second, true);
+    const SocketJudge judge(content_.fits);
+    for (const auto& [socket, sides] : meeting) {
+      if (judge.is_plain(socket)) {
+        matrix.set(sides.first, sides.second, true);
+        continue;
+      }
+      checkpoint(meeting.size());
+      for (const auto& [other, its] : meeting) {
+        if (!judge.fit(socket, other)) continue;
+        matrix.set(sides.first, its.second, true);
+        matrix.set(its.first, sides.second, true);
+      }
+    }
   }
 
   /// Moves the tiles of a pair, and leaves out those that have no such variant.
@@ -227,7 +290,63 @@ void check_part(const Lexicon& lexicon, std::size_t cell, CheckedMap& result) {
   }
 }
 
+/// The sides by which a cell faces out of the result, as far as the border speaks of them.
+std::vector<int> sides_facing_out(const Border& border, int corners, const Point& at,
+                                  const CheckedMap& result) {
+  std::vector<int> sides;
+  if (border.sides.empty() && !result.grid.is_lattice()) {
+    for (int side = 0; side < corners; ++side) sides.push_back(side);
+    result.adjacency.for_each_contact(
+        result.shape.index(at), [&](const Contact& contact) { std::erase(sides, contact.side); });
+    return sides;
+  }
+  result.adjacency.for_each_exit(at, [&](int side, const Point& offset, bool is_inside) {
+    const auto leaves_by = [&](Side named) {
+      const int axis = static_cast<int>(named) / 2;
+      const bool ahead = static_cast<int>(named) % 2 == 1;
+      const bool at_end = at[axis] == (ahead ? result.shape.size[axis] - 1 : 0);
+      // The faces of a mesh are missing only round its outline, and never above one another.
+      return offset[axis] == (ahead ? 1 : -1) &&
+             ((is_inside && result.grid.is_lattice()) || (at_end && !result.grid.wrap[axis]));
+    };
+    if (border.sides.empty() ? side < corners : std::ranges::any_of(border.sides, leaves_by))
+      sides.push_back(side);
+  });
+  return sides;
+}
+
 }  // namespace
+
+Check outside_check(const Border& border, const CheckedConstraint& constraint) {
+  const Content& content = constraint.content;
+  const Lexicon& lexicon = constraint.lexicon;
+  std::shared_ptr<const PairRules> rules;
+  if (!border.outside.words.empty()) {
+    std::vector<Numbers> samples;
+    for (const Sample& sample : content.samples)
+      samples.push_back(lexicon.values_of(sample, content.grid));
+    rules = std::make_shared<const PairRules>(content, lexicon, samples);
+  }
+  const auto fits = [&border, &lexicon, rules, judge = SocketJudge(content.fits),
+                     outside = lexicon.select(border.outside)](Value value, int side, bool down) {
+    Socket socket = lexicon.variants()[value].sockets[side];
+    if (side < lexicon.cell().corners) std::ranges::reverse(socket);
+    const auto is_beside = [&](Value other) { return rules->allows_at(side, down, value, other); };
+    return (border.socket.empty() || judge.fit(socket, border.socket)) &&
+           (!rules || std::ranges::any_of(outside, is_beside));
+  };
+  return [&border, constraint, fits](CheckedMap& result) {
+    const CellShape& shape = constraint.lexicon.cell();
+    for_each_point(result.shape, [&](const Point& at, std::size_t cell) {
+      if (result.value(cell) == result.blank() || !result.present(cell)) return;
+      for (const int side : sides_facing_out(border, shape.corners, at, result)) {
+        if (fits(result.value(cell), side, result.grid.points_down(at))) continue;
+        constraint.report(result, "the side {} of {} does not fit it", shape.sides[side],
+                          result.describe(cell));
+      }
+    });
+  };
+}
 
 Check pair_check(const Content& content, const Lexicon& lexicon, std::span<const Numbers> samples) {
   return

@@ -3,6 +3,7 @@
 #include <list>
 #include <map>
 #include <numeric>
+#include <set>
 
 #include "base/fail.hpp"
 #include "base/limits.hpp"
@@ -218,6 +219,8 @@ struct Ban {
   std::string fault;
   /// A pinned cell that holds what its pin does not name is the pin's to report.
   bool spares_pins = false;
+  /// It holds only where the region's density is black.
+  bool where_black = false;
 };
 
 /// Of a module that has weight 0, one part answers for the rest.
@@ -242,6 +245,12 @@ std::vector<Ban> bans_of(const Content& content, const Lexicon& lexicon) {
       if (factor.times == 0) weightless.insert(weightless.end(), values.begin(), values.end());
     }
     ban_weightless(region, weightless, " in " + region.place);
+    for (const Factor& factor : region.weights) {
+      if (!region.density) break;
+      bans.push_back({region, lexicon.members(lexicon.select_once(factor.tiles)),
+                      fmt::format("stands where the density of {} is black", region.place), true,
+                      true});
+    }
     if (!region.tiles) continue;
     Members others = lexicon.members(lexicon.select(*region.tiles));
     others.flip();
@@ -264,9 +273,60 @@ void check_bans(const std::vector<Ban>& bans, const Steering& steering, CheckedM
   for (const Ban& ban : bans) {
     for (const std::uint32_t cell : geometry.cells_in(ban.region, ban.values)) {
       if (is_kept(steering, cell) || (ban.spares_pins && pinned[cell])) continue;
+      if (const auto& density = ban.region.density;
+          ban.where_black &&
+          density->greys[geometry.cell_over(result.shape.point(cell), density->shape)] > 0) {
+        continue;
+      }
       result.violation("{} {}", result.describe(cell), ban.fault);
     }
   }
+}
+
+/// The cells of a map that must not occur, each with the values that match it.
+using Motif = std::vector<std::pair<Point, Members>>;
+
+Motif motif_of(const Numbers& names, const std::vector<Members>& meanings, const Lexicon& lexicon,
+               int way) {
+  Motif motif;
+  for_each_point(names.shape, [&](const Point& at) {
+    if (names[at] >= meanings.size()) return;
+    Values values;
+    for (Value value = 0; value < lexicon.size(); ++value) {
+      if (meanings[names[at]][value]) values.push_back(lexicon.laid(value, way));
+    }
+    motif.emplace_back(at, lexicon.members(values));
+  });
+  return motif;
+}
+
+bool occurs_at(const Motif& motif, const Point& corner, const CheckedMap& result) {
+  return std::ranges::all_of(motif, [&](const auto& part) {
+    Point at = shifted(corner, part.first);
+    for (int axis = 0; axis < result.shape.dims; ++axis) {
+      if (result.grid.wrap[axis]) at[axis] %= result.shape.size[axis];
+    }
+    return result.shape.contains(at) && part.second[result.value(result.shape.index(at))];
+  });
+}
+
+Check never_check(const Painting& never, const Content& content, const Lexicon& lexicon) {
+  const std::vector<Members> meanings = meanings_in(never, never.map, lexicon);
+  Numbers names{never.map.shape, {never.map.cells.begin(), never.map.cells.end()}};
+  names.shape.dims = content.grid.shape.dims;
+  std::set<Motif> motifs;
+  for_each_image(std::move(names), content.samples.empty() ? 1 : content.learning.symmetry,
+                 content.learning.isometric, [&](const Numbers& image, int way) {
+                   motifs.insert(motif_of(image, meanings, lexicon, way));
+                 });
+  return [&never, motifs = std::move(motifs)](CheckedMap& result) {
+    for (const Motif& motif : motifs) {
+      for_each_point(result.shape, [&](const Point& corner, std::size_t cell) {
+        if (!occurs_at(motif, corner, result)) return;
+        result.violation("what must never occur ({}) is at {}", never.place, result.position(cell));
+      });
+    }
+  };
 }
 
 Members between_groups(const Steering& steering, const Lexicon& lexicon,
@@ -360,6 +420,8 @@ void add_placement_checks(const Content& content, const Lexicon& lexicon,
       check_bans(bans, steering, result);
     });
   }
+  for (const Painting& never : steering.never)
+    checks.push_back(never_check(never, content, lexicon));
   if (steering.coarse) {
     checks.emplace_back([&](CheckedMap& result) { check_coarse_map(steering, lexicon, result); });
   }

@@ -173,9 +173,10 @@ void read_modules(const JsonNode& root, const Folder& folder, Draft& draft) {
   CellSize size;
   const bool detailed = node.is<Json::Object>();
   if (detailed) {
-    node.expect_keys({"files", "cell", "tolerance", "mirror"});
+    node.expect_keys({"files", "cell", "tolerance", "sockets", "mirror"});
     if (const auto cell = node.find("cell")) size = read_cell_size(*cell);
     if (const auto share = node.find("tolerance")) kit.tolerance = read_share(*share);
+    if (const auto found = node.find("sockets")) draft.content.finds_sockets = found->boolean();
     if (const auto mirror = node.find("mirror")) kit.mirror = mirror->boolean();
   }
   std::vector<fs::path> files;

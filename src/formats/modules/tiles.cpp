@@ -77,9 +77,17 @@ std::vector<bool> find_strays(const std::vector<TileEntry>& tiles) {
   return strays;
 }
 
-/// Unless the recipe gives them a weight, or allows pairs that may join them to the rest.
+/// Unless the recipe gives them a weight, or has rules of its own that may join them to the rest.
 void leave_out_strays(Content& content) {
-  if (!content.allow.empty()) return;
+  const auto has_wildcard = [](const TileEntry& tile) {
+    return std::ranges::any_of(tile.sockets, [](const auto& side) {
+      return std::ranges::count(side.second, any_label) > 0;
+    });
+  };
+  if (!content.allow.empty() || !content.fits.empty() || !content.finds_sockets ||
+      std::ranges::any_of(content.tiles, has_wildcard)) {
+    return;
+  }
   const std::vector<bool> strays = find_strays(content.tiles);
   std::vector<std::string> names;
   for (std::size_t tile = 0; tile < strays.size(); ++tile) {
@@ -216,7 +224,7 @@ void settle_modules(const ModuleKit& kit, Draft& draft, const InputOptions& opti
   std::vector<TileEntry> listed = std::exchange(content.tiles, {});
   for (std::size_t i = 0; i < figures.size(); ++i) {
     TileEntry& tile = content.tiles.emplace_back(take_listed(listed, figures[i]));
-    tile.sockets.merge(derived[i].sockets);
+    if (content.finds_sockets) tile.sockets.merge(derived[i].sockets);
     if (!kit.own_turns.contains(tile.name)) tile.turns = true;
     if (!kit.own_mirror.contains(tile.name)) tile.mirror = kit.mirror;
     tile.looks_like = symmetry_of(figures[i], content.grid);

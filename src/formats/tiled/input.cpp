@@ -146,7 +146,7 @@ Draft draft_of_tiled_rules(const fs::path& path, InputOptions& options) {
   Draft draft{.subset = options.subset};
   Content& content = draft.content;
   TiledSource source = source_of(load_tiled_map(path, limits::sample_cells), false);
-  content.tiles = wang_tiles(source, options.subset, content.warnings);
+  content.tiles = wang_tiles(source, options, content.warnings);
   if (content.tiles.empty()) {
     content.tiles = tiles_by_art(source, std::exchange(options.tolerance, std::nullopt));
   }

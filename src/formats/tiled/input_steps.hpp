@@ -3,6 +3,7 @@
 
 #include "content/content.hpp"
 #include "formats/tiled/stacks.hpp"
+#include "tilewright/input.hpp"
 
 namespace tilewright {
 
@@ -38,7 +39,7 @@ std::vector<Sample> joined_samples(std::span<const PlacedMap> maps, const TiledS
 
 /// The tiles of the Wang set with that name, or of the first, with their colours as sockets and
 /// with the flips that the tile set allows. Empty if there is no Wang set and none is named.
-std::vector<TileEntry> wang_tiles(const TiledSource& source, const std::optional<std::string>& name,
+std::vector<TileEntry> wang_tiles(const TiledSource& source, const InputOptions& options,
                                   std::vector<std::string>& warnings);
 
 // A map that is turned or mirrored has its tiles turned too, by their flip bits. A way is one of

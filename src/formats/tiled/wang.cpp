@@ -12,6 +12,8 @@ namespace {
 /// The top edge, the top right corner, and so on clockwise. Colours count from 1, and 0 is none.
 using WangId = std::array<int, 8>;
 
+constexpr const char* no_colour = "none";
+
 struct WangSet {
   const UsedTileSet* owner = nullptr;
   std::string name;
@@ -26,7 +28,7 @@ struct WangSet {
 
 /// Distinct, since two colours may have one name or none.
 std::vector<std::string> colour_labels(const WangSet& set) {
-  std::vector<std::string> labels{"none"};
+  std::vector<std::string> labels{no_colour};
   for (const TiledElement* colour : set.colours) {
     std::string label = colour->text("name", "colour");
     while (std::ranges::count(labels, label) > 0) label += std::to_string(labels.size());
@@ -190,10 +192,28 @@ std::vector<TileEntry> wang_entries(const TiledSource& source, const WangSet& se
   return entries;
 }
 
+/// Tiled has no tile for "nothing": a side with no colour is where a terrain gives way to an empty
+/// cell. That cell weighs as much as all the tiles, which gives islands and not a maze of cracks.
+void add_empty_tile(std::vector<TileEntry>& tiles, const std::string& place) {
+  const auto is_unset = [](const auto& side) {
+    return std::ranges::count(side.second, no_colour) == std::ssize(side.second);
+  };
+  TileEntry empty{.name = std::string(empty_stack), .weight = 0, .place = place};
+  for (const TileEntry& tile : tiles) {
+    *empty.weight += tile.weight.value();
+    if (std::ranges::all_of(tile.sockets, is_unset)) return;
+    const auto open = std::ranges::find_if(tile.sockets, is_unset);
+    if (open == tile.sockets.end()) continue;
+    for (const auto& side : tile.sockets) empty.sockets[side.first] = open->second;
+  }
+  if (!empty.sockets.empty()) tiles.push_back(std::move(empty));
+}
+
 }  // namespace
 
-std::vector<TileEntry> wang_tiles(const TiledSource& source, const std::optional<std::string>& name,
+std::vector<TileEntry> wang_tiles(const TiledSource& source, const InputOptions& options,
                                   std::vector<std::string>& warnings) {
+  const std::optional<std::string>& name = options.subset;
   const std::vector<WangSet> sets = wang_sets(source.map);
   const std::string& place = source.map.root.place;
   if (sets.empty() && !name) return {};
@@ -217,6 +237,7 @@ std::vector<TileEntry> wang_tiles(const TiledSource& source, const std::optional
   if (tiles.empty())
     fail(place, "no tile of the Wang set '{}' has a colour where its type looks for one",
          chosen->name);
+  if (options.algorithm != oldest_algorithm) add_empty_tile(tiles, place);
   return tiles;
 }
 

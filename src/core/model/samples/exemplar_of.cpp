@@ -25,6 +25,7 @@ class ViewMaker {
 
   std::vector<View> views() && {
     for (const NumberedSample& sample : samples_.list) {
+      const std::size_t first = views_.size();
       for (int way = 0; way < samples_.ways; ++way) {
         if (content_.grid.type == GridType::square) {
           add_box(sample, way);
@@ -33,6 +34,7 @@ class ViewMaker {
         }
         first_source_ += sample.cells.size();
       }
+      for (View& view : std::span(views_).subspan(first)) view.weight = sample.weight;
     }
     return std::move(views_);
   }

@@ -46,7 +46,8 @@ void add_sample(const Sample& sample, const Content& content, Model& model) {
     fail(sample.place, "the different colours or tiles are past the limit of {}; {}",
          most_values(learning), too_varied_advice);
   }
-  model.samples.list.push_back({shape_for(sample, content.grid), sample.map.cells, sample.place});
+  model.samples.list.push_back(
+      {shape_for(sample, content.grid), sample.map.cells, sample.place, sample.weight});
   for (std::int32_t& cell : model.samples.list.back().cells) {
     if (cell != Map::absent) cell = value_of[cell];
   }

@@ -15,6 +15,7 @@ struct NumberedSample {
   Shape shape;                      ///< with as many axes as the output
   std::vector<std::int32_t> cells;  ///< the values' representatives, or Map::absent
   std::string place;
+  double weight = 1;
   /// The cells that have a window of their own.
   Shape origins = shape;
   /// In the overlapping model, the pattern of each origin, or no_tile where a cell of its window is

@@ -180,13 +180,13 @@ std::vector<Mark> marks_of(const Model& model) {
 }
 
 std::vector<double> occurrences(std::span<const View> views, std::size_t tiles) {
-  std::vector<std::uint32_t> counts(tiles);
+  std::vector<double> counts(tiles);
   for (const View& view : views) {
     for (const Tile tile : view.tiles) {
-      if (tile != no_tile) ++counts[tile];
+      if (tile != no_tile) counts[tile] += view.weight;
     }
   }
-  return {counts.begin(), counts.end()};
+  return counts;
 }
 
 bool is_loose(const Content& content, const Model& model) {

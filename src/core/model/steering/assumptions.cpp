@@ -2,6 +2,8 @@
 
 #include "content/steering.hpp"
 #include "model/constraints.hpp"
+#include "model/steering/never.hpp"
+#include "model/steering/outside.hpp"
 #include "model/steering/positions.hpp"
 
 namespace tilewright {
@@ -16,6 +18,8 @@ Assumptions::Assumptions(const Content& content, const Model& model, const RunCo
   for (const CellRun& run : kept_) kept_before_.push_back(kept_before_.back() + run.length);
   add_ground();
   add_constraints();
+  for (const Painting& never : steering.never)
+    items_.push_back(never_assumption(content, model, never));
   add_weightless();
 
   if (steering.regions.empty() && !steering.coarse) return;
@@ -54,7 +58,9 @@ void Assumptions::add_constraints() {
       pinned_.push_back(positions.front());
     } else if (const auto* border = std::get_if<Border>(&entry.rule)) {
       positions = border_positions(grid, *border, entry.place);
-      item.restrictions = {{positions, model_.names.select(border->tiles)}};
+      item.restrictions = outside_restrictions(grid, model_, *border, positions);
+      if (!border->tiles.words.empty())
+        item.restrictions.push_back({positions, model_.names.select(border->tiles)});
     } else {
       if (!output) output = output_of(grid, model_);
       item.makers = compile_constraint(entry, grid, model_, output);
@@ -103,7 +109,38 @@ void Assumptions::add_region(const Region& region, Locator& locator) {
         factor.tiles, positions,
         {"region", "the region without " + selector_text(factor.tiles), region.place, positions});
   }
+  if (region.density) return add_density(region, positions, factors, locator);
   reweightings_.push_back({std::move(positions), std::move(factors)});
+}
+
+/// Each shade of the picture gives the solver a zone, so there are only a few.
+void Assumptions::add_density(const Region& region, const CellRuns& positions,
+                              const std::vector<double>& factors, const Locator& locator) {
+  constexpr int shades = 32;
+  const auto& [shape, greys] = *region.density;
+  const std::vector<std::uint32_t> over = locator.overlay(shape, region.place + ".density");
+  std::vector<CellRuns> by_shade(shades + 1);
+  for_each_position(positions, [&](std::size_t at) {
+    const int grey = greys[over[at]];
+    append_position(by_shade[grey == 0 ? 0 : std::max((grey * shades + 127) / 255, 1)], at);
+  });
+  Bitset scaled(factors.size());
+  for (const Factor& factor : region.weights) {
+    scaled |= model_.names.select(factor.tiles);
+    if (by_shade[0].empty()) continue;
+    const std::string text = "the density of 0 of " + selector_text(factor.tiles);
+    ban_unless_placed(factor.tiles, by_shade[0], {"region", text, region.place, by_shade[0]});
+  }
+  // Copying steers each pattern's share to its weight, so there the root is undone.
+  const std::size_t power = content_.copies_samples() ? cells_along_a_side(model_) : 1;
+  for (int shade = 0; shade <= shades; ++shade) {
+    if (by_shade[shade].empty()) continue;
+    double scale = 1;
+    for (std::size_t i = 0; i < power; ++i) scale *= static_cast<double>(shade) / shades;
+    reweightings_.push_back({std::move(by_shade[shade]), factors});
+    for_each_member(scaled,
+                    [&](std::size_t value) { reweightings_.back().factors[value] *= scale; });
+  }
 }
 
 void Assumptions::add_coarse(const Map& map, const Locator& locator) {

@@ -7,7 +7,7 @@
 namespace tilewright {
 
 struct Assumption {
-  /// A constraint's type, or "ground", "weight", "region", "coarse" or "kept".
+  /// A constraint's type, or "ground", "never", "weight", "region", "coarse" or "kept".
   std::string type;
   /// "the pin of 'sea' at 2,3"
   std::string text;
@@ -39,6 +39,8 @@ class Assumptions {
   void add_constraints();
   void add_weightless();
   void add_region(const Region& region, Locator& locator);
+  void add_density(const Region& region, const CellRuns& positions,
+                   const std::vector<double>& factors, const Locator& locator);
   void add_coarse(const Map& map, const Locator& locator);
   void ban_unless_placed(const Selector& tiles, const CellRuns& positions, Assumption assumption);
 

@@ -1,10 +1,13 @@
 // Resolves the parts of the steering that cannot be read without knowing the tiles.
 #include <iterator>
+#include <set>
 #include <tuple>
 
 #include "base/fail.hpp"
 #include "content/colour_names.hpp"
 #include "model/steering/locator.hpp"
+#include "model/steering/never.hpp"
+#include "model/steering/outside.hpp"
 #include "model/steering/paintings.hpp"
 #include "model/steering/positions.hpp"
 
@@ -103,6 +106,37 @@ void resolve_names(Painting& painting, const Model& model, std::vector<std::stri
   clear_blanks(painting, model);
 }
 
+/// Each label of `fits` and of a border's socket must be used somewhere else.
+void check_labels(const Content& content, const Model& model) {
+  std::vector<std::pair<std::string, std::string>> named;
+  std::set<std::string> known{any_label};
+  for (const ConstraintEntry& entry : content.steering.constraints) {
+    const auto* border = std::get_if<Border>(&entry.rule);
+    for (const std::string& label : border != nullptr ? border->socket : Socket{})
+      named.emplace_back(label, entry.place + ".socket");
+  }
+  const std::size_t of_borders = named.size();
+  for (const auto& [label, others] : content.fits) {
+    const std::string place = fmt::format("{}: fits.{}", content.place, label);
+    named.emplace_back(label, place);
+    for (const std::string& other : others) named.emplace_back(other, place);
+  }
+  if (named.empty()) return;
+  for (const Variant& variant : model.variants) {
+    for (const Socket& socket : variant.sockets) known.insert(socket.begin(), socket.end());
+  }
+  const std::span outside = std::span(named).first(of_borders);
+  for (const auto& [label, place] : named) {
+    const auto is_it = [&word = label](const auto& use) { return use.first == word; };
+    // A label may be the outside's alone, if the table says what it fits.
+    if (known.contains(label) ||
+        (std::ranges::any_of(outside, is_it) && model.fits.is_loose({label})))
+      continue;
+    fail(place, "no socket has the label '{}'{}", label,
+         did_you_mean(label, std::vector(known.begin(), known.end())));
+  }
+}
+
 /// What only a search would otherwise look at, and so `check` and `inspect` would pass over.
 void check_steering(const Content& content, const Model& model) {
   const Steering& steering = content.steering;
@@ -118,9 +152,11 @@ void check_steering(const Content& content, const Model& model) {
   for (const ConstraintEntry& entry : steering.constraints) {
     const auto* border = std::get_if<Border>(&entry.rule);
     if (border != nullptr) border_positions(content.grid, *border, entry.place);
+    if (border != nullptr) check_outside(content, model, *border, entry.place);
     const auto* max_run = std::get_if<MaxRun>(&entry.rule);
     if (max_run != nullptr) line_side(content.grid, max_run->axis, entry.place);
   }
+  check_labels(content, model);
 }
 
 }  // namespace
@@ -148,6 +184,14 @@ void resolve_steering(Content& content, const Model& model) {
   if (steering.coarse) {
     resolve_names(steering.coarse->painting, model, content.warnings);
     painted_values(steering.coarse->painting, steering.coarse->painting.map, model);
+  }
+  for (Painting& never : steering.never) {
+    if (content.grid.type != GridType::square) fail(never.place, "'never' needs a square grid");
+    if (never.is_picture) read_tile_picture(never, content, model, true);
+    resolve_names(never, model, content.warnings);
+    never.is_picture = false;
+    painted_values(never, never.map, model);
+    crop_never(never, content.grid);
   }
   check_steering(content, model);
 }

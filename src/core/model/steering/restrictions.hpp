@@ -20,6 +20,9 @@ struct Reweighting {
   std::vector<double> factors;
 };
 
+/// Of a window. A pattern's weight has this root of the factor of each of its values.
+std::size_t cells_along_a_side(const Model& model);
+
 enum class End : std::uint8_t { bottom, top };
 
 /// One end of the output holds only what that end of the samples holds.

@@ -157,8 +157,12 @@ std::optional<Objection> objection_to_a_world(const Content& content) {
   refuse(steering.coarse.has_value(), content.place, stretched);
   refuse(dims == 2 && (content.learning.ground || content.learning.keep_ends), content.place,
          "in two dimensions has no bottom for the ground");
+  for (const Painting& never : steering.never) {
+    refuse(!fits_in_a_window(content, never.map.shape), never.place,
+           "keeps a 'never' only if it fits in one pattern; raise 'n', or 'forbid' a pair");
+  }
   for (const Region& region : steering.regions) {
-    refuse(region.scope.mask.has_value(), region.place, stretched);
+    refuse(region.scope.mask || region.density, region.place, stretched);
     refuse(dims == 2 && std::ranges::any_of(region.scope.bands, is_vertical), region.place,
            bottomless);
   }

@@ -36,11 +36,7 @@ std::vector<double> product_of(const std::vector<double>& before, std::vector<do
 /// values along one side therefore share a factor between them.
 std::vector<std::uint32_t> scaled_weights(const Model& model, std::vector<double> factors) {
   if (factors.empty()) return {};
-  const std::size_t cells = model.window.cells();
-  std::size_t side = cells / model.window.size[0];
-  // A window that is not a box has only its number of cells.
-  while (!model.footprint.empty() && side * side < cells) ++side;
-  for (double& factor : factors) factor = nth_root(factor, side);
+  for (double& factor : factors) factor = nth_root(factor, cells_along_a_side(model));
   checkpoint(model.patterns.size());
   std::vector<double> weights = model.weights;
   for (std::size_t tile = 0; tile < weights.size(); ++tile) {
@@ -260,6 +256,14 @@ class ZoneBuilder {
 };
 
 }  // namespace
+
+std::size_t cells_along_a_side(const Model& model) {
+  const std::size_t cells = model.window.cells();
+  std::size_t side = cells / model.window.size[0];
+  // A window that is not a box has only its number of cells.
+  while (!model.footprint.empty() && side * side < cells) ++side;
+  return side;
+}
 
 Problem zoned_problem(const Content& content, const Model& model,
                       std::span<const Restriction* const> restrictions,

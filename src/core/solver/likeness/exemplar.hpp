@@ -53,6 +53,7 @@ struct View {
   std::vector<Tile> tiles;
   /// For each cell, the number of the samples' cell that it shows.
   std::vector<std::uint32_t> sources;
+  double weight = 1;  ///< of its sample
 };
 
 /// Each view lies in a frame of its own, and the frames follow each other.
