@@ -8,9 +8,9 @@ constexpr std::uint32_t spare_radius = 6;
 constexpr std::uint32_t widest_radius = 32;
 constexpr std::size_t largest_margin = 2048;
 /// From this wear on, half of the edits draw the cells nearest the wishes afresh.
-constexpr int wear_to_redraw = 4;
-/// In all but one of so many edits, a cell that must change takes a neighbour's tile if it can. So
-/// edits leave no specks.
+constexpr std::uint32_t wear_to_redraw = 4;
+/// All but one of so many edits leave no specks: a cell that must change takes a neighbour's tile if
+/// it can. As many leave rare things alone.
 constexpr std::uint32_t edits_per_free_draw = 4;
 
 }  // namespace
@@ -72,19 +72,31 @@ bool Editor::edit(std::span<const Wish> wishes) {
   wave_.add_work(1 + wishes.size() / 4);
   if (centres_.empty()) return true;
 
-  const std::uint32_t widest = std::min(usual_radius_ + spare_radius + worn, widest_radius);
+  const std::uint32_t widest = std::min(usual_radius_ + spare_radius + worn + failures_ / 4, widest_radius);
   std::uint32_t radius = usual_radius_ - (usual_radius_ > 0 && random_.below(4) == 0 ? 1 : 0);
   for (; allowed && radius <= widest; radius += 1 + radius / 2) {
-    if (!edit_within(radius, wishes)) continue;
+    if (!edit_within(radius, wishes, worn >= wear_to_redraw && random_.below(2) == 0)) continue;
     usual_radius_ += (radius > usual_radius_ ? 1 : 0) - (radius < usual_radius_ ? 1 : 0);
-    ++counts_.repairs;
+    failures_ = 0;
     wear_down(centres_);
     wished_.insert(wished_.end(), centres_.begin(), centres_.end());
     return true;
   }
+  failures_ += allowed ? 1 : 0;
   wear_down(centres_);
   wear_down(centres_);
   return false;
+}
+
+bool Editor::touch_up(const Wish& wish, std::uint32_t radius) {
+  centres_.assign(1, wish.cell);
+  return holds(wish) || (may_hold(wish) && edit_within(radius, {&wish, 1}, false));
+}
+
+void Editor::redraw(Cell cell) {
+  centres_.assign(1, cell);
+  edit_within(std::min(usual_radius_ + spare_radius + wear_[cell] / 2, widest_radius), {}, true);
+  wear_down(centres_);
 }
 
 void Editor::undo() {
@@ -130,8 +142,8 @@ void Editor::reopen(std::uint32_t radius) {
   };
   window_.clear();
   std::ranges::copy_if(centres_, std::back_inserter(window_), is_new);
-  const std::size_t centres = window_.size();
-  spread(wave_.stencils(), window_, radius, is_new, centres + largest_margin);
+  centres_in_window_ = window_.size();
+  spread(wave_.stencils(), window_, radius, is_new, centres_in_window_ + largest_margin);
   if (!constraints_.empty()) {
     std::ranges::copy_if(constraints_.widen(window_), std::back_inserter(window_), is_new);
   }
@@ -141,7 +153,7 @@ void Editor::reopen(std::uint32_t radius) {
   settle();
 }
 
-bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
+bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes, bool redraws) {
   reopen(radius);
   wave_.forget();
   const std::size_t reopened = wave_.mark();
@@ -152,7 +164,7 @@ bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
       number = protections_[number - 1].earlier;
     }
   }
-  const bool redraws = wear_[centres_.front()] >= wear_to_redraw && random_.below(2) == 0;
+  if (random_.below(edits_per_free_draw) != 0) keep_things();
   if (!settle() || !fill(redraws ? random_.below(window_.size() + 1) : 0)) {
     wave_.undo(reopened);
     restore();
@@ -163,7 +175,16 @@ bool Editor::edit_within(std::uint32_t radius, std::span<const Wish> wishes) {
     replaced_.emplace_back(cell, std::exchange(tiles_[cell], wave_.tile(cell)));
     changes_.push_back(cell);
   }
+  ++counts_.repairs;
   return true;
+}
+
+void Editor::keep_things() {
+  for (const Cell cell : std::span(window_).subspan(centres_in_window_)) {
+    for (const Lead& thing : things_) {
+      wave_.keep(cell, has(thing.tiles, tiles_[cell]) ? thing.tiles : thing.rest);
+    }
+  }
 }
 
 /// Goes through the window three times. First each cell but the `fresh` nearest gets its former

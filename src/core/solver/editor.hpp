@@ -41,6 +41,10 @@ class Editor : Backtracker {
   /// Grants all of the wishes, or changes nothing.
   bool edit(std::span<const Wish> wishes);
   bool edit(const Wish& wish) { return edit({&wish, 1}); }
+  /// The same within one small window. That is quick, and a failure leaves no wear.
+  bool touch_up(const Wish& wish, std::uint32_t radius);
+  /// Draws the cells round one afresh, where no wish has been of any use.
+  void redraw(Cell cell);
   /// The edits so far will not be undone.
   void commit() {
     replaced_.clear();
@@ -54,6 +58,9 @@ class Editor : Backtracker {
   /// No edit takes away this wish, which holds, until `owner` is released.
   void protect(const Wish& wish, const void* owner);
   void release(const void* owner);
+  /// From now on, most edits keep these where they are and add none, but for their wishes. Each is a
+  /// choice between the tiles of a rare thing and the rest, and its cell does not count.
+  void preserve(std::vector<Lead> things) { things_ = std::move(things); }
 
  private:
   struct Protection {
@@ -64,7 +71,8 @@ class Editor : Backtracker {
   };
 
   bool settle();
-  bool edit_within(std::uint32_t radius, std::span<const Wish> wishes);
+  bool edit_within(std::uint32_t radius, std::span<const Wish> wishes, bool redraws);
+  void keep_things();
   bool fill(std::size_t fresh);
   Tile draw(Cell cell, bool among_neighbours);
   void reopen(std::uint32_t radius);
@@ -77,14 +85,17 @@ class Editor : Backtracker {
   std::uint64_t salt_ = random_.next();
   std::vector<Protection> protections_;
   std::vector<std::uint32_t> last_protection_;  ///< for each cell, counted from 1
+  std::vector<Lead> things_;
   std::vector<Cell> changes_;
   bool started_ = false;
   /// The radius that edits have needed of late, which depends on how stiff the rules are.
   std::uint32_t usual_radius_ = 0;
+  std::uint32_t failures_ = 0;  ///< in a row
 
   // Of the last edit.
   std::vector<Cell> centres_;
   std::vector<Cell> window_;  ///< the nearest to a centre first
+  std::size_t centres_in_window_ = 0;
   std::vector<bool> in_window_;
 
   // Since the last commit.

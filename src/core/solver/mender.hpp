@@ -19,6 +19,9 @@ class Mender {
   /// This is what one of its faults weighs at first.
   [[nodiscard]] virtual int weight() const = 0;
 
+  /// What Editor::preserve should be given, if the constraint is about a rare thing.
+  [[nodiscard]] virtual std::optional<Lead> thing() const { return std::nullopt; }
+
   /// Hears which cells have changed: every cell, the first time.
   virtual void hear(std::span<const Cell> changed) = 0;
   /// None just if the constraint holds.

@@ -8,12 +8,20 @@ namespace {
 /// The most positions that are drawn for one edit.
 constexpr int most_draws = 64;
 
+constexpr std::int64_t cells_per_rare_thing = 64;
+
 class CountMender final : public VisitingMender {
  public:
   CountMender(const ValueSet& set, std::int64_t min, std::int64_t max, Tiles tiles)
       : set_(set), min_(min), max_(max), tiles_(tiles) {}
 
   [[nodiscard]] int weight() const override { return count_weight; }
+
+  /// In the tiled model it is cheap to draw again, and things such as the ends of roads must move.
+  [[nodiscard]] std::optional<Lead> thing() const override {
+    const bool is_rare = max_ <= std::ssize(tiles_) / cells_per_rare_thing && output_.window > 1;
+    return is_rare ? std::optional(set_.lead_to(0)) : std::nullopt;
+  }
 
   void hear(std::span<const Cell> changed) override {
     output_.for_each_position(changed,

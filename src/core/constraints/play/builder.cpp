@@ -1,14 +1,51 @@
 #include "constraints/play/builder.hpp"
 
+#include <numeric>
+
 #include "constraints/shared/count_bounds.hpp"
 
 namespace tilewright::constraints {
 namespace {
 
 /// So many edits may fail before a thing is left unplaced.
-constexpr int most_failures = 12;
+constexpr int most_touch_ups = 64;
+constexpr std::size_t most_rebuildings = 6;
+constexpr std::size_t most_looked_at = 1024;
 /// Where the level is too small for the steps that are wanted, this share of its span will do.
 constexpr Fraction far_enough{7, 8};
+
+/// How many other values would have to change, summed over the patterns that show the position, for
+/// it to hold one of the set. It is 0 in the tiled model.
+std::size_t misfit_of(Editor& editor, const ValueSet& set, Position at) {
+  const Output& output = set.output();
+  if (output.window == 1) return 0;
+  std::size_t misfit = 0;
+  std::size_t patterns = 0;
+  std::size_t compared = 0;
+  for_each_point(output.window_shape, [&](Point back, std::size_t offset) {
+    for (int& step : back) step = -step;
+    const auto corner = output.topology.lattice()->locate(shifted(output.shape.point(at), back));
+    if (!corner) return;
+    const Output::Site site = output.site(static_cast<Position>(output.shape.index(*corner)));
+    if (site.offset != 0) return;
+    const Tile tile = editor.tiles()[site.cell];
+    std::size_t fewest = output.window;
+    for_each_member(set.at_offset(offset), [&](std::size_t other) {
+      std::size_t changes = 0;
+      for (std::size_t index = 0; index < output.window && changes < fewest; ++index) {
+        changes += index != offset && output.value(other, index) != output.value(tile, index) ? 1 : 0;
+      }
+      fewest = std::min(fewest, changes);
+      ++compared;
+    });
+    misfit += fewest;
+    ++patterns;
+  });
+  checkpoint(compared);
+  editor.add_work(1 + compared / copies_per_work);
+  // Fewer patterns show the edge of the map, but it is no better a place for that.
+  return misfit * output.window / std::max<std::size_t>(patterns, 1) + output.window - patterns;
+}
 
 }  // namespace
 
@@ -37,13 +74,26 @@ bool Builder::is_fixed(const ValueSet& set, Position at) const {
   return level.holds(set, at) && !editor.may_hold(set.lead_away(at));
 }
 
-std::optional<Position> Builder::place(const ValueSet& set,
-                                       std::span<const Position> positions) const {
-  int failures = 0;
+bool Builder::touch_up(const Wish& wish) const {
+  // That far away lie the cells whose patterns show the position.
+  const Point& size = game.output().window_shape.size;
+  return editor.touch_up(wish, std::reduce(size.begin(), size.end()) - max_dims);
+}
+
+std::optional<Position> Builder::place(const ValueSet& set, std::span<const Position> positions) const {
+  std::vector<std::pair<std::size_t, Position>> ranked;
+  int touch_ups = 0;
   for (const Position at : positions) {
     if (level.holds(set, at) || !editor.may_hold(set.lead_to(at))) continue;
+    const std::size_t misfit = misfit_of(editor, set, at);
+    if (misfit == 0 && touch_ups++ < most_touch_ups && touch_up(set.lead_to(at))) return at;
+    ranked.emplace_back((1 + misfit) * (1 + editor.wear(game.output().cell(at))), at);
+    if (ranked.size() == most_looked_at) break;
+  }
+  std::ranges::stable_sort(ranked, {}, [](const auto& one) { return one.first; });
+  ranked.resize(std::min(ranked.size(), most_rebuildings));
+  for (const auto& [rank, at] : ranked) {
     if (editor.edit(set.lead_to(at))) return at;
-    if (++failures == most_failures) break;
   }
   return std::nullopt;
 }
@@ -64,7 +114,8 @@ bool Builder::move(const Game::End& end, std::span<const Position> old,
       editor.protect(end.fit.lead_to(*placed), &end);
       ++left;
     }
-    if (!editor.edit(end.tiles->lead_away(at))) continue;
+    const Wish gone = end.tiles->lead_away(at);
+    if (!touch_up(gone) && !editor.edit(gone)) continue;
     --left;
     moved = true;
   }
@@ -86,7 +137,7 @@ void Builder::supply(const Game::End& end) const {
   shuffle(spots, editor.random());
   std::ranges::stable_partition(
       spots, [&](Position at) { return level.sides(at) != 0 && level.stands(at); });
-  static_cast<void>(place(end.fit, spots));
+  if (const auto at = place(end.fit, spots)) editor.protect(end.fit.lead_to(*at), &end);
 }
 
 bool Builder::gather_starts() const {

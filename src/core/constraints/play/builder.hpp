@@ -23,7 +23,10 @@ struct Builder {
 
   /// Whether the position holds one of the values, and no edit may change that.
   [[nodiscard]] bool is_fixed(const ValueSet& set, Position at) const;
-  /// Puts one of the values at the first of the positions that will take it. It tries only some.
+  /// Grants a wish if that takes no more than to change the one position.
+  [[nodiscard]] bool touch_up(const Wish& wish) const;
+  /// Puts one of the values at the first of the positions that will take it as they are, or else at
+  /// the first that can be rebuilt for it. It tries only some.
   [[nodiscard]] std::optional<Position> place(const ValueSet& set,
                                               std::span<const Position> positions) const;
   /// Takes ends from the `old` positions. Where that would leave none, or fewer than a count asks
@@ -31,7 +34,8 @@ struct Builder {
   bool move(const Game::End& end, std::span<const Position> old,
             std::span<const Position> fresh) const;
 
-  /// Sees to it that there are such ends, and that the player can be in each.
+  /// Sees to it that there are such ends, and that the player can be in each. One that it adds is
+  /// protected for the address of `end`.
   void supply(const Game::End& end) const;
   /// Moves the starts that lie far from the first one close to it.
   bool gather_starts() const;

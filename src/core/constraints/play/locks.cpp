@@ -51,7 +51,7 @@ Place door_on(const Builder& builder, const Spine& spine, const ValueSet& door) 
     };
     const bool crowds =
         is_near(0) || is_near(spine.last()) || std::ranges::any_of(spine.gates, is_near);
-    if (!crowds || !builder.editor.edit(builder.game.doorless.lead_to(at))) return place;
+    if (!crowds || !builder.touch_up(builder.game.doorless.lead_to(at))) return place;
   }
   return nowhere;
 }
@@ -107,11 +107,12 @@ std::vector<Position> spots_for_gate(const Builder& builder, const Spine& spine,
   const std::int64_t stage = whole_way / (std::ssize(spine.gates) + 1);
   const std::optional<Position> key = fixed_key(builder, builder.game.locks[lock].key);
   const Place after_key = key && basins.places[*key] != nowhere ? basins.places[*key] : 0;
+  const Place gap = 1 + (spine.last() / (spine.gates.size() + 1) / 3 >> std::min(spine.dropped / 2, 8));
   std::vector<Place> places;
   for (Place place = 1; place < spine.last(); ++place) {
     const Position at = spine.positions[place];
     const auto is_beside = [&](Place gate) {
-      return gate != nowhere && gate + 1 >= place && gate <= place + 1;
+      return gate != nowhere && gate + gap >= place && gate <= place + gap;
     };
     if (std::ranges::any_of(spine.gates, is_beside) || scores[place] >= never) continue;
     const std::int64_t astray = progress[place] - aim;
@@ -123,6 +124,8 @@ std::vector<Position> spots_for_gate(const Builder& builder, const Spine& spine,
     places.push_back(place);
   }
   std::ranges::stable_sort(places, {}, [&](Place place) { return scores[place]; });
+  const auto is_poor = [&](Place place) { return scores[place] >= never; };
+  if (!std::ranges::all_of(places, is_poor)) std::erase_if(places, is_poor);
   for (Place& place : places) place = spine.positions[place];
   return places;
 }
@@ -239,6 +242,34 @@ bool supply_key(const Builder& builder, Spine& spine, const Basins& basins, std:
                 *found);
 }
 
+/// Moving a key is quickest, and gives the best errands. Under stiff rules it may fail, so every
+/// other spine keeps the earliest key of each lock where it is. Returns the locks in their order.
+std::vector<std::size_t> sort_out_keys(const Builder& builder, const Spine& spine) {
+  const Basins basins(builder, spine, true);
+  const std::vector<Game::Lock>& locks = builder.game.locks;
+  std::vector<Place> places(locks.size());
+  for (std::size_t lock = 0; lock < locks.size(); ++lock) {
+    const ValueSet& key = locks[lock].key;
+    const std::vector<Position> keys = builder.level.holding(key);
+    if (spine.dropped % 2 == 1 && !keys.empty() && !fixed_key(builder, key)) {
+      const Position first = std::ranges::min(keys, {}, [&](Position at) { return basins.places[at]; });
+      builder.editor.protect(key.lead_to(first), &spine);
+    }
+    if (const auto fixed = fixed_key(builder, key)) places[lock] = basins.places[*fixed];
+    // One of a kind will be moved, and meanwhile a separation would keep others away from it.
+    for (const ValueSet* thing : {&key, &locks[lock].door}) {
+      const std::vector<Position> all = builder.level.holding(*thing);
+      if (all.size() == 1 && (thing == &key || spine.places[all.front()] == nowhere)) {
+        static_cast<void>(builder.touch_up(thing->lead_away(all.front())));
+      }
+    }
+  }
+  std::vector<std::size_t> order(locks.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t lock) { return places[lock]; });
+  return order;
+}
+
 }  // namespace
 
 bool place_gates(const Builder& builder, Spine& spine) {
@@ -246,12 +277,14 @@ bool place_gates(const Builder& builder, Spine& spine) {
   const auto protect = [&](std::size_t lock) {
     builder.editor.protect(locks[lock].door.lead_to(spine.positions[spine.gates[lock]]), &spine);
   };
+  if (locks.empty()) return true;
   spine.gates.assign(locks.size(), nowhere);
+  const std::vector<std::size_t> order = sort_out_keys(builder, spine);
   for (std::size_t lock = 0; lock < locks.size(); ++lock) {
     spine.gates[lock] = door_on(builder, spine, locks[lock].door);
     if (spine.gates[lock] != nowhere) protect(lock);
   }
-  for (std::size_t lock = 0; lock < locks.size(); ++lock) {
+  for (const std::size_t lock : order) {
     if (spine.gates[lock] != nowhere) continue;
     // Two locks may have one door.
     spine.gates[lock] = door_on(builder, spine, locks[lock].door);
@@ -263,7 +296,7 @@ bool place_gates(const Builder& builder, Spine& spine) {
     protect(lock);
   }
   std::vector<Wish> clear;
-  for (Place place = 0; place <= spine.last() && !locks.empty(); ++place) {
+  for (Place place = 0; place <= spine.last(); ++place) {
     const Keys doors = builder.level.role(spine.positions[place]).doors;
     if (doors == 0 || (doors & ~stage_at(spine, place + 1).held) != 0) {
       clear.push_back(builder.game.doorless.lead_to(spine.positions[place]));

@@ -5,7 +5,7 @@ namespace {
 
 /// A large map may have so many sets of keys, and a small one as many as fit in so many states.
 constexpr std::size_t layers_of_any_map = 32;
-constexpr std::size_t states_of_small_maps = 1 << 22;
+constexpr std::size_t states_of_small_maps = 1 << 21;
 
 std::vector<Play::Number> flood(const Groups& moves, std::vector<Play::Number> found,
                                 std::vector<bool>& marks) {
@@ -34,6 +34,7 @@ Play::Play(const Level& level, std::span<const Position> starts, Terms terms)
   for (Number head = 0; head < states_.size() && !overflowed_; ++head) {
     checkpoint_at_turn(head);
     const State from = states_[head];
+    if (from.steps == terms.horizon) break;
     const auto admits = [&](Position at) { return (level.role(at).doors & ~from.held) == 0; };
     for_each_move(level.game(), level, from.at, admits, [&](Position at) {
       ++visits_;
@@ -86,6 +87,32 @@ std::vector<Play::Number> Play::flood_back(std::vector<Number> ends,
 
 std::vector<Play::Number> Play::flood_on(Number from, std::vector<bool>& marks) const {
   return flood(after_, {from}, marks);
+}
+
+Keys keys_in_reach(const Level& level, Position start, Keys never) {
+  Keys held = 0;
+  std::vector<bool> seen(level.positions());
+  std::vector<Position> waiting{start};
+  std::vector<Position> shut;
+  for (std::size_t turn = 0; !waiting.empty(); checkpoint_at_turn(turn++)) {
+    const Position at = waiting.back();
+    waiting.pop_back();
+    const Game::Role& role = level.role(at);
+    if (turn > 0 && (role.doors & ~held) != 0) {
+      shut.push_back(at);
+      continue;
+    }
+    if (const Keys fresh = role.keys & ~never & ~held; fresh != 0) {
+      held |= fresh;
+      waiting.insert(waiting.end(), shut.begin(), shut.end());
+      shut.clear();
+    }
+    for_each_move(level.game(), level, at, [&](Position to) { return !seen[to]; }, [&](Position to) {
+      seen[to] = true;
+      waiting.push_back(to);
+    });
+  }
+  return held;
 }
 
 }  // namespace tilewright::constraints

@@ -24,6 +24,7 @@ class Play {
     Keys held = 0;   ///< from the start
     Keys never = 0;  ///< are not picked up
     bool keeps_moves = false;
+    std::uint32_t horizon = UINT32_MAX;  ///< no state has more steps
   };
 
   Play(const Level& level, std::span<const Position> starts, Terms terms);
@@ -69,5 +70,9 @@ class Play {
   Groups after_;
   Groups before_;
 };
+
+/// Without gravity every step can be taken back, so the order of the keys has no bearing on where a
+/// player can come. These are all that can be fetched from one start, found in one flood.
+Keys keys_in_reach(const Level& level, Position start, Keys never);
 
 }  // namespace tilewright::constraints

@@ -8,16 +8,16 @@
 namespace tilewright::constraints {
 namespace {
 
-/// After so many turns at laying ways, goals that are still out of reach are moved.
-constexpr int turns_before_moving_goals = 4;
+/// Ways are laid for so many turns, before other remedies are tried too.
+constexpr int plain_turns = 2;
+constexpr std::uint32_t longest_lag = 48;
 /// A spine is dropped for another after so many turns in a row that do not help.
 constexpr int idle_turns_of_a_spine = 6;
 /// The ends are moved apart in at most so many turns for each spine.
 constexpr int most_moves = 3;
 /// The way out of a trap takes at most about so many edits.
 constexpr std::uint64_t dearest_escape = 48 * edit_price;
-/// A trap that has withstood edits for so long is filled in.
-constexpr int turns_before_filling = 6;
+constexpr int loose_ways_in_a_turn = 16;
 constexpr int obstacles_in_a_turn = 16;
 
 class ReachMender final : public VisitingMender {
@@ -60,32 +60,81 @@ class ReachMender final : public VisitingMender {
            goals_missed(game_, builder.play(survey_->starts), survey_->goals) == 0;
   }
 
-  /// Lays the cheapest ways to all goals, with the doors open.
+  /// Lays the cheapest ways to all goals, with the doors open. If that does not soon succeed, it
+  /// takes turns with two other remedies.
   void connect(const Builder& builder) {
+    const int remedy = ++ways_ <= plain_turns ? 0 : ways_ % 3;
+    release_ends(builder.editor);
+    if (remedy == 1 && move_lost_goals(builder)) return;
     builder.editor.release(&ways_);
-    if (++ways_ > turns_before_moving_goals && move_lost_goals(builder)) return;
-    const std::vector<Position>& goals = game_.to.is_side ? game_.to.positions : survey_->goals;
-    planner_->begin(builder.editor, game_.from.is_side ? game_.from.positions : survey_->starts, {},
-                    game_.from.is_side);
+    for (const Game::End* end : {&game_.from, &game_.to}) {
+      for (const Position at : end->is_side ? std::vector<Position>() : level_.ends(*end)) {
+        if (level_.holds(end->fit, at)) builder.editor.protect(end->fit.lead_to(at), end);
+      }
+    }
+    std::vector<Planner::Node> ends = plan_ways(builder, ways_ <= 4 * plain_turns);
+    if (ends.empty()) ends = plan_ways(builder, false);
+    if (ends.empty()) drop_spine(builder.editor);
+    if (remedy == 2) lay_loosely(builder, std::exchange(ends, {}));
+    for (const Planner::Node end : ends) {
+      const auto way = builder.lay_way(end, all_keys, &ways_);
+      if (way && end == ends.front()) builder.editor.edit(game_.from.fit.lead_to(way->front()));
+    }
+    release_ends(builder.editor);
+  }
+
+  /// With `hastens`, a plan for one goal drops what lags far behind its best. Otherwise each
+  /// obstacle in a long level would make it search all that lies before it again.
+  std::vector<Planner::Node> plan_ways(const Builder& builder, bool hastens) {
     IndexSet missing;
-    for (const Position goal : goals) missing.insert(goal);
+    for (const Position goal : game_.to.is_side ? game_.to.positions : survey_->goals) missing.insert(goal);
+    std::vector<std::uint32_t> away;
+    std::uint32_t nearest = UINT32_MAX - longest_lag;
+    Planner::Toll toll;
+    if (hastens && game_.is_side_view() && (game_.to.is_side || missing.size() == 1)) {
+      away = distances_from<std::uint32_t>(game_.output().stencils(), [&](Position at) { return missing.contains(at); });
+      toll = [&](Position at) { return away[at] > nearest + longest_lag ? unaffordable : 0; };
+    }
+    const auto is_goal = [&](Position at) {
+      if (toll) nearest = std::min(nearest, away[at]);
+      return missing.contains(at);
+    };
+    planner_->begin(builder.editor, game_.from.is_side ? game_.from.positions : survey_->starts, toll, game_.from.is_side);
     std::vector<Planner::Node> ends;
     while (!missing.empty() && (ends.empty() || !game_.to.is_side)) {
-      const auto end = planner_->find([&](Position at) { return missing.contains(at); }, UINT64_MAX,
-                                      game_.to.is_side);
+      const auto end = planner_->find(is_goal, UINT64_MAX, game_.to.is_side);
       if (!end) break;
       missing.erase(planner_->position(ends.emplace_back(*end)));
     }
-    if (ends.empty() || (!game_.to.is_side && !missing.empty())) drop_spine(builder.editor);
+    return ends;
+  }
+
+  /// Stiff rules may grant a need only by overrunning others, as when a ledge must be three cells
+  /// wide. So this protects nothing, and takes back the edits of a way if they lose a goal.
+  void lay_loosely(const Builder& builder, std::span<const Planner::Node> ends) {
+    const auto reached = [&] {
+      const std::vector<Position> goals = level_.ends(game_.to);
+      const std::size_t all = game_.to.is_side ? 1 : goals.size();
+      return all - goals_missed(game_, builder.play(level_.ends(game_.from)), goals);
+    };
+    std::size_t before = reached();
+    int tries = loose_ways_in_a_turn;
     for (const Planner::Node end : ends) {
-      const auto way = builder.lay_way(end, all_keys, &ways_);
-      if (way && game_.from.is_side && end == ends.front())
-        builder.editor.edit(game_.from.fit.lead_to(way->front()));
+      std::vector<Wish> needs = planner_->way_to(end).needs;
+      std::erase_if(needs, [&](const Wish& need) { return builder.editor.holds(need); });
+      if (needs.empty()) continue;
+      builder.editor.commit();
+      for (const Wish& need : needs) {
+        if (!builder.editor.edit(need)) builder.editor.redraw(need.cell);
+      }
+      const std::size_t after = reached();
+      if (after < before) builder.editor.undo();
+      before = std::max(before, after);
+      if (--tries == 0) return;
     }
   }
 
   bool move_lost_goals(const Builder& builder) {
-    if (ways_ % 2 == 0) return false;
     const Play& play = *survey_->play;
     std::vector<Position> lost = survey_->goals;
     std::erase_if(lost, [&](Position at) { return play.reaches(at); });
@@ -103,6 +152,7 @@ class ReachMender final : public VisitingMender {
     Editor& editor = builder.editor;
     editor.release(&ways_);
     editor.release(&escapes_);
+    release_ends(editor);
     const bool is_too_near = survey_->fault == Survey::Fault::too_near;
     idle_turns_ = faults() < fewest_ ? 0 : idle_turns_ + 1;
     fewest_ = std::min(fewest_, faults());
@@ -112,7 +162,7 @@ class ReachMender final : public VisitingMender {
     if (idle_turns_ > idle_turns_of_a_spine) drop_spine(editor);
     if (!has_spine()) {
       if (!move_ends_apart(builder))
-        build(builder, is_too_near && (game_.locks.empty() || was_short_));
+        build(builder, is_too_near && game_.locks.empty());
     } else if (survey_->fault == Survey::Fault::lost) {
       if (!supply_keys(builder, spine_)) drop_spine(editor);
     } else if (!is_too_near) {
@@ -122,7 +172,7 @@ class ReachMender final : public VisitingMender {
     } else if (spine_.is_long) {
       close_shortcuts(builder, spine_);
     } else {
-      was_short_ = true;
+      ++shorts_;
       drop_spine(editor);
     }
   }
@@ -138,20 +188,27 @@ class ReachMender final : public VisitingMender {
       moved |= builder.move_apart(game_.to, game_.from, steps, false, all_keys);
     if (all) moved |= builder.move_apart(game_.to, game_.from, game_.min_steps, true, all_keys);
     if (level_.ends(game_.to).size() == 1 || !game_.to.tiles) {
-      moved |= builder.move_apart(game_.from, game_.to, steps, true, all_keys);
+      // A start that is not at the far end has branches round it, for the keys.
+      const bool keeps_near = game_.to.tiles && spine_.dropped < 2 && shorts_ == 0;
+      moved |= builder.move_apart(game_.from, game_.to, keeps_near ? game_.min_steps * 2 / 3 : steps, true, all_keys);
     }
     return moved;
   }
 
   void build(const Builder& builder, bool is_long) {
     const auto room_for_locks = static_cast<std::uint32_t>(3 * game_.locks.size());
-    const bool winds = !game_.is_side_view() && (is_long || was_short_);
+    const bool winds = !game_.is_side_view() && (is_long || (shorts_ > 1 && spine_.dropped % 3 != 0));
     if (lay_spine(builder, winds ? std::max(game_.min_steps, room_for_locks) : 0, spine_)) {
-      was_short_ = was_short_ || spine_.last() < room_for_locks;
+      shorts_ += spine_.last() < room_for_locks ? 1 : 0;
       if (place_gates(builder, spine_) && supply_keys(builder, spine_))
         return seal_gates(builder, spine_);
     }
     drop_spine(builder.editor);
+  }
+
+  void release_ends(Editor& editor) const {
+    editor.release(&game_.from);
+    editor.release(&game_.to);
   }
 
   [[nodiscard]] bool has_spine() const { return !spine_.positions.empty(); }
@@ -189,11 +246,16 @@ class ReachMender final : public VisitingMender {
     }
   }
 
-  /// The furthest comes first, and its way out serves all that lead to it.
+  /// The furthest comes first, and its way out serves all that lead to it. A trap that has withstood
+  /// some turns is by turns filled in, and drawn afresh.
   void free_the_stuck(const Builder& builder) {
     const Play& play = *survey_->play;
     std::vector<bool> served = survey_->alive;
-    const bool fills = ++escapes_ > turns_before_filling && escapes_ % 2 == 0;
+    const int remedy = ++escapes_ <= plain_turns ? 0 : escapes_ % 3;
+    if (remedy == 2) {
+      builder.editor.release(&ways_);
+      builder.editor.release(&escapes_);
+    }
     for (std::size_t index = survey_->stuck.size(); index-- > 0;) {
       const Play::Number number = survey_->stuck[index];
       const Play::State state = play.states()[number];
@@ -210,7 +272,11 @@ class ReachMender final : public VisitingMender {
       planner_->begin(builder.editor, {&state.at, 1}, toll);
       const auto end = planner_->find(is_alive, state.steps == 0 ? UINT64_MAX : dearest_escape);
       const auto way = end ? builder.lay_way(*end, state.held, &escapes_) : std::nullopt;
-      if (!way && (fills || !end)) builder.editor.edit(game_.network.members().lead_away(state.at));
+      if (!way && remedy == 2) {
+        builder.editor.redraw(game_.output().cell(state.at));
+      } else if (!way && (remedy == 1 || !end)) {
+        builder.editor.edit(game_.network.members().lead_away(state.at));
+      }
 
       std::vector<Play::Number> on_way{number};
       for (const Position at : way.value_or(std::vector<Position>())) {
@@ -218,7 +284,7 @@ class ReachMender final : public VisitingMender {
           if (other != number && play.states()[other].held == state.held) on_way.push_back(other);
         });
       }
-      if (way || !fills) play.flood_back(std::move(on_way), served);
+      if (way || remedy != 1) play.flood_back(std::move(on_way), served);
     }
   }
 
@@ -232,7 +298,7 @@ class ReachMender final : public VisitingMender {
   int escapes_ = 0;
 
   Spine spine_;
-  bool was_short_ = false;  ///< a spine that took the direct way
+  int shorts_ = 0;  ///< spines that took the direct way, and were too short
   int moves_ = 0;
   int idle_turns_ = 0;
   std::uint64_t fewest_ = UINT64_MAX;  ///< faults, with this spine

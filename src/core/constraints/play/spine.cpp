@@ -40,6 +40,7 @@ class SpineLayer {
     goals_ = game_.to.is_side ? game_.to.positions : level_.ends(game_.to);
     if (sources_.empty() || goals_.empty()) return false;
     if (!game_.to.is_side && goals_.size() > 1) aim_for_the_furthest();
+    find_crowded();
 
     for (Keys left = locks_with_fixed_doors(); left != 0;) {
       const auto is_stop = [&](Position at) {
@@ -74,10 +75,26 @@ class SpineLayer {
     return locks;
   }
 
-  /// It avoids doors that may be avoided, and keeps clear of the legs before it.
+  /// A spine that brushes past a fixed door, key or goal would leave no room to wall it off.
+  void find_crowded() {
+    for (Position at = 0; at < level_.positions(); ++at) {
+      if (level_.sides(at) == 0) continue;
+      const auto is_fixed = [&](const Game::Lock& lock) {
+        return builder_.is_fixed(lock.key, at) || builder_.is_fixed(lock.door, at);
+      };
+      const bool is_goal = !game_.to.is_side && std::ranges::binary_search(goals_, at);
+      if (!is_goal && std::ranges::none_of(game_.locks, is_fixed)) continue;
+      for_each_touching(game_, at, [&](Position to, auto) { crowded_[to] = true; });
+    }
+  }
+
+  /// It avoids doors that may be avoided, and keeps clear of the legs before it. Each spine strays
+  /// more than the last.
   void begin_plan() {
     const auto toll = [this](Position at) {
-      return barred_[at] ? unaffordable : level_.role(at).doors != 0 ? edit_price : 0;
+      if (barred_[at]) return unaffordable;
+      const Price noise = scramble(salt_ + at) % (1 + std::min<Price>(8 * spine_.dropped, edit_price));
+      return noise + (level_.role(at).doors != 0 || crowded_[at] ? edit_price : 0);
     };
     builder_.planner.begin(editor_, sources_, toll, game_.from.is_side && spine_.positions.empty());
   }
@@ -147,7 +164,9 @@ class SpineLayer {
   const Game& game_ = builder_.game;
   Editor& editor_ = builder_.editor;
   Spine& spine_;
+  std::uint64_t salt_ = editor_.random().next();
   std::vector<bool> barred_;
+  std::vector<bool> crowded_ = barred_;
   /// Of the next leg. Both ascend.
   std::vector<Position> sources_;
   std::vector<Position> goals_;
@@ -188,7 +207,7 @@ Basins::Basins(const Builder& builder, const Spine& spine, bool narrowing, Keys 
     places[at] = place;
     depths[at] = depth;
     flooded.push_back(at);
-    waiting[depth == 0 ? widest : widths[at]].push_back(at);
+    waiting[depth < widest ? widest : widths[at]].push_back(at);
   };
   for (Position at = 0; at < places.size(); ++at) {
     if (spine.places[at] != nowhere) reach(at, spine.places[at], 0);

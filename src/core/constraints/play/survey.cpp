@@ -8,10 +8,17 @@ std::size_t misplaced(const Level& level, const Game::End& end, std::span<const 
   return std::ranges::count_if(found, [&](Position at) { return !level.holds(end.fit, at); });
 }
 
+/// Whether a play may begin with all the keys that it could fetch, where only its reach matters.
+bool is_order_free(const Level& level, std::span<const Position> starts) {
+  const Game& game = level.game();
+  return !game.locks.empty() && !game.is_side_view() && starts.size() == 1 && level.role(starts.front()).doors == 0;
+}
+
 /// Whether some start leads to every goal with the lock shut.
 bool is_needless(const Level& level, Keys lock, Survey& survey) {
   const auto finishes = [&](std::span<const Position> starts) {
-    const Play play(level, starts, {.never = lock});
+    const Keys held = is_order_free(level, starts) ? keys_in_reach(level, starts.front(), lock) : 0;
+    const Play play(level, starts, {.held = held, .never = lock});
     survey.visits += play.visits();
     return goals_missed(level.game(), play, survey.goals) == 0;
   };
@@ -95,8 +102,10 @@ Survey::Survey(const Level& level)
   if (finds(Fault::ends, misplaced(level, game.from, starts) + misplaced(level, game.to, goals))) {
     return;
   }
-  const bool may_stick = game.no_traps || (starts.size() > 1 && !game.from.is_side);
-  play.emplace(level, starts, Play::Terms{.keeps_moves = may_stick});
+  const bool order_free = is_order_free(level, starts);
+  const bool may_stick = !order_free && (game.no_traps || (starts.size() > 1 && !game.from.is_side));
+  const Keys held = order_free ? keys_in_reach(level, starts.front(), 0) : 0;
+  play.emplace(level, starts, Play::Terms{.held = held, .keeps_moves = may_stick});
   visits += play->visits();
   if (finds(Fault::lost, play->overflowed() ? goals.size() + 1 : goals_missed(game, *play, goals)))
     return;
@@ -106,7 +115,13 @@ Survey::Survey(const Level& level)
     needless += is_needless(level, static_cast<Keys>(1U << lock), *this) ? 1 : 0;
   }
   if (finds(Fault::needless_lock, needless)) return;
-  const std::uint32_t steps = play->states()[play->nearest(goals)].steps;
+  std::uint32_t steps = play->states()[play->nearest(goals)].steps;
+  if (order_free && steps < game.min_steps) {
+    const Play exact(level, starts, {.horizon = game.min_steps});
+    visits += exact.visits();
+    const Play::Number end = exact.nearest(goals);
+    if (!exact.overflowed()) steps = end == Play::none ? game.min_steps : exact.states()[end].steps;
+  }
   if (finds(Fault::too_near, game.min_steps - std::min(steps, game.min_steps))) return;
   if (may_stick) find_stuck(level, *this);
   finds(Fault::stuck, stuck.size());

@@ -17,6 +17,7 @@ constexpr int most_doublings = 20;
 constexpr std::uint64_t most_patience = 10;
 /// Surveys that find no fewer faults than some earlier one, before a draft is dropped.
 constexpr std::uint64_t idle_surveys = 24;
+constexpr std::uint64_t costly_idle_surveys = 4;
 
 /// The drafts take turns at these, and each round of them is twice as patient as the last.
 struct Approach {
@@ -55,12 +56,15 @@ class Workshop {
         editor_(problem_, *prepared.tables, root, std::move(draft), seed),
         approach_(approach),
         doublings_(doublings) {
+    std::vector<Lead> things;
     for (const ConstraintMaker& maker : prepared.problem.constraints) {
       if (!maker.mender) continue;
       std::unique_ptr<Mender> mender = maker.mender(editor_.tiles());
+      if (const std::optional<Lead> thing = mender->thing()) things.push_back(*thing);
       const std::int64_t weight = mender->weight() * weight_unit;
       (weight == Mender::surveys ? surveyors_ : locals_).push_back({std::move(mender), weight});
     }
+    editor_.preserve(std::move(things));
     std::vector<Cell> all(root.cells());
     std::iota(all.begin(), all.end(), 0);
     tell(all);
@@ -86,8 +90,7 @@ class Workshop {
       fewest_ = total;
       work_at_fewest_ = local_work_;
     }
-    const std::uint64_t patience = (65'536 + 64 * editor_.tiles().size()) << doublings_;
-    if (local_work_ > std::min(patience + work_at_fewest_ * 3 / 2, most_patience * patience))
+    if (local_work_ > std::min(patience() + work_at_fewest_ * 3 / 2, most_patience * patience()))
       return Status::gave_up;
     try_edit(*faulty_[editor_.random().below(faulty_.size())]);
     return Status::running;
@@ -112,6 +115,11 @@ class Workshop {
     std::int64_t strain = 0;
     std::uint64_t misses = 0;
   };
+
+  /// The work for which faults may go without getting fewer.
+  [[nodiscard]] std::uint64_t patience() const {
+    return (65'536 + 64 * std::uint64_t{editor_.tiles().size()}) << doublings_;
+  }
 
   [[nodiscard]] std::int64_t strain_of(const Member& member) const {
     return approach_.heeds_strain ? member.mender->strain() : 0;
@@ -163,7 +171,9 @@ class Workshop {
       if (faults == 0) continue;
       idle_ = faults < member.faults ? 0 : idle_ + 1;
       member.faults = std::min(member.faults, faults);
-      if (idle_ > idle_surveys << doublings_) return Status::gave_up;
+      if (idle_ == 0) work_at_best_survey_ = editor_.counts().work;
+      const bool is_costly = editor_.counts().work - work_at_best_survey_ > 4 * patience();
+      if (idle_ > (is_costly ? costly_idle_surveys : idle_surveys) << doublings_) return Status::gave_up;
       member.mender->mend(editor_);
       tell(editor_.take_changes());
       return Status::running;
@@ -182,6 +192,7 @@ class Workshop {
   std::uint64_t local_work_ = 0;
   std::uint64_t work_at_fewest_ = 0;
   std::uint64_t idle_ = 0;
+  std::uint64_t work_at_best_survey_ = 0;
 };
 
 class Mending final : public Strategy {
