@@ -12,6 +12,7 @@ import evolving
 import features
 import finishing
 import growth
+import levels
 import likeness
 import peers
 import shapes
@@ -35,6 +36,7 @@ SUITES = {
     "likeness-settings": likeness.settings,
     "likeness-costs": likeness.costs,
     "grids": features.grids,
+    "levels": levels.levels,
     "growth": growth.scaling,
     "tiled": tiled_maps.scaling,
     "python": bindings.python,

@@ -39,6 +39,13 @@ def noisy_regions(count, **noise):
     return recipe(regions=[{"noise": field, "weights": {"a": 2}} for field in fields])
 
 
+def kept_apart(distance, **keys):
+    sides = ["-x", "+x", "-y", "+y", "-z", "+z"][: 6 if keys else 4]
+    tiles = [{"name": name, "sockets": dict.fromkeys(sides, "a")} for name in "ab"]
+    separation = {"type": "separation", "tiles": "a", "distance": distance}
+    return recipe(tiles, constraints=[separation], **keys)
+
+
 def coarse_chain(length):
     return {
         f"{number}.json": recipe(coarse={"recipe": f"{number + 1}.json"})["in.json"]
@@ -189,6 +196,8 @@ CASES = {
     "Regions": (WORLD, lambda: noisy_regions(65)),
     "Ways in which regions overlap": (WORLD, lambda: noisy_regions(13)),
     "The side of a block": (f"{WORLD} --block 1025", recipe),
+    "A `distance`, or a `length` along x or y": (WORLD, lambda: kept_apart(129)),
+    "The same in 3D": (WORLD, lambda: kept_apart(33, grid={"size": [4, 4, 2]})),
     "Cells of the samples that evolve": (EVOLVE, lambda: sampled(257)),
     "Cells of the maps that judge them": (f"{EVOLVE} --size 513x512", lambda: sampled(4)),
     "Generations": (f"{EVOLVE} --generations 1000001", lambda: sampled(4)),

@@ -145,9 +145,12 @@ void blame_wrapping(const FailedSearch& failed, bool direct, Prober& prober,
 /// The constraints that reach further than a cell's neighbours, each with its place.
 std::vector<std::string> whole_map_constraints(const Content& content) {
   std::vector<std::string> texts;
-  for (const ConstraintEntry& entry : content.steering.constraints) {
-    if (!binds_whole_map(entry)) continue;
-    texts.push_back(fmt::format("{} ({})", constraint_text(entry), entry.place));
+  // Counts are the least likely to be at fault, so they come last.
+  for (const bool counts : {false, true}) {
+    for (const ConstraintEntry& entry : content.steering.constraints) {
+      if (!binds_whole_map(entry) || std::holds_alternative<Count>(entry.rule) != counts) continue;
+      texts.push_back(fmt::format("{} ({})", constraint_text(entry), entry.place));
+    }
   }
   for (const Painting& never : content.steering.never) {
     if (fits_in_a_window(content, never.map.shape)) continue;

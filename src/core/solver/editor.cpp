@@ -9,8 +9,8 @@ constexpr std::uint32_t widest_radius = 32;
 constexpr std::size_t largest_margin = 2048;
 /// From this wear on, half of the edits draw the cells nearest the wishes afresh.
 constexpr std::uint32_t wear_to_redraw = 4;
-/// All but one of so many edits leave no specks: a cell that must change takes a neighbour's tile if
-/// it can. As many leave rare things alone.
+/// All but one of so many edits leave no specks: a cell that must change takes a neighbour's tile
+/// if it can. As many leave rare things alone.
 constexpr std::uint32_t edits_per_free_draw = 4;
 
 }  // namespace
@@ -72,7 +72,8 @@ bool Editor::edit(std::span<const Wish> wishes) {
   wave_.add_work(1 + wishes.size() / 4);
   if (centres_.empty()) return true;
 
-  const std::uint32_t widest = std::min(usual_radius_ + spare_radius + worn + failures_ / 4, widest_radius);
+  const std::uint32_t widest =
+      std::min(usual_radius_ + spare_radius + worn + failures_ / 4, widest_radius);
   std::uint32_t radius = usual_radius_ - (usual_radius_ > 0 && random_.below(4) == 0 ? 1 : 0);
   for (; allowed && radius <= widest; radius += 1 + radius / 2) {
     if (!edit_within(radius, wishes, worn >= wear_to_redraw && random_.below(2) == 0)) continue;

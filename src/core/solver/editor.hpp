@@ -38,6 +38,9 @@ class Editor : Backtracker {
   /// How often edits have wished for something in the cell. A failure counts twice.
   [[nodiscard]] int wear(Cell cell) const { return wear_[cell]; }
 
+  /// One that the last edit was about, if there has been any.
+  [[nodiscard]] Cell last_cell() const { return window_.empty() ? 0 : window_.front(); }
+
   /// Grants all of the wishes, or changes nothing.
   bool edit(std::span<const Wish> wishes);
   bool edit(const Wish& wish) { return edit({&wish, 1}); }
@@ -58,8 +61,8 @@ class Editor : Backtracker {
   /// No edit takes away this wish, which holds, until `owner` is released.
   void protect(const Wish& wish, const void* owner);
   void release(const void* owner);
-  /// From now on, most edits keep these where they are and add none, but for their wishes. Each is a
-  /// choice between the tiles of a rare thing and the rest, and its cell does not count.
+  /// From now on, most edits keep these where they are and add none, but for their wishes. Each is
+  /// a choice between the tiles of a rare thing and the rest, and its cell does not count.
   void preserve(std::vector<Lead> things) { things_ = std::move(things); }
 
  private:

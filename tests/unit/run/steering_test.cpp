@@ -68,6 +68,29 @@ class Inventor {
     return {at[0], at[1]};
   }
 
+  /// The last tile is the floor. Of four tiles, the second is a key or a ladder, and the third a
+  /// door.
+  Reach reach() {
+    const std::vector<TileEntry>& all = recipe_.tiles;
+    const auto end = [&]() -> Endpoint {
+      if (chance(3)) return static_cast<Side>(below(3));
+      return chance(3) ? Endpoint(any_of(all.back().name)) : position();
+    };
+    Reach reach{{any_of(all.back().name)}, end(), end(), below(3)};
+    reach.no_traps = chance(2);
+    if (recipe_.grid.type == GridType::square && chance(2)) {
+      reach.jumps = {{{{0, -1}, {1, -1}}, {{2, 0}}}};
+      if (all.size() > 2 && chance(2)) reach.climb = any_of(all[1].name);
+    } else if (all.back().turns && chance(2)) {
+      reach.ways.through = {"road"};
+    }
+    if (all.size() > 2 && reach.climb.words.empty()) {
+      reach.ways.tiles.words.push_back(all[1].name);
+      reach.locks = {{any_of(all[1].name), any_of(all[2].name)}};
+    }
+    return reach;
+  }
+
   Rule rule(std::size_t kind) {
     const GridType type = recipe_.grid.type;
     const std::vector<std::string> sides = cell_shape(recipe_.grid).sides;
@@ -84,6 +107,10 @@ class Inventor {
         Route{ways(), position(), position(), below(4)},
         NoLoops{ways()},
         Touches{ways(), tiles()},
+        Regions{ways(), below(3), 1 + below(3), below(3), 2 + below(4),
+                type == GridType::square ? std::optional(1 + below(2)) : std::nullopt},
+        NoChokepoints{ways(), below(2)},
+        reach(),
         CustomConstraint{"apart", {tiles()}, keep_apart}};
     return rules.at(kind);
   }
@@ -145,6 +172,19 @@ Content bends_on(GridType type, int width, int height) {
 
 TEST(Steering, AgreesWithTheVerifierOnFreeTiles) {
   expect_agreement(free_tiles("ab", 4, 2));
+}
+
+TEST(Steering, AgreesWithTheVerifierOnLocksAndLadders) {
+  int possible = 0;
+  for (int seed = 0; seed < 24; ++seed) {
+    Content recipe = Inventor(free_tiles("#kD.", 3, 2), seed).steer(Inventor::kinds - 2);
+    const Model model = build_model(recipe);
+    resolve_steering(recipe, model);
+    const Maps found = solutions_of(recipe, model);
+    EXPECT_EQ(found, accepted_by_verifier(recipe, model)) << "seed " << seed;
+    possible += found.empty() ? 0 : 1;
+  }
+  EXPECT_GT(possible, 4);
 }
 
 TEST(Steering, AgreesWithTheVerifierOnPatterns) {

@@ -8,7 +8,7 @@
 namespace tilewright::constraints {
 
 /// The mender of `Compiled` judges each finished map. If `Compiled` has a `hopeless(wave)`, that
-/// may prove sooner that no map will do, by naming a position.
+/// may prove sooner that no map will do, by naming a cell. A `narrow(wave)` may rule out tiles.
 template <typename Compiled>
 class Checker final : public Propagator<Rank::network> {
  public:
@@ -24,6 +24,8 @@ class Checker final : public Propagator<Rank::network> {
       unheard_.insert(cell);
     }
     wave.add_work(changed.size() / visits_per_work);
+    if constexpr (requires { compiled_.narrow(wave); }) compiled_.narrow(wave);
+    if (!wave.propagated()) return std::nullopt;
     if (undecided_ > 0) return look_ahead(wave);
 
     if (!mender_) mender_ = compiled_.mender(tiles_);

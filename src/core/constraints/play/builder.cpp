@@ -33,7 +33,8 @@ std::size_t misfit_of(Editor& editor, const ValueSet& set, Position at) {
     for_each_member(set.at_offset(offset), [&](std::size_t other) {
       std::size_t changes = 0;
       for (std::size_t index = 0; index < output.window && changes < fewest; ++index) {
-        changes += index != offset && output.value(other, index) != output.value(tile, index) ? 1 : 0;
+        changes +=
+            index != offset && output.value(other, index) != output.value(tile, index) ? 1 : 0;
       }
       fewest = std::min(fewest, changes);
       ++compared;
@@ -80,7 +81,8 @@ bool Builder::touch_up(const Wish& wish) const {
   return editor.touch_up(wish, std::reduce(size.begin(), size.end()) - max_dims);
 }
 
-std::optional<Position> Builder::place(const ValueSet& set, std::span<const Position> positions) const {
+std::optional<Position> Builder::place(const ValueSet& set,
+                                       std::span<const Position> positions) const {
   std::vector<std::pair<std::size_t, Position>> ranked;
   int touch_ups = 0;
   for (const Position at : positions) {

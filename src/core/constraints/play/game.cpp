@@ -25,6 +25,18 @@ Game::End end_of(const Endpoint& endpoint, Bitset fit, const Resolver& resolver,
   return {{resolver.output, fit}, ValueSet(resolver.output, tiles)};
 }
 
+void require_footing(const Game& game, const Endpoint& endpoint, const Game::End& end,
+                     const std::string& place) {
+  const auto is_last_row = [&](Position at) { return game.below(at) == nowhere; };
+  if (std::holds_alternative<Side>(endpoint) && std::get<Side>(endpoint) == Side::plus_y &&
+      std::ranges::all_of(end.positions, is_last_row) &&
+      !intersects(end.fit.values(), game.ladder.values())) {
+    fail(place,
+         "nobody can stand on the side +y, as there is no ground below it; give a position or "
+         "tiles");
+  }
+}
+
 /// Keys that lie behind their own doors are of no use.
 Game::Lock lock_of(const Lock& lock, const Bitset& enterable, const Resolver& resolver,
                    std::size_t number) {
@@ -102,6 +114,8 @@ Game Game::of(const Reach& reach, const Resolver& resolver) {
     game.locks.push_back(lock_of(lock, enterable, resolver, game.locks.size()));
   }
   if (reach.jumps) {
+    require_footing(game, reach.from, game.from, resolver.place + ".from");
+    require_footing(game, reach.to, game.to, resolver.place + ".to");
     game.jumps = with_mirror_images(*reach.jumps);
     game.strides = strides_of(*game.jumps);
   }

@@ -60,6 +60,8 @@ struct Game {
   }
   [[nodiscard]] Position below(Position at) const { return beside(point(at), 0, 1); }
 
+  /// Leaves the ends that are positions only what they may hold.
+  void narrow(Wave& wave) const;
   /// A cell to blame if no way of deciding the wave can be finished.
   [[nodiscard]] std::optional<Cell> hopeless(const Wave& wave) const;
   [[nodiscard]] std::unique_ptr<Mender> mender(std::span<const Tile> tiles) const;

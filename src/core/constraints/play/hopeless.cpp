@@ -147,6 +147,12 @@ std::optional<Position> too_easy(const Game& game, const Outlook& most, const Ou
 
 }  // namespace
 
+void Game::narrow(Wave& wave) const {
+  for (const End* end : {&from, &to}) {
+    if (!end->tiles && !end->is_side) end->fit.require(wave, end->positions.front());
+  }
+}
+
 std::optional<Cell> Game::hopeless(const Wave& wave) const {
   // A shortest play-through enters no position twice with the same keys.
   if (min_steps >= output().positions() * (locks.size() + 1)) return 0;

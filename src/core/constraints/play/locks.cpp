@@ -107,7 +107,8 @@ std::vector<Position> spots_for_gate(const Builder& builder, const Spine& spine,
   const std::int64_t stage = whole_way / (std::ssize(spine.gates) + 1);
   const std::optional<Position> key = fixed_key(builder, builder.game.locks[lock].key);
   const Place after_key = key && basins.places[*key] != nowhere ? basins.places[*key] : 0;
-  const Place gap = 1 + (spine.last() / (spine.gates.size() + 1) / 3 >> std::min(spine.dropped / 2, 8));
+  const Place gap =
+      1 + (spine.last() / (spine.gates.size() + 1) / 3 >> std::min(spine.dropped / 2, 8));
   std::vector<Place> places;
   for (Place place = 1; place < spine.last(); ++place) {
     const Position at = spine.positions[place];
@@ -252,7 +253,8 @@ std::vector<std::size_t> sort_out_keys(const Builder& builder, const Spine& spin
     const ValueSet& key = locks[lock].key;
     const std::vector<Position> keys = builder.level.holding(key);
     if (spine.dropped % 2 == 1 && !keys.empty() && !fixed_key(builder, key)) {
-      const Position first = std::ranges::min(keys, {}, [&](Position at) { return basins.places[at]; });
+      const Position first =
+          std::ranges::min(keys, {}, [&](Position at) { return basins.places[at]; });
       builder.editor.protect(key.lead_to(first), &spine);
     }
     if (const auto fixed = fixed_key(builder, key)) places[lock] = basins.places[*fixed];

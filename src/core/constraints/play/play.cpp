@@ -107,10 +107,12 @@ Keys keys_in_reach(const Level& level, Position start, Keys never) {
       waiting.insert(waiting.end(), shut.begin(), shut.end());
       shut.clear();
     }
-    for_each_move(level.game(), level, at, [&](Position to) { return !seen[to]; }, [&](Position to) {
-      seen[to] = true;
-      waiting.push_back(to);
-    });
+    for_each_move(
+        level.game(), level, at, [&](Position to) { return !seen[to]; },
+        [&](Position to) {
+          seen[to] = true;
+          waiting.push_back(to);
+        });
   }
   return held;
 }

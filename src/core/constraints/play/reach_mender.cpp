@@ -87,19 +87,22 @@ class ReachMender final : public VisitingMender {
   /// obstacle in a long level would make it search all that lies before it again.
   std::vector<Planner::Node> plan_ways(const Builder& builder, bool hastens) {
     IndexSet missing;
-    for (const Position goal : game_.to.is_side ? game_.to.positions : survey_->goals) missing.insert(goal);
+    for (const Position goal : game_.to.is_side ? game_.to.positions : survey_->goals)
+      missing.insert(goal);
     std::vector<std::uint32_t> away;
     std::uint32_t nearest = UINT32_MAX - longest_lag;
     Planner::Toll toll;
     if (hastens && game_.is_side_view() && (game_.to.is_side || missing.size() == 1)) {
-      away = distances_from<std::uint32_t>(game_.output().stencils(), [&](Position at) { return missing.contains(at); });
+      away = distances_from<std::uint32_t>(game_.output().stencils(),
+                                           [&](Position at) { return missing.contains(at); });
       toll = [&](Position at) { return away[at] > nearest + longest_lag ? unaffordable : 0; };
     }
     const auto is_goal = [&](Position at) {
       if (toll) nearest = std::min(nearest, away[at]);
       return missing.contains(at);
     };
-    planner_->begin(builder.editor, game_.from.is_side ? game_.from.positions : survey_->starts, toll, game_.from.is_side);
+    planner_->begin(builder.editor, game_.from.is_side ? game_.from.positions : survey_->starts,
+                    toll, game_.from.is_side);
     std::vector<Planner::Node> ends;
     while (!missing.empty() && (ends.empty() || !game_.to.is_side)) {
       const auto end = planner_->find(is_goal, UINT64_MAX, game_.to.is_side);
@@ -161,8 +164,7 @@ class ReachMender final : public VisitingMender {
     }
     if (idle_turns_ > idle_turns_of_a_spine) drop_spine(editor);
     if (!has_spine()) {
-      if (!move_ends_apart(builder))
-        build(builder, is_too_near && game_.locks.empty());
+      if (!move_ends_apart(builder)) build(builder, is_too_near && game_.locks.empty());
     } else if (survey_->fault == Survey::Fault::lost) {
       if (!supply_keys(builder, spine_)) drop_spine(editor);
     } else if (!is_too_near) {
@@ -190,14 +192,16 @@ class ReachMender final : public VisitingMender {
     if (level_.ends(game_.to).size() == 1 || !game_.to.tiles) {
       // A start that is not at the far end has branches round it, for the keys.
       const bool keeps_near = game_.to.tiles && spine_.dropped < 2 && shorts_ == 0;
-      moved |= builder.move_apart(game_.from, game_.to, keeps_near ? game_.min_steps * 2 / 3 : steps, true, all_keys);
+      moved |= builder.move_apart(game_.from, game_.to,
+                                  keeps_near ? game_.min_steps * 2 / 3 : steps, true, all_keys);
     }
     return moved;
   }
 
   void build(const Builder& builder, bool is_long) {
     const auto room_for_locks = static_cast<std::uint32_t>(3 * game_.locks.size());
-    const bool winds = !game_.is_side_view() && (is_long || (shorts_ > 1 && spine_.dropped % 3 != 0));
+    const bool winds =
+        !game_.is_side_view() && (is_long || (shorts_ > 1 && spine_.dropped % 3 != 0));
     if (lay_spine(builder, winds ? std::max(game_.min_steps, room_for_locks) : 0, spine_)) {
       shorts_ += spine_.last() < room_for_locks ? 1 : 0;
       if (place_gates(builder, spine_) && supply_keys(builder, spine_))
@@ -246,8 +250,8 @@ class ReachMender final : public VisitingMender {
     }
   }
 
-  /// The furthest comes first, and its way out serves all that lead to it. A trap that has withstood
-  /// some turns is by turns filled in, and drawn afresh.
+  /// The furthest comes first, and its way out serves all that lead to it. A trap that has
+  /// withstood some turns is by turns filled in, and drawn afresh.
   void free_the_stuck(const Builder& builder) {
     const Play& play = *survey_->play;
     std::vector<bool> served = survey_->alive;

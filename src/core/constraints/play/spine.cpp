@@ -93,7 +93,8 @@ class SpineLayer {
   void begin_plan() {
     const auto toll = [this](Position at) {
       if (barred_[at]) return unaffordable;
-      const Price noise = scramble(salt_ + at) % (1 + std::min<Price>(8 * spine_.dropped, edit_price));
+      const Price noise =
+          scramble(salt_ + at) % (1 + std::min<Price>(8 * spine_.dropped, edit_price));
       return noise + (level_.role(at).doors != 0 || crowded_[at] ? edit_price : 0);
     };
     builder_.planner.begin(editor_, sources_, toll, game_.from.is_side && spine_.positions.empty());

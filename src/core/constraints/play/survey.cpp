@@ -11,7 +11,8 @@ std::size_t misplaced(const Level& level, const Game::End& end, std::span<const 
 /// Whether a play may begin with all the keys that it could fetch, where only its reach matters.
 bool is_order_free(const Level& level, std::span<const Position> starts) {
   const Game& game = level.game();
-  return !game.locks.empty() && !game.is_side_view() && starts.size() == 1 && level.role(starts.front()).doors == 0;
+  return !game.locks.empty() && !game.is_side_view() && starts.size() == 1 &&
+         level.role(starts.front()).doors == 0;
 }
 
 /// Whether some start leads to every goal with the lock shut.
@@ -103,7 +104,8 @@ Survey::Survey(const Level& level)
     return;
   }
   const bool order_free = is_order_free(level, starts);
-  const bool may_stick = !order_free && (game.no_traps || (starts.size() > 1 && !game.from.is_side));
+  const bool may_stick =
+      !order_free && (game.no_traps || (starts.size() > 1 && !game.from.is_side));
   const Keys held = order_free ? keys_in_reach(level, starts.front(), 0) : 0;
   play.emplace(level, starts, Play::Terms{.held = held, .keeps_moves = may_stick});
   visits += play->visits();

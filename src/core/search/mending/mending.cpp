@@ -173,7 +173,8 @@ class Workshop {
       member.faults = std::min(member.faults, faults);
       if (idle_ == 0) work_at_best_survey_ = editor_.counts().work;
       const bool is_costly = editor_.counts().work - work_at_best_survey_ > 4 * patience();
-      if (idle_ > (is_costly ? costly_idle_surveys : idle_surveys) << doublings_) return Status::gave_up;
+      if (idle_ > (is_costly ? costly_idle_surveys : idle_surveys) << doublings_)
+        return Status::gave_up;
       member.mender->mend(editor_);
       tell(editor_.take_changes());
       return Status::running;
@@ -213,6 +214,7 @@ class Mending final : public Strategy {
       } else if (choices == 0) {
         break;
       } else if (const Status status = workshop_->step(); status == Status::gave_up) {
+        remember_conflict(workshop_->editor().last_cell());
         begin_draft();
       } else {
         status_ = status;
