@@ -52,6 +52,15 @@ def test_never_turns_with_the_samples(tilewright, rows):
     assert set(cells.flat) == set("#.")
 
 
+@pytest.mark.parametrize("rows", [["#.", "##"], ["#..#"]])
+def test_never_holds_inside_a_mask(tilewright, rows):
+    mask = {"rows": [".##.", "####", "##.#", ".###"]}
+    cells = generate(
+        tilewright, CAVE | {"never": [{"rows": rows}], "mask": mask}, "--size", "32x32"
+    )
+    assert "#" in cells and not any(occurs(image, cells) for image in images_of(grid_of(rows)))
+
+
 def test_the_margin_of_a_never_does_not_count(tilewright, tmp_path):
     recipe = free_tiles(["#ff0000", "#0000ff"], grid={"size": [2, 1]}, never=["bad.png"])
     pixels = np.zeros((5, 5, 4), np.uint8)

@@ -6,7 +6,7 @@ import json
 import numpy as np
 import pytest
 from kits import roads, write_kit
-from steered import CAVE, NETWORK, ROADS, free_tiles, generate, read_cells
+from steered import CAVE, ENDS, NETWORK, ROADS, SIDES, free_tiles, generate, read_cells
 from tiled_files import write_sheet
 
 
@@ -128,6 +128,29 @@ def test_every_road_has_two_ends_on_every_grid(tilewright, tmp_path, grid, sides
     assert "does not fit it" in tilewright("check", "out.json", "recipe.json", code=1).stderr
 
 
+@pytest.mark.parametrize(
+    "grid, command",
+    [
+        ({"size": [5, 5, 3]}, ["generate"]),
+        ({"size": [5, 5, 3]}, ["world", "--region", "-3,-3,9x9"]),
+        ({"type": "irregular", "size": [4, 4, 3]}, ["generate"]),
+    ],
+)
+def test_rock_lies_below_and_sky_above(tilewright, tmp_path, grid, command):
+    tiles = [
+        {"name": name, "sockets": dict.fromkeys(SIDES, "*") | {"-z": below, "+z": above}}
+        for name, below, above in [("rock", "r", "r"), ("turf", "r", "s"), ("sky", "s", "s")]
+    ]
+    ends = [
+        {"type": "border", "sides": "-z", "outside": "rock"},
+        {"type": "border", "sides": "+z", "socket": "s"},
+    ]
+    write(tilewright, {"tiles": tiles, "grid": grid, "constraints": ends})
+    tilewright(*command, "recipe.json", "--seed", 1, "-o", "out.json")
+    turf = read_cells(tmp_path / "out.json") == "turf"
+    assert (turf.sum(0) == 1).all() and turf[0].any() and turf[-1].any()
+
+
 def test_a_label_may_belong_to_the_outside_alone(tilewright):
     recipe = ROADS | border(socket="sky") | {"fits": {"sky": "road"}, "grid": {"size": [1, 1]}}
     recipe["tiles"] = [*ROADS["tiles"], {"name": "cross", "sockets": ["road"] * 4}]
@@ -171,6 +194,17 @@ def test_modules_may_fit_by_listed_pairs_alone(tilewright, tmp_path):
     assert solutions(tilewright, recipe) == 16
     recipe["modules"]["sockets"] = False
     assert solutions(tilewright, recipe) == 2
+
+
+def test_fits_and_the_outside_are_written_back(tilewright, tmp_path):
+    """A recipe that lists its tiles is written out only as the coarse map of another."""
+    inner = ROADS | border(outside="grass", socket="g") | {"fits": {"road": ["road", "g"]}}
+    coarse = {"recipe": inner | {"grid": {"size": [3, 3]}}, "legend": dict.fromkeys(ENDS)}
+    write(tilewright, CAVE | {"coarse": coarse})
+    tilewright("inspect", "recipe.json", "-o", "rules.json")
+    written = json.loads((tmp_path / "rules.json").read_text())["coarse"]["recipe"]
+    assert written["fits"] == inner["fits"]
+    assert written["constraints"] == [{"type": "border", "outside": "grass", "socket": ["g"]}]
 
 
 def blob_ids():

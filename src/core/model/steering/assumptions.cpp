@@ -116,13 +116,17 @@ void Assumptions::add_region(const Region& region, Locator& locator) {
 /// Each shade of the picture gives the solver a zone, so there are only a few.
 void Assumptions::add_density(const Region& region, const CellRuns& positions,
                               const std::vector<double>& factors, const Locator& locator) {
+  // Copying keeps a tally for each zone, which says little of a narrow one.
+  const int step = content_.copies_samples() ? 8 : 1;
   constexpr int shades = 32;
+  constexpr double most_factor = 1e9;
   const auto& [shape, greys] = *region.density;
   const std::vector<std::uint32_t> over = locator.overlay(shape, region.place + ".density");
   std::vector<CellRuns> by_shade(shades + 1);
   for_each_position(positions, [&](std::size_t at) {
     const int grey = greys[over[at]];
-    append_position(by_shade[grey == 0 ? 0 : std::max((grey * shades + 127) / 255, 1)], at);
+    const int nearest = (grey * shades / step + 127) / 255 * step;
+    append_position(by_shade[grey == 0 ? 0 : std::max(nearest, 1)], at);
   });
   Bitset scaled(factors.size());
   for (const Factor& factor : region.weights) {
@@ -135,11 +139,12 @@ void Assumptions::add_density(const Region& region, const CellRuns& positions,
   const std::size_t power = content_.copies_samples() ? cells_along_a_side(model_) : 1;
   for (int shade = 0; shade <= shades; ++shade) {
     if (by_shade[shade].empty()) continue;
-    double scale = 1;
-    for (std::size_t i = 0; i < power; ++i) scale *= static_cast<double>(shade) / shades;
     reweightings_.push_back({std::move(by_shade[shade]), factors});
-    for_each_member(scaled,
-                    [&](std::size_t value) { reweightings_.back().factors[value] *= scale; });
+    for_each_member(scaled, [&](std::size_t value) {
+      double& factor = reweightings_.back().factors[value];
+      const double wanted = std::exchange(factor, 1) * shade / shades;
+      for (std::size_t i = 0; i < power; ++i) factor = std::min(factor * wanted, most_factor);
+    });
   }
 }
 
