@@ -28,7 +28,7 @@ inline constexpr const char* generate = R"(Inputs (options override a recipe, an
   .png    a sample for the overlapping model: -n 3 --symmetry 8 --size 48x48
           with --tile-size, a sheet of tiles or a screenshot of a level; .jpg is read too
   .csv    a sample whose fields are the names of tiles
-  .xml    a tile set in Gumin's format: --size 24x24
+  .xml    a tile set in Gumin's format: --size 24x24; or one of MarkovJunior's
   .txt    a level with a character for each cell, or a 3D model in Merrell's format: pairs are learnt
   .tmx    a Tiled map (or .tmj, or .world), whose neighbouring pairs are learnt
   .tsx    a Tiled tile set (or .tsj): its Wang set, or else the edges of its art

@@ -15,6 +15,8 @@ struct TileVariant {
   std::string base;       ///< "shore"
   int turns = 0;          ///< anticlockwise, each by one side of the cell
   bool mirrored = false;  ///< from left to right, after the turns
+  /// Before the turns, it is tipped over by "x", "xx", "xxx", "y" or "yyy" if this is 1 to 5.
+  int tilt = 0;
 };
 
 struct GridLayout {

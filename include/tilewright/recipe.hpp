@@ -39,6 +39,11 @@ struct ModelOptions {
   bool keep_ends = false;
   /// Learnt tiles weigh the same, and not as often as they occur.
   bool equal_weights = false;
+  /// If false, the mirrored ways of `symmetry` are left out.
+  bool mirror = true;
+  /// Tiles and "tag:NAME"s. What holds one of them is not learnt turned, or not mirrored.
+  std::vector<std::string> never_turned;
+  std::vector<std::string> never_mirrored;
 };
 
 struct Recipe {
@@ -61,6 +66,8 @@ struct Recipe {
   std::optional<std::uint64_t> seed;
   Fits fits;
   std::string place = "recipe";
+  /// For samples, and for `turn_pairs`.
+  DrawnTurns drawn;
 };
 
 }  // namespace tilewright

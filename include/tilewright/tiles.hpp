@@ -71,6 +71,10 @@ struct TileEntry {
   std::vector<ModulePart> parts;
   bool turns = false;
   bool mirror = false;
+  /// On a square grid, further ways to lay it, with all that they and the two above combine into.
+  /// Each is "cube" for all 24 rotations, or a word of quarter turns about x, y and z, and of "m"
+  /// for the mirror. A word's last letter is done first.
+  std::vector<std::string> rotations;
   /// In place of `turns` and `mirror`. Variants always carry their number, and each has the whole
   /// weight.
   std::optional<Letter> letter;
@@ -87,6 +91,19 @@ struct TileEntry {
   std::vector<int> looks_like;
 
   [[nodiscard]] bool is_module() const { return extent.cells() > 1; }
+  [[nodiscard]] bool has_variants() const {
+    return letter || turns || mirror || !rotations.empty();
+  }
+};
+
+/// Tiles that are one another's turns and mirror images, because the art has each of those drawn.
+struct DrawnTurns {
+  /// In each list, a turn anticlockwise by one side makes a tile the next, and the last the first.
+  std::vector<std::vector<std::string>> turned;
+  /// Each is the other's mirror image from left to right. One pair serves for all their turns.
+  std::vector<std::pair<std::string, std::string>> mirrored;
+
+  [[nodiscard]] bool empty() const { return turned.empty() && mirrored.empty(); }
 };
 
 /// The second may stand one step along `label` from the first.

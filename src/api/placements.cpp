@@ -55,7 +55,8 @@ Pose pose_of_piece(const Source& source, std::size_t value) {
   const Model& model = source.model();
   const Look& look = model.looks[value];
   if (look.figure) {
-    return look.figure->pieces.empty() ? Pose{} : Pose{look.figure, look.turns, look.mirrored};
+    return look.figure->pieces.empty() ? Pose{}
+                                       : Pose{look.figure, look.turns, look.mirrored, look.tilt};
   }
   if (model.variants.empty()) return look.colour.a == 0 ? Pose{} : Pose{stand_in(source, {})};
   const Variant& variant = model.variants[value];
@@ -63,7 +64,8 @@ Pose pose_of_piece(const Source& source, std::size_t value) {
   // A corner of a module's picture may well be blank.
   const bool blank = look.colour.a == 0 && (look.art.empty() || !entry.is_module());
   if (blank || variant.part != Point{}) return {};
-  return {stand_in(source, entry.extent), variant.orientation.turns, variant.orientation.mirrored};
+  return {stand_in(source, entry.extent), variant.orientation.turns, variant.orientation.mirrored,
+          variant.orientation.tilt};
 }
 
 std::array<double, 3> piece_pitch(const Source& source) {

@@ -52,6 +52,7 @@ bool states_rules(const fs::path& path, const InputOptions& options) {
 }
 
 Draft draft_of_gumin_tile_set(const fs::path& path, const InputOptions& options) {
+  if (is_markov_tile_set(path)) return draft_of_markov_tile_set(path, options.subset);
   return {.content = load_gumin_tile_set(path, options.subset), .subset = options.subset};
 }
 
@@ -68,7 +69,7 @@ Draft draft_of_folder(const fs::path& folder, InputOptions& options) {
   // To give a tolerance is to ask for rules from the art.
   const std::optional<fs::path> listed = gumin_tile_set_of(folder);
   if (listed && !options.tolerance) return draft_of_gumin_tile_set(*listed, options);
-  if (are_modules({&folder, 1})) return draft_of_modules({&folder, 1});
+  if (are_modules({&folder, 1})) return draft_of_modules({&folder, 1}, options);
   std::error_code error;
   if (const fs::directory_iterator listing(folder, error); error) {
     fail(folder.string(), "cannot read the folder: {}", error.message());
@@ -113,7 +114,7 @@ Draft draft_of_pictures(std::span<const fs::path> paths, std::optional<int> colo
 /// Takes the options that say how to read these files out of `options`.
 Draft draft_of(std::span<const fs::path> inputs, InputOptions& options) {
   if ((inputs.size() > 1 || !is_folder(inputs[0])) && are_modules(inputs))
-    return draft_of_modules(inputs);
+    return draft_of_modules(inputs, options);
   const auto rules = std::ranges::find_if(
       inputs, [&](const fs::path& path) { return states_rules(path, options); });
   if (rules != inputs.end()) {

@@ -69,6 +69,7 @@ JsonText json_of_tile(const TileEntry& tile, const CellShape& cell, const Conten
   if (tile.letter) json.set("symmetry", name_of(*tile.letter));
   if (tile.turns || tile.figure) json.set("turns", tile.turns);
   if (tile.mirror) json.set("mirror", true);
+  if (!tile.rotations.empty()) json.set("rotations", one_or_list(tile.rotations));
   if (tile.colour) json.set("colour", colour_name(*tile.colour));
   if (!tile.art.empty() && !is_from_tiled(content)) {
     json.set("image", json_of_art(tile, content, files));
@@ -139,6 +140,9 @@ JsonText json_of_model(const Content& content) {
   if (learning.ground) json.set("ground", true);
   if (learning.keep_ends) json.set("keep_ends", true);
   if (learning.equal_weights) json.set("equal_weights", true);
+  if (!learning.mirror) json.set("mirror", false);
+  json.set_if_any("never_turned", JsonText::list(learning.never_turned));
+  json.set_if_any("never_mirrored", JsonText::list(learning.never_mirrored));
   return json;
 }
 
@@ -156,6 +160,12 @@ void write_rules(const Content& content, RecipeFiles& files, JsonText& root) {
   root.set_if_any("allow", json_of_pairs(content.allow, content.grid.labels));
   root.set_if_any("forbid", json_of_pairs(content.forbid, {}));
   if (content.turn_pairs) root.set("turn_pairs", true);
+  const auto json_of_round = [](const auto& round) { return JsonText::list(round); };
+  const auto json_of_images = [](const auto& pair) {
+    return JsonText::list(std::array{pair.first, pair.second});
+  };
+  root.set_if_any("turned", JsonText::list(content.drawn.turned, json_of_round));
+  root.set_if_any("mirrored", JsonText::list(content.drawn.mirrored, json_of_images));
   if (content.samples.empty()) return;
 
   const auto json_of_sample = [&](const Sample& sample) {

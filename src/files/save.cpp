@@ -30,6 +30,7 @@ void spell_out(const Model& model, Content& content) {
 
   content.samples.clear();
   content.turn_pairs = false;
+  content.drawn = {};
   content.allow.clear();
   content.forbid.clear();
   for (std::size_t relation = 1; relation < model.joints.size(); relation += 2) {

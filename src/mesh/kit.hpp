@@ -21,6 +21,8 @@ Outline outline_of_kit(std::span<const Figure> kit);
 struct CellSize {
   std::optional<float> width;
   std::optional<float> height;
+  /// The figures tip over, so their cell is a cube, which they may fill along any axis.
+  bool tipping = false;
 };
 
 /// Sets each figure's cell to the box that the larger ones fill, overhangs apart, or to one of the
@@ -45,7 +47,10 @@ struct FigureSockets {
 std::vector<FigureSockets> sockets_of_figures(std::span<const Figure> kit, const Grid& grid,
                                               bool layers, float tolerance);
 
-/// As TileEntry::looks_like.
-std::vector<int> symmetry_of(const Figure& figure, const Grid& grid);
+/// For figures in cubes, sockets that can lie on any face.
+std::vector<Sockets> rings_of_figures(std::span<const Figure> kit, float tolerance);
+
+/// As TileEntry::looks_like. With `tips`, for all the ways to lay a cube.
+std::vector<int> symmetry_of(const Figure& figure, const Grid& grid, bool tips = false);
 
 }  // namespace tilewright

@@ -102,16 +102,21 @@ Outline outline_of_kit(std::span<const Figure> kit) {
 }
 
 void measure_cells(std::span<Figure> kit, const Outline& outline, CellSize given) {
+  // What tips over has no base or floor to be lined up by.
+  for (Figure& figure : kit) figure.cell_origin = given.tipping ? Vertex{} : figure.cell_origin;
   const Hull box = usual_hull(kit);
   const Vec2 widths = Vec2(box.size()) / outline.box();
-  const float width = given.width.value_or(std::max(widths.x, widths.y));
+  const float width =
+      given.width.value_or(std::max({widths.x, widths.y, given.tipping ? box.size().z : 0}));
   // Flat ground gives no hint of a height, and what is nearly a cube is one.
-  const bool cubic = box.size().z < width / 8 || std::abs(box.size().z - width) < width / 8;
+  const bool cubic =
+      given.tipping || box.size().z < width / 8 || std::abs(box.size().z - width) < width / 8;
   const Vec3 size(width * outline.box(), given.height.value_or(cubic ? width : box.size().z));
   Vec3 origin = box.low;
   for (int axis = 0; axis < 2; ++axis) {
     origin[axis] = start_of_cell(box.low[axis], box.high[axis], size[axis], outline.centre()[axis]);
   }
+  if (given.tipping) origin.z = start_of_cell(box.low.z, box.high.z, size.z, 0.5F);
   for (Figure& figure : kit) {
     figure.cell_origin = vertex_of(vec(figure.cell_origin) + origin);
     figure.cell_size = vertex_of(size);

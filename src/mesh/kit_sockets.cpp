@@ -5,9 +5,11 @@
 #include <cmath>
 
 #include "content/cell_shape.hpp"
+#include "content/rotations.hpp"
 #include "mesh/figures.hpp"
 #include "mesh/kit.hpp"
 #include "mesh/sections.hpp"
+#include "mesh/stage.hpp"
 
 namespace tilewright {
 namespace {
@@ -179,10 +181,13 @@ using Cloud = std::vector<std::pair<std::array<long, 3>, std::uint32_t>>;
 
 Cloud cloud_of(const Figure& figure, const Outline& outline, int number) {
   Cloud cloud;
+  const int tilt = number / (2 * outline.corners());
+  const Placement tip = tilt == 0 ? Placement{} : tipping(figure, tilt);
+  number %= 2 * outline.corners();
   const auto add = [&](const Vertex& vertex, std::uint32_t paint) {
     // Artists favour round numbers, and none lies half way between two of these steps.
     constexpr float steps = 509;
-    const Vec3 at = in_cell(figure, vertex);
+    const Vec3 at = in_cell(figure, vertex_of(tip.origin + tip.axes * vec(vertex)));
     const Vec2 point =
         outline.moved_point(at, number % outline.corners(), number >= outline.corners());
     const auto rounded = [](float value) { return std::lround(value * steps + 0.2137F); };
@@ -252,11 +257,40 @@ std::vector<FigureSockets> sockets_of_figures(std::span<const Figure> kit, const
   return result;
 }
 
-std::vector<int> symmetry_of(const Figure& figure, const Grid& grid) {
+// Each face is read as a top, with the figure tipped so that it is one.
+std::vector<Sockets> rings_of_figures(std::span<const Figure> kit, float tolerance) {
+  std::vector<std::vector<Section>> tops;
+  for (const Figure& figure : kit) {
+    for (int tilt = 0; tilt < tilts; ++tilt) {
+      Figure tipped = figure;
+      for (Piece& piece : tipped.pieces) tipping(figure, tilt).move(piece);
+      tops.push_back(sections_of(tipped, Outline(4, false), true, tolerance).top);
+    }
+  }
+  // A thin pipe covers little of its face, and must still differ from nothing at all.
+  SectionKinds faces("face", tolerance / 4);
+  for (std::size_t top = 0; top < tops.size(); ++top) {
+    for (const Section& section : tops[top]) faces.add(section, top / tilts);
+  }
+  const CellShape cell = cell_shape({});
+  std::vector<Sockets> result(kit.size());
+  for (int top = 0; top < std::ssize(tops); ++top) {
+    for (int place = 0; place < face_places; ++place) {
+      const FacePlace from =
+          laid_place({cell.cap(2, true), place}, inverse_way(top % tilts * square_ways));
+      Socket& ring = result[top / tilts][cell.sides[from.side]];
+      ring.resize(face_places);
+      ring[from.place] = faces.label(tops[top][place]);
+    }
+  }
+  return result;
+}
+
+std::vector<int> symmetry_of(const Figure& figure, const Grid& grid, bool tips) {
   const Outline outline(grid);
   std::vector<Cloud> clouds;
   std::vector<int> lowest;
-  for (int number = 0; number < 2 * outline.corners(); ++number) {
+  for (int number = 0; number < (tips ? cube_ways : 2 * outline.corners()); ++number) {
     clouds.push_back(cloud_of(figure, outline, number));
     lowest.push_back(static_cast<int>(std::ranges::find(clouds, clouds.back()) - clouds.begin()));
   }

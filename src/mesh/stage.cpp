@@ -1,6 +1,7 @@
 #include "mesh/stage.hpp"
 
 #include "base/checkpoint.hpp"
+#include "content/rotations.hpp"
 #include "mesh/figures.hpp"
 
 namespace tilewright {
@@ -61,6 +62,19 @@ void Placement::move(Piece& piece) const {
   if (mirrors()) turn_inside_out(piece);
 }
 
+Placement tipping(const Figure& figure, int tilt) {
+  const Vec3 size = vec(figure.cell_size);
+  const Vec3 middle = vec(figure.cell_origin) + size / 2.0F;
+  glm::mat3 axes(1);
+  for (int axis = 0; axis < 3; ++axis) {
+    CubeOffset along{};
+    along[axis] = 1;
+    const auto [x, y, z] = laid_offset(along, tilt * square_ways);
+    axes[axis] = Vec3(x, y, z) * size / size[axis];
+  }
+  return {axes, middle - axes * middle};
+}
+
 const Pose* Stage::pose_at(std::size_t cell) const {
   const std::int32_t tile = map->cells[cell];
   return tile < 0 || poses[tile].figure->pieces.empty() ? nullptr : &poses[tile];
@@ -89,7 +103,7 @@ Placement Stage::placement(std::size_t cell) const {
   placement.origin = footprint.at[0] * scale + moved({0, 0}) +
                      Vec3(0, 0, static_cast<float>(layer) * height) -
                      placement.axes * vec(figure.cell_origin);
-  return placement;
+  return pose.tilt == 0 ? placement : placement * tipping(figure, pose.tilt);
 }
 
 void Stage::place(std::size_t cell, const Piece& piece, Piece& placed) const {

@@ -14,6 +14,7 @@ struct Pose {
   std::shared_ptr<const Figure> figure;
   int turns = 0;
   bool mirrored = false;
+  int tilt = 0;  ///< as in a Look
 };
 
 /// A map of space that keeps lines straight.
@@ -31,6 +32,9 @@ struct Placement {
   /// Moves a piece, and keeps its outside out.
   void move(Piece& piece) const;
 };
+
+/// Tips a figure over about the middle of its cell.
+Placement tipping(const Figure& figure, int tilt);
 
 struct Stage {
   const Map* map = nullptr;

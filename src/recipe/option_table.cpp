@@ -206,14 +206,15 @@ constexpr auto rules = std::to_array<OptionRow>({
     {on_input, "n", "-n", "N|WxH[xD]", "The size of an overlapping pattern",
      [](Node n, To o) { o.input.n.emplace(sides_of(n)); }},
     {on_input, "symmetry", "--symmetry", "1..8",
-     "How many turns and mirror images of a sample count; 12 on hexagons",
+     "How many turns and mirror images count; 12 on hexagons, and 24 or 48 for 3D modules",
      [](Node n, To o) { o.input.symmetry = n.integer(1); }, number},
     {on_input, "wrap_input", "--no-wrap-input", "", "The sample's opposite edges do not meet",
      [](Node n, To o) { o.input.wrap_input = n.boolean(); }},
     {on_input, "ground", "--ground", "",
      "The sample's ground lies along the bottom, and only there",
      [](Node n, To o) { o.input.ground = n.boolean(); }},
-    {on_input, "subset", "--subset", "NAME", "A subset of Gumin's tile set, or a Wang set",
+    {on_input, "subset", "--subset", "NAME",
+     "A subset of Gumin's tile set, a Wang set, or MarkovJunior's art",
      [](Node n, To o) { o.input.subset = word_of(n); }},
 });
 

@@ -21,6 +21,20 @@ std::vector<Pair> read_pairs(const JsonNode& root, const char* key) {
   return pairs;
 }
 
+DrawnTurns read_drawn_turns(const JsonNode& root) {
+  DrawnTurns drawn;
+  for (const JsonNode& round : root.items("turned")) {
+    if (!round.is<Json::List>()) round.expected(R"(a list of tiles such as ["-", "|"])");
+    drawn.turned.push_back(round.labels());
+  }
+  for (const JsonNode& pair : root.items("mirrored")) {
+    const std::vector<std::string> both = pair.labels();
+    if (both.size() != 2) pair.expected(R"(a pair such as ["<", ">"])");
+    drawn.mirrored.emplace_back(both[0], both[1]);
+  }
+  return drawn;
+}
+
 /// A file of Tiled's gives the tiles their art, and a map that is a sample gives the grid.
 void check_against_tiled(const JsonNode& root, const Grid& stated, const Content& content) {
   for (const TileEntry& tile : content.tiles) {
@@ -84,7 +98,7 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
                     "allow",       "forbid",   "turn_pairs", "samples",    "model",      "grid",
                     "constraints", "groups",   "regions",    "coarse",     "complete",   "mask",
                     "frequencies", "likeness", "algorithm",  "clustering", "background", "search",
-                    "companions",  "fits",     "never"});
+                    "companions",  "fits",     "never",      "turned",     "mirrored"});
 
   Recipe recipe{
       .samples = std::move(samples), .grid = read_grid(root, folder), .place = root.place()};
@@ -95,6 +109,7 @@ Draft read_recipe(const JsonNode& root, const Folder& folder, const OpenRecipes&
   recipe.forbid = read_pairs(root, "forbid");
   for (const auto& [label, others] : root.members("fits")) recipe.fits[label] = others.labels();
   if (const auto node = root.find("turn_pairs")) recipe.turn_pairs = node->boolean();
+  recipe.drawn = read_drawn_turns(root);
   if (const auto node = root.find("model")) recipe.model = read_model(*node);
   recipe.steering = read_steering(root, folder, open);
   if (const auto node = root.find("background")) recipe.background = read_background(*node, folder);

@@ -174,7 +174,7 @@ WindowSize read_window(const JsonNode& node) {
 
 TileEntry read_tile(const JsonNode& entry, const Folder& folder) {
   entry.expect_keys({"name", "weight", "tags", "sockets", "corners", "turns", "mirror", "size",
-                     "parts", "symmetry", "image", "colour", "color"});
+                     "parts", "rotations", "symmetry", "image", "colour", "color"});
   TileEntry tile{.name = entry.at("name").label(),
                  .colour = read_either_colour(entry),
                  .place = entry.place()};
@@ -184,6 +184,7 @@ TileEntry read_tile(const JsonNode& entry, const Folder& folder) {
   if (const auto node = entry.find("corners")) read_corners(*node, tile);
   if (const auto node = entry.find("turns")) tile.turns = node->boolean();
   if (const auto node = entry.find("mirror")) tile.mirror = node->boolean();
+  if (const auto node = entry.find("rotations")) tile.rotations = node->labels();
   if (entry.find("size") || entry.find("parts"))
     tile.extent = Shape::of(read_sizes(entry.at("size")), tile.place);
   for (const JsonNode& part : entry.items("parts"))
@@ -223,8 +224,8 @@ void read_samples(const JsonNode& list, const Folder& folder, Draft& draft) {
 }
 
 ModelOptions read_model(const JsonNode& model) {
-  model.expect_keys(
-      {"type", "n", "symmetry", "wrap_input", "ground", "keep_ends", "equal_weights"});
+  model.expect_keys({"type", "n", "symmetry", "wrap_input", "ground", "keep_ends", "equal_weights",
+                     "mirror", "never_turned", "never_mirrored"});
   ModelOptions options;
   if (const auto node = model.find("type")) options.type = read_name<ModelType>(*node, "model");
   if (const auto node = model.find("n")) options.n = read_window(*node);
@@ -233,6 +234,9 @@ ModelOptions read_model(const JsonNode& model) {
   if (const auto node = model.find("ground")) options.ground = node->boolean();
   if (const auto node = model.find("keep_ends")) options.keep_ends = node->boolean();
   if (const auto node = model.find("equal_weights")) options.equal_weights = node->boolean();
+  if (const auto node = model.find("mirror")) options.mirror = node->boolean();
+  if (const auto node = model.find("never_turned")) options.never_turned = node->labels();
+  if (const auto node = model.find("never_mirrored")) options.never_mirrored = node->labels();
   return options;
 }
 

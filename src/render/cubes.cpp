@@ -1,5 +1,6 @@
 #include "render/cubes.hpp"
 
+#include "content/rotations.hpp"
 #include "render/tile_images.hpp"
 
 namespace tilewright {
@@ -23,7 +24,12 @@ std::size_t voxel_at(const Look& look, const Shape& block, const Point& at) {
   const Vec2 size(block.size[0], block.size[1]);
   const Vec2 point = (Vec2(at[0], at[1]) + 0.5F) / size;
   const glm::ivec2 from = Outline(4, false).source_point(point, look.turns, look.mirrored) * size;
-  return block.index({from.x, from.y, at[2], 0});
+  if (look.tilt == 0) return block.index({from.x, from.y, at[2], 0});
+  // In half voxels, since the middle of the cube may lie between two.
+  const int last = block.size[0] - 1;
+  const auto [x, y, z] = laid_offset({2 * from.x - last, 2 * from.y - last, 2 * at[2] - last},
+                                     inverse_way(look.tilt * square_ways));
+  return block.index({(x + last) / 2, (y + last) / 2, (z + last) / 2, 0});
 }
 
 Colour cube_of(const Look& look, const Shape& block, Point at) {

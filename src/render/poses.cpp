@@ -109,7 +109,7 @@ std::vector<Pose> poses_of(const Style& style, bool layers, int art_side, bool r
   std::vector<Pose> poses;
   for (const Look& look : style.looks) {
     if (look.figure) {
-      poses.push_back({look.figure, look.turns, look.mirrored});
+      poses.push_back({look.figure, look.turns, look.mirrored, look.tilt});
       continue;
     }
     Figure figure{.cell_size = vertex_of(size)};

@@ -23,8 +23,10 @@ Hull column_of(const Shape& shape, const Style& style) {
   for (const Look& look : style.looks) {
     if (!look.figure || look.figure->pieces.empty()) continue;
     const Hull hull = hull_of(*look.figure);
-    cell.add(in_cell(*look.figure, vertex_of(hull.low)));
-    cell.add(in_cell(*look.figure, vertex_of(hull.high)));
+    const Placement tip = look.tilt == 0 ? Placement{} : tipping(*look.figure, look.tilt);
+    for (const Vec3 end : {hull.low, hull.high}) {
+      cell.add(in_cell(*look.figure, vertex_of(tip.origin + tip.axes * end)));
+    }
   }
   const float over = std::max({-cell.low.x, -cell.low.y, cell.high.x - 1, cell.high.y - 1});
   return {{-over, -over, cell.low.z * height},

@@ -11,7 +11,7 @@ from PIL import Image
 ROOT = Path(__file__).resolve().parents[2]
 EXAMPLES = ROOT / "examples"
 RECIPES = sorted(EXAMPLES.glob("*.json"))
-SLOW = {"buildings", "port"}
+SLOW = {"buildings", "pipes", "port"}
 
 
 @pytest.mark.parametrize(

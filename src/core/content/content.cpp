@@ -9,6 +9,17 @@
 
 namespace tilewright {
 
+bool may_lay(const Learning& learning, const std::string& name, std::span<const std::string> tags,
+             int way) {
+  const auto names_it = [&](const std::string& word) {
+    return word == name ||
+           (word.starts_with("tag:") && std::ranges::count(tags, word.substr(4)) > 0);
+  };
+  if (way >= 2 && std::ranges::any_of(learning.never_turned, names_it)) return false;
+  return way % 2 == 0 ||
+         (learning.mirror && std::ranges::none_of(learning.never_mirrored, names_it));
+}
+
 Shape window_shape(const WindowSize& n, int dims) {
   Shape window{.dims = dims};
   for (int axis = 0; axis < dims; ++axis) {

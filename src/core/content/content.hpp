@@ -5,6 +5,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,9 @@
 #include "tilewright/recipe.hpp"
 
 namespace tilewright {
+
+/// By a tile's name, what it becomes in each way of `symmetry`. It is "" where it becomes nothing.
+using LaidTiles = std::map<std::string, std::vector<std::string>>;
 
 /// How rules are learnt from samples. Defaults are already filled in.
 struct Learning {
@@ -30,11 +34,19 @@ struct Learning {
   bool keep_ends = false;
   /// Learnt tiles weigh the same, as in Merrell's program, and not as often as they occur.
   bool equal_weights = false;
-  /// If the samples' tiles turn with them: by name, what each becomes in each way of `symmetry`.
-  std::map<std::string, std::vector<std::string>> turned_tiles;
+  /// As in ModelOptions. `turned_tiles` takes them in.
+  bool mirror = true;
+  std::vector<std::string> never_turned;
+  std::vector<std::string> never_mirrored;
+  /// For all of the samples' tiles, unless they stay as they are in every way.
+  LaidTiles turned_tiles;
   /// The samples are seen from a corner, so that a mirror swaps x and y.
   bool isometric = false;
 };
+
+/// Whether the recipe lets a tile with that name and those tags be learnt in that way.
+bool may_lay(const Learning& learning, const std::string& name, std::span<const std::string> tags,
+             int way);
 
 /// The box of a window on a grid of so many axes.
 Shape window_shape(const WindowSize& n, int dims);
@@ -71,6 +83,9 @@ struct Content {
   bool finds_sockets = true;
   /// Listed pairs also hold when the two tiles are turned or mirrored as one, as in Gumin's format.
   bool turn_pairs = false;
+  DrawnTurns drawn;
+  /// What follows from that, for each tile that it names and every way of the cell.
+  LaidTiles drawn_images;
   /// If not empty, the error that kept a tile set's art from being read. No tile then has any. The
   /// rules do not depend on it, so it is thrown only when a picture is asked for.
   std::string art_error;

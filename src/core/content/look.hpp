@@ -24,6 +24,8 @@ struct Look {
   /// can be turned beforehand with no loss.
   int turns = 0;
   bool mirrored = false;
+  /// How `figure` is tipped over before that, as content/rotations.hpp numbers it.
+  int tilt = 0;
   /// For a tile without art: the colour of the material at each corner, clockwise from the top
   /// left one. A cube has eight, the lower four first.
   std::vector<Colour> corners;

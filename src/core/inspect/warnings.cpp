@@ -233,6 +233,27 @@ void note_idle_in_world(const SearchOptions& options, Warnings& list) {
                "a world's blocks are square");
 }
 
+void note_turning(const Content& content, Warnings& list) {
+  const Learning& learning = content.learning;
+  const bool listed = content.samples.empty();
+  const auto note = [&](bool is_given, const char* key, int least_symmetry) {
+    list.if_idle(is_given && !listed && learning.symmetry < least_symmetry, content.place, key,
+                 fmt::format("the symmetry is {}", learning.symmetry));
+  };
+  note(!content.drawn.turned.empty(), "'turned'", 2);
+  note(!content.drawn.mirrored.empty(), "'mirrored'", 2);
+  note(!learning.mirror, "'model.mirror'", 2);
+  note(!learning.never_turned.empty(), "'never_turned'", 3);
+  note(!learning.never_mirrored.empty(), "'never_mirrored'", 2);
+  const bool has_mirror = std::ranges::any_of(content.steering.constraints, [](const auto& entry) {
+    return std::holds_alternative<MirrorSymmetry>(entry.rule);
+  });
+  list.if_idle(listed && !content.drawn.empty() && !content.turn_pairs && !has_mirror &&
+                   content.grid.is_lattice(),
+               content.place, content.drawn.turned.empty() ? "'mirrored'" : "'turned'",
+               "'turn_pairs' is not set");
+}
+
 /// What is idle however the recipe is used.
 void note_idle_keys(const Source& source, Warnings& list) {
   const Content& content = source.content();
@@ -242,6 +263,7 @@ void note_idle_keys(const Source& source, Warnings& list) {
     note_missing_axes(content, source.model().cell, list);
     list.if_idle(content.turn_pairs && content.allow.empty() && content.forbid.empty(),
                  content.place, "'turn_pairs'", "'allow' and 'forbid' list no pairs");
+    note_turning(content, list);
   }
   note_looks(content, list);
   list.if_idle(content.samples.size() == 1 && content.samples[0].weight != 1, content.place,

@@ -1,9 +1,10 @@
-// The ways to lay a tile in its cell. In three or more dimensions, turns are about z.
+// The ways to lay a tile in its cell. Turns are about z, and a cube may be tipped over first.
 #pragma once
 
 #include "base/shape.hpp"
 #include "content/cell_shape.hpp"
 #include "content/content.hpp"
+#include "content/rotations.hpp"
 
 namespace tilewright {
 
@@ -11,6 +12,7 @@ namespace tilewright {
 struct Orientation {
   int turns = 0;
   bool mirrored = false;
+  int tilt = 0;  ///< comes before both
 
   /// As `symmetry` counts them: each turn is followed by its mirror image.
   static constexpr Orientation of_symmetry(int index) { return {index / 2, index % 2 == 1}; }
@@ -34,27 +36,33 @@ struct Orientation {
 /// The orientations of one shape of cell, and what they do to its sides.
 class Orientations {
  public:
-  explicit Orientations(const CellShape& cell)
-      : corners_(cell.corners), turns_(std::max(cell.corners, 1)), pointed_(cell.pointed) {}
+  /// With `tipping`, the count takes in all the ways to lay a cube.
+  explicit Orientations(const CellShape& cell, bool tipping = false)
+      : corners_(cell.corners),
+        turns_(std::max(cell.corners, 1)),
+        pointed_(cell.pointed),
+        tipping_(tipping) {}
 
   [[nodiscard]] int turns() const { return turns_; }
-  [[nodiscard]] int count() const { return corners_ + turns_; }
+  [[nodiscard]] int count() const { return tipping_ ? cube_ways : corners_ + turns_; }
 
   /// As variants are numbered.
   [[nodiscard]] Orientation operator[](int number) const {
-    return {number % turns_, number >= turns_};
+    return {number % turns_, number / turns_ % 2 == 1, number / (2 * turns_)};
   }
   [[nodiscard]] int number(Orientation way) const {
-    return way.turns + (way.mirrored ? turns_ : 0);
+    return way.turns + (way.mirrored ? turns_ : 0) + way.tilt * square_ways;
   }
 
   [[nodiscard]] Orientation compose(Orientation first, Orientation then) const {
+    if (tipping_) return (*this)[compose_ways(number(first), number(then))];
     return {floor_mod(first.turns + (first.mirrored ? -then.turns : then.turns), turns_),
             first.mirrored != then.mirrored};
   }
 
   /// Where a side ends up.
   [[nodiscard]] int move_side(int side, Orientation way) const {
+    if (way.tilt != 0 && side < corners_ + 2) return laid_place({side}, number(way)).side;
     return side < corners_ ? move_on_rim(side, 1, way) : side;
   }
 
@@ -69,6 +77,7 @@ class Orientations {
   int corners_;
   int turns_;
   bool pointed_;
+  bool tipping_;
 };
 
 }  // namespace tilewright

@@ -73,7 +73,8 @@ class PairTable {
     const Bitset beside = model_.names.select(pair.second);
     const bool on_mesh = grid_.type == GridType::mesh && *side < model_.cell.corners;
     const int turns = on_mesh ? ways_.turns() : 1;
-    for (int number = 0; number < (content_.turn_pairs ? ways_.count() : turns); ++number) {
+    const int ways = has_tipping(here) || has_tipping(beside) ? cube_ways : ways_.count();
+    for (int number = 0; number < (content_.turn_pairs ? ways : turns); ++number) {
       const int moved_side = ways_.move_side(*side, ways_[number]);
       for (std::size_t relation = 0; relation < joints_.size(); ++relation) {
         if (joints_[relation].side != moved_side) continue;
@@ -110,6 +111,13 @@ class PairTable {
     after_[relation / 2].set(members_of<std::uint32_t>(here), beside, allowed);
   }
 
+  [[nodiscard]] bool has_tipping(const Bitset& values) const {
+    bool tips = false;
+    if (variants_.empty() || !content_.turn_pairs) return false;
+    for_each_member(values, [&](std::size_t value) { tips = tips || variants_[value].tips; });
+    return tips;
+  }
+
   /// The turns that bring a tile from where a lattice would have it into the neighbour's own frame.
   [[nodiscard]] int twist(Joint joint) const {
     return floor_mod(model_.cell.facing(joint.side) - joint.back, ways_.turns());
@@ -138,6 +146,7 @@ class PairTable {
         for_each_member(upright.row(here), [&](std::size_t beside) {
           std::int32_t from = model_.samples.laid(here, way);
           std::int32_t to = model_.samples.laid(beside, way);
+          if (from == Map::absent || to == Map::absent) return;
           if (relation % 2 == 0) std::swap(from, to);
           after_[relation / 2].insert(from, to);
         });

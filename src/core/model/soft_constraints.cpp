@@ -29,6 +29,7 @@ void add_turned(const PairCounts::value_type& pair, const Content& content, cons
   const Learning& learning = content.learning;
   const auto [relation, from, to] = pair.first;
   for (int index = 0; index < learning.symmetry; ++index) {
+    if (model.samples.laid(from, index) < 0 || model.samples.laid(to, index) < 0) continue;
     const auto laid = [&](Value value) {
       return model.representative(model.samples.laid(value, index));
     };

@@ -63,7 +63,7 @@ std::vector<TileVariant> Generator::variants() const {
   std::vector<TileVariant> list;
   for (const Variant& variant : model.variants) {
     list.push_back({source_->content().tiles[variant.entry].name, variant.orientation.turns,
-                    variant.orientation.mirrored});
+                    variant.orientation.mirrored, variant.orientation.tilt});
   }
   if (!list.empty()) return list;
   for (const std::string& learnt : model.values) list.push_back({learnt});

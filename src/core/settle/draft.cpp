@@ -61,7 +61,8 @@ void settle_learning(Draft& draft, const InputOptions& options) {
   learning.wrap_input = either(options.wrap_input, stated.wrap_input).value_or(wraps);
   const int orientations = 2 * cell_shape(grid).corners;
   const int turned = learning.ground || !can_turn(learning.n) ? 2 : orientations;
-  learning.symmetry = either(options.symmetry, stated.symmetry).value_or(is_texture ? turned : 1);
+  const bool turns = is_texture || !draft.content.drawn.empty();
+  learning.symmetry = either(options.symmetry, stated.symmetry).value_or(turns ? turned : 1);
 
   check_window_sides(learning.n, place);
   if (learning.symmetry < 1 || learning.symmetry > orientations) {
@@ -148,6 +149,8 @@ Content settle(Draft draft, const InputOptions& options) {
     if (draft.content.grid.type == GridType::mesh) check_learning_on_mesh(draft, options);
   }
   settle_grid(draft, options);
+  settle_tipping(draft.content);
+  settle_drawn_turns(draft.content);
   check_learning(draft.content);
   settle_window(draft.content);
   return std::move(draft.content);
@@ -157,7 +160,8 @@ Content settle_input(Draft draft, const InputOptions& options) {
   apply_choice_options(draft.content.steering, options);
   const bool gives_symmetry = options.symmetry || draft.model.symmetry;
   // To give the size of a window is to ask for exact ones.
-  const bool is_exact = options.colours || options.n || draft.model.n;
+  const bool is_exact =
+      options.colours || options.n || draft.model.n || !draft.content.drawn.empty();
   Content content = settle(std::move(draft), options);
   if (!is_exact) content.colour_classes = colour_classes_for(content);
   // Shades show where the light comes from, so such art is not turned.
@@ -167,21 +171,25 @@ Content settle_input(Draft draft, const InputOptions& options) {
 
 Draft draft_of(Recipe recipe) {
   const ModelOptions& model = recipe.model;
-  Draft draft{
-      .content = {.tiles = std::move(recipe.tiles),
-                  .materials = std::move(recipe.materials),
-                  .allow = std::move(recipe.allow),
-                  .forbid = std::move(recipe.forbid),
-                  .fits = std::move(recipe.fits),
-                  .turn_pairs = recipe.turn_pairs,
-                  .samples = std::move(recipe.samples),
-                  .learning = {.keep_ends = model.keep_ends, .equal_weights = model.equal_weights},
-                  .steering = std::move(recipe.steering),
-                  .search = std::move(recipe.search),
-                  .seed = recipe.seed,
-                  .background = std::move(recipe.background),
-                  .place = recipe.place},
-      .model = model};
+  Draft draft{.content = {.tiles = std::move(recipe.tiles),
+                          .materials = std::move(recipe.materials),
+                          .allow = std::move(recipe.allow),
+                          .forbid = std::move(recipe.forbid),
+                          .fits = std::move(recipe.fits),
+                          .turn_pairs = recipe.turn_pairs,
+                          .drawn = std::move(recipe.drawn),
+                          .samples = std::move(recipe.samples),
+                          .learning = {.keep_ends = model.keep_ends,
+                                       .equal_weights = model.equal_weights,
+                                       .mirror = model.mirror,
+                                       .never_turned = model.never_turned,
+                                       .never_mirrored = model.never_mirrored},
+                          .steering = std::move(recipe.steering),
+                          .search = std::move(recipe.search),
+                          .seed = recipe.seed,
+                          .background = std::move(recipe.background),
+                          .place = recipe.place},
+              .model = model};
   check_known(model.type.value_or(ModelType::tiled), recipe.place + ": model.type");
   for_each_placed(draft.content.samples, recipe.place + ": samples", [](Sample& sample) {
     check_map(sample.map, sample.place);

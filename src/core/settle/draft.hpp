@@ -44,6 +44,14 @@ Content settle_input(Draft draft, const InputOptions& options);
 
 /// Checks what a recipe says of its grid, and makes the cells of one that has a size of its own.
 void lay_grid(GridOptions options, Draft& draft);
+void check_rotations(const std::vector<std::string>& words, const Grid& grid,
+                     const std::string& place);
+/// Checks the tiles that tip over, once the grid has its size, and gives corners their sockets.
+void settle_tipping(Content& content);
+/// Checks `drawn`, and fills in `drawn_images`.
+void check_drawn_turns(Content& content);
+/// Checks the tiles that those and the learning name, and fills in `turned_tiles`.
+void settle_drawn_turns(Content& content);
 /// For a recipe that has only constraints.
 void list_implied_tiles(Draft& draft);
 /// Gives the grid its size, wrapping and outline. The learning must be settled already.

@@ -6,6 +6,7 @@
 
 #include "base/fail.hpp"
 #include "content/cell_shape.hpp"
+#include "content/rotations.hpp"
 #include "grids/meshes.hpp"
 
 namespace tilewright {
@@ -25,6 +26,7 @@ int dims_of(const Content& content) {
   for (const Pair& pair : content.allow) reach(pair.label);
   for (const TileEntry& tile : content.tiles) {
     for (const auto& socket : tile.sockets) reach(socket.first);
+    if (tips_over(tile)) dims = std::max(dims, 3);
     if (tile.is_module()) dims = std::max(dims, tile.extent.dims);
   }
   return dims;

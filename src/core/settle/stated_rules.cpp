@@ -94,6 +94,7 @@ const char* key_of_shape(const TileEntry& tile) {
   if (!tile.corners.empty()) return "corners";
   if (tile.turns) return "turns";
   if (tile.mirror) return "mirror";
+  if (!tile.rotations.empty()) return "rotations";
   return tile.extent.size != Shape{}.size || !tile.parts.empty() ? "size" : nullptr;
 }
 
@@ -192,6 +193,9 @@ void check_listed_rules(const Draft& draft) {
   refuse(model.ground.has_value(), "ground");
   refuse(model.keep_ends, "keep_ends");
   refuse(model.equal_weights, "equal_weights");
+  refuse(!model.mirror, "mirror");
+  refuse(!model.never_turned.empty(), "never_turned");
+  refuse(!model.never_mirrored.empty(), "never_mirrored");
 }
 
 void check_learnt_rules(const Draft& draft) {
@@ -209,6 +213,7 @@ void check_learnt_rules(const Draft& draft) {
   }
   for (const TileEntry& tile : content.tiles) {
     if (key_of_shape(tile) == nullptr) continue;
+    if (!tile.rotations.empty()) fail(tile.place, "with 'samples', a tile has no 'rotations'");
     fail(tile.place,
          "with 'samples', a tile has no 'sockets', 'corners', 'size', 'turns' or 'mirror'");
   }
@@ -228,6 +233,7 @@ void check_rules(Draft& draft) {
   std::set<std::string_view> names;
   for_each_placed(content.tiles, content.place + ": tiles", [&](TileEntry& tile) {
     check_tile(tile, cell);
+    check_rotations(tile.rotations, content.grid, tile.place + ".rotations");
     if (!names.insert(tile.name).second)
       fail(tile.place, "the tile '{}' is listed twice", tile.name);
     if (tile.letter && !only_listed) {
@@ -236,6 +242,7 @@ void check_rules(Draft& draft) {
   });
   check_materials(content);
   check_fits(content);
+  check_drawn_turns(content);
   check_pairs(content.allow, cell, content.place + ": allow");
   check_pairs(content.forbid, cell, content.place + ": forbid");
   // Rules are either listed or learnt, and a key of the other kind would be ignored.

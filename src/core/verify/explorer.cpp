@@ -5,6 +5,9 @@ namespace {
 
 /// The side of a tile, as it is listed, that lies at `side` in the orientation of that number.
 int listed_side(const CellShape& cell, int number, int side) {
+  for (int listed = 0; cell.is_square() && number >= 2 * cell.corners; ++listed) {
+    if (side_of_laid_cube(listed, number) == side) return listed;
+  }
   if (side >= cell.corners) return side;
   if (number >= cell.corners) side = (cell.pointed ? cell.corners - 1 : cell.corners) - side;
   return (side + number) % cell.corners;

@@ -5,13 +5,12 @@
 #include "base/fail.hpp"
 #include "base/limits.hpp"
 #include "content/colour_names.hpp"
+#include "content/rotations.hpp"
 
 namespace tilewright::verify {
 namespace {
 
-bool has_variants(const TileEntry& entry) {
-  return entry.letter || entry.turns || entry.mirror;
-}
+constexpr Value no_image = ~Value{0};
 
 void check_count(std::size_t values, const std::string& place) {
   if (values <= limits::tiles) return;
@@ -64,6 +63,34 @@ TileFace mirrored_face(TileFace face, const CellShape& cell) {
   return face;
 }
 
+/// Where a quarter turn about x takes a side, and the place `i` of its ring: to `first + step * i`.
+struct Roll {
+  int side;
+  int first;
+  int step;
+};
+
+constexpr std::array<Roll, 6> rolls{
+    {{5, 5, 1}, {1, 6, 1}, {4, 4, -1}, {3, 2, 1}, {0, 0, -1}, {2, 7, 1}}};
+
+TileFace rolled_face(const TileFace& face) {
+  TileFace rolled = face;
+  for (std::size_t side = 0; side < rolls.size(); ++side) {
+    const auto [to, first, step] = rolls[side];
+    const Socket& ring = face.sides[side].socket;
+    rolled.sides[to] = face.sides[side];
+    for (int i = 0; i < std::ssize(ring); ++i) {
+      rolled.sides[to].socket[floor_mod(first + step * i, static_cast<int>(ring.size()))] = ring[i];
+    }
+  }
+  return rolled;
+}
+
+/// A turn about y is one about x, between a turn about z and its undoing.
+std::string_view steps_of_tilt(int tilt) {
+  return std::array<std::string_view, tilts>{"", "x", "xx", "xxx", "zxzzz", "zxxxzzz"}[tilt];
+}
+
 TileFace upright_face(const CellShape& cell, const TileEntry& entry, const Point& part) {
   TileFace face{.sides = std::vector<TileFace::Side>(cell.count()), .art = {{.size = {}}, {}}};
   const auto take = [&](const Sockets& sockets) {
@@ -82,7 +109,7 @@ TileFace upright_face(const CellShape& cell, const TileEntry& entry, const Point
     face.sides[*cell.side_named(side_name(side))] = {.part = entry.extent.index(next)};
   }
   // A letter says by itself which variants are the same, so its art is not looked at.
-  if (!entry.art.empty() && (entry.turns || entry.mirror) && !entry.is_module()) {
+  if (!entry.art.empty() && entry.has_variants() && !entry.letter && !entry.is_module()) {
     const Image& art = entry.art.front();
     face.art = {{.size = {art.width, art.height, 1, 1}}, art.pixels};
   }
@@ -113,10 +140,19 @@ int letter_variant(Letter letter, int number) {
 /// only the first.
 std::vector<TileFace> faces_of(const CellShape& cell, const TileEntry& entry, const Point& part) {
   std::vector<TileFace> faces{upright_face(cell, entry, part)};
-  if (!has_variants(entry)) return faces;
-  for (int number = 1; number < 2 * cell.corners; ++number) {
-    faces.push_back(number < cell.corners ? turned_face(faces[number - 1], cell)
+  if (!entry.has_variants()) return faces;
+  for (int number = 1; number < (tips_over(entry) ? cube_ways : 2 * cell.corners); ++number) {
+    const int flat = number % (2 * cell.corners);
+    if (flat > 0) {
+      faces.push_back(flat < cell.corners ? turned_face(faces[number - 1], cell)
                                           : mirrored_face(faces[number - cell.corners], cell));
+      continue;
+    }
+    TileFace face = faces.front();
+    for (const char step : steps_of_tilt(number / square_ways)) {
+      face = step == 'x' ? rolled_face(face) : turned_face(face, cell);
+    }
+    faces.push_back(std::move(face));
   }
   return faces;
 }
@@ -129,14 +165,18 @@ std::vector<std::optional<int>> lowest_numbers(const CellShape& cell, const Tile
     if (!entry.looks_like.empty()) return entry.looks_like[a] == entry.looks_like[b];
     return entry.art.empty() || (cell.is_square() && faces[a].art == faces[b].art);
   };
-  std::vector<std::optional<int>> lowest(std::max(2 * cell.corners, 1));
+  std::vector<std::optional<int>> lowest(tips_over(entry) ? cube_ways
+                                                          : std::max(2 * cell.corners, 1));
+  const auto rotated = entry.rotations.empty() ? std::bitset<cube_ways>() : ways_of(entry);
   lowest[0] = 0;
   for (int number = 1; number < std::ssize(lowest); ++number) {
     if (entry.letter) {
       lowest[number] = letter_variant(*entry.letter, number);
-    } else if (!entry.turns && !entry.mirror && !entry.is_module()) {
+    } else if (!entry.has_variants() && !entry.is_module()) {
       lowest[number] = 0;
-    } else if ((entry.turns || number == cell.corners) && (entry.mirror || number < cell.corners)) {
+    } else if (rotated.any() ? rotated[number]
+                             : (entry.turns || number == cell.corners) &&
+                                   (entry.mirror || number < cell.corners)) {
       int twin = 0;
       while (twin < number && !(lowest[twin] && alike(twin, number))) ++twin;
       lowest[number] = twin;
@@ -147,17 +187,30 @@ std::vector<std::optional<int>> lowest_numbers(const CellShape& cell, const Tile
 
 }  // namespace
 
+int side_of_laid_cube(int side, int way) {
+  const auto turn = [&] { side = side < 4 ? (side + 3) % 4 : side; };
+  if (side >= std::ssize(rolls)) return side;
+  for (const char step : steps_of_tilt(way / square_ways)) {
+    if (step == 'x') side = rolls[side].side;
+    if (step == 'z') turn();
+  }
+  for (int turns = 0; turns < way % 4; ++turns) turn();
+  return way % square_ways >= 4 && side < 4 ? (4 - side) % 4 : side;
+}
+
 Lexicon::Lexicon(const Content& content, std::span<const std::string> strangers)
     : cell_(cell_shape(content.grid)) {
   if (!content.samples.empty()) {
     add_sample_values(content);
   } else {
     for (const TileEntry& entry : content.tiles) {
-      if (!has_variants(entry)) reserved_.insert(entry.name);
+      if (!entry.has_variants()) reserved_.insert(entry.name);
+      has_rotations_ = has_rotations_ || !entry.rotations.empty();
     }
     for (std::size_t index = 0; index < content.tiles.size(); ++index) {
       add_tile(content.tiles[index], index);
     }
+    link_drawn_turns(content);
   }
   if (content.learning.type == ModelType::tiled) check_count(size(), content.place);
   for (const TileGroup& group : content.steering.groups)
@@ -173,10 +226,12 @@ Value Lexicon::add_sample_value(const std::string& name, const std::string& plac
   if (size() >= limits::patterns) {
     fail(place, "the different colours or tiles are past the limit of {}", size());
   }
-  variants_.push_back({.name = name,
-                       .sockets = std::vector<Socket>(cell_.count()),
-                       .turned = size(),
-                       .mirrored = size()});
+  variants_.push_back(
+      {.name = name,
+       .sockets = std::vector<Socket>(cell_.count()),
+       .turned = size(),
+       .mirrored = size(),
+       .images = std::vector<std::optional<Value>>(has_rotations_ ? cube_ways : 0, size())});
   return entry->second;
 }
 
@@ -187,7 +242,18 @@ void Lexicon::add_sample_values(const Content& content) {
   if (!content.learning.turned_tiles.empty()) laid_.resize(size());
   for (Value value = 0; value < laid_.size(); ++value) {
     for (const std::string& name : content.learning.turned_tiles.at(variants_[value].name)) {
-      laid_[value].push_back(add_sample_value(name, content.place));
+      laid_[value].push_back(name.empty() ? no_image : add_sample_value(name, content.place));
+    }
+  }
+  // Of a value that no sample has upright, only the recipe can tell what it becomes.
+  for (auto value = static_cast<Value>(laid_.size()); value > 0 && value < size(); ++value) {
+    const std::string& name = variants_[value].name;
+    Values& images = laid_.emplace_back(content.learning.symmetry, no_image);
+    images.front() = value;
+    const auto drawn = content.drawn_images.find(name);
+    for (int way = 1; drawn != content.drawn_images.end() && way < std::ssize(images); ++way) {
+      if (may_lay(content.learning, name, {}, way))
+        images[way] = find(drawn->second[way]).value_or(no_image);
     }
   }
   for (const auto& [shade, standing_for_it] : content.colour_classes) {
@@ -195,6 +261,17 @@ void Lexicon::add_sample_values(const Content& content) {
   }
   for (const TileEntry& entry : content.tiles) {
     describe(entry, select({{entry.name}, entry.place}).front());
+  }
+}
+
+void Lexicon::link_drawn_turns(const Content& content) {
+  for (const auto& [name, images] : content.drawn_images) {
+    CheckedVariant& variant = variants_[by_name_.at(name)];
+    variant.mirrored = find(images[1]);
+    variant.turned = find(images[2]);
+    for (int way = 0; way < std::ssize(variant.images); ++way) {
+      variant.images[way] = way < square_ways ? find(images[way % 4 * 2 + way / 4]) : std::nullopt;
+    }
   }
 }
 
@@ -208,7 +285,9 @@ void Lexicon::add_tile(const TileEntry& entry, std::size_t index) {
   }
   check_count(size() + distinct.size() * entry.extent.cells(), entry.place);
   const auto value_of = [&, first = size()](std::size_t part, int number) -> std::optional<Value> {
-    if (!lowest[number]) return std::nullopt;
+    // A tile without variants is the same even when it is tipped over.
+    if (!entry.has_variants() && !entry.is_module()) number = 0;
+    if (number >= std::ssize(lowest) || !lowest[number]) return std::nullopt;
     return first + part * distinct.size() +
            (std::ranges::find(distinct, *lowest[number]) - distinct.begin());
   };
@@ -225,9 +304,15 @@ void Lexicon::add_tile(const TileEntry& entry, std::size_t index) {
         variant.joined.push_back(side.part ? value_of(*side.part, number) : std::nullopt);
       }
       // In a mirror a turn runs the other way.
+      const int flat = number % (2 * turns);
+      const int tipped = number - flat;
       variant.turned =
-          value_of(part, number < turns ? (number + 1) % turns : turns + (number - 1) % turns);
-      variant.mirrored = value_of(part, (number + turns) % static_cast<int>(lowest.size()));
+          value_of(part, tipped + (flat < turns ? (flat + 1) % turns : turns + (flat - 1) % turns));
+      variant.mirrored = value_of(part, tipped + (flat + turns) % (2 * turns));
+      variant.tips = tips_over(entry);
+      for (int way = 0; way < cube_ways && has_rotations_; ++way) {
+        variant.images.push_back(value_of(part, compose_ways(number, way)));
+      }
       name_last_variant(entry);
     }
   }
@@ -239,7 +324,7 @@ void Lexicon::add_tile(const TileEntry& entry, std::size_t index) {
 
 std::string Lexicon::variant_name(const TileEntry& entry, const std::string& stem,
                                   int number) const {
-  if (!has_variants(entry)) return stem;
+  if (!entry.has_variants()) return stem;
   std::string digits = std::to_string(number);
   while (reserved_.contains(fmt::format("{} {}", stem, digits))) digits.insert(0, "0");
   return fmt::format("{} {}", stem, digits);

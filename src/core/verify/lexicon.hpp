@@ -28,9 +28,16 @@ struct CheckedVariant {
   /// What it becomes after a turn by one side and in a mirror, if the recipe has that.
   std::optional<Value> turned;
   std::optional<Value> mirrored;
+  /// Where any tile has `rotations`, which steps may not reach: what it becomes in each way of a
+  /// cube.
+  std::vector<std::optional<Value>> images;
+  bool tips = false;  ///< its tile has variants with another side on top
 
   [[nodiscard]] bool is_joined(int side) const { return !joined.empty() && joined[side]; }
 };
+
+/// Where a side of a cube lies once that is laid in the way of that number.
+int side_of_laid_cube(int side, int way);
 
 class Lexicon {
  public:
@@ -56,15 +63,17 @@ class Lexicon {
   /// What a value becomes when it is turned so that its side `from` lies at `to`.
   [[nodiscard]] std::optional<Value> turned(Value value, int from, int to) const;
 
-  /// What a sample's value becomes when the sample is laid in that way of its symmetry.
+  /// What a sample's value becomes when the sample is laid in that way of its symmetry. It is
+  /// `size()` if it becomes nothing.
   [[nodiscard]] Value laid(Value value, int way) const {
-    return value < laid_.size() ? laid_[value][way] : value;
+    return value < laid_.size() ? std::min(laid_[value][way], size()) : value;
   }
   [[nodiscard]] Numbers laid(Numbers values, int way) const;
 
  private:
   void add_sample_values(const Content& content);
   Value add_sample_value(const std::string& name, const std::string& place);
+  void link_drawn_turns(const Content& content);
   void add_tile(const TileEntry& entry, std::size_t index);
   [[nodiscard]] std::string variant_name(const TileEntry& entry, const std::string& stem,
                                          int number) const;
@@ -72,6 +81,7 @@ class Lexicon {
   void describe(const TileEntry& entry, Value value);
 
   CellShape cell_;
+  bool has_rotations_ = false;
   std::vector<CheckedVariant> variants_;
   /// By value and way, if the samples' tiles turn with them.
   std::vector<Values> laid_;

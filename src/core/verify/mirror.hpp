@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "base/fail.hpp"
+#include "content/rotations.hpp"
 #include "verify/checks.hpp"
 
 namespace tilewright::verify {
@@ -85,6 +86,10 @@ class Reflection {
   }
 
   [[nodiscard]] std::optional<Value> mirrored_variant(Value value) const {
+    if (const CheckedVariant& variant = variants_[value];
+        !variant.images.empty() && axis_ < (variant.tips ? 3 : 2)) {
+      return variant.images[way_of_word(std::array{"m", "mzz", "myy"}[axis_]).value_or(0)];
+    }
     if (axis_ >= 2) return std::nullopt;
     std::optional<Value> image = value;
     for (int turn = 0; turn < turns() && image; ++turn) image = variants_[*image].turned;
@@ -98,7 +103,12 @@ class Reflection {
       bool same = false;
       if (axis_ >= 2) {
         const bool across = side == cell_.cap(axis_, false) || side == cell_.cap(axis_, true);
-        same = from[side] == to[across ? cell_.facing(side) : side];
+        Socket image = from[side];
+        if (variants_[a].tips && side < cell_.corners) {
+          std::ranges::reverse(image);
+          std::ranges::rotate(image, image.begin() + std::ssize(image) / 2);
+        }
+        same = image == to[across ? cell_.facing(side) : side];
       } else if (side >= cell_.corners) {
         same = std::ranges::is_permutation(from[side], to[side]);
       } else {

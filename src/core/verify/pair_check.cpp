@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/bit_matrix.hpp"
+#include "content/rotations.hpp"
 #include "verify/checks.hpp"
 
 namespace tilewright::verify {
@@ -211,10 +212,32 @@ class PairRules {
     }
   }
 
+  /// Sets a pair in each way of a square, or of a cube if it names a tile that tips over.
+  void set_rotated(const Listed& pair, bool allowed) {
+    const std::vector<CheckedVariant>& variants = lexicon_.variants();
+    const auto tips = [&](Value value) { return variants[value].tips; };
+    const bool tipping =
+        std::ranges::any_of(pair.first, tips) || std::ranges::any_of(pair.second, tips);
+    for (int way = 0; way < (tipping ? cube_ways : square_ways); ++way) {
+      const auto images_of = [&](const Values& values) {
+        Values images;
+        for (const Value value : values) {
+          if (const auto image = variants[value].images[way]) images.push_back(*image);
+        }
+        return images;
+      };
+      set_listed({side_of_laid_cube(pair.side, way), images_of(pair.first), images_of(pair.second)},
+                 allowed);
+    }
+  }
+
   void set_written(const Pair& written, bool allowed) {
     const int side = cell_.side_named(written.label).value();
     Listed pair{side, lexicon_.select(written.first), lexicon_.select(written.second)};
     const bool on_mesh = content_.grid.type == GridType::mesh && side < cell_.corners;
+    if (content_.turn_pairs && !lexicon_.variants().front().images.empty()) {
+      return set_rotated(pair, allowed);
+    }
     set_listed(pair, allowed);
     for (int turns = 0; (content_.turn_pairs || on_mesh) && turns < cell_.corners; ++turns) {
       if (content_.turn_pairs) set_listed(moved(pair, true), allowed);

@@ -293,7 +293,8 @@ Motif motif_of(const Numbers& names, const std::vector<Members>& meanings, const
     if (names[at] >= meanings.size()) return;
     Values values;
     for (Value value = 0; value < lexicon.size(); ++value) {
-      if (meanings[names[at]][value]) values.push_back(lexicon.laid(value, way));
+      const Value image = lexicon.laid(value, way);
+      if (meanings[names[at]][value] && image != lexicon.size()) values.push_back(image);
     }
     motif.emplace_back(at, lexicon.members(values));
   });

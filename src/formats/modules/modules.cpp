@@ -3,6 +3,7 @@
 
 #include "base/limits.hpp"
 #include "base/unicode.hpp"
+#include "content/rotations.hpp"
 #include "formats/gltf/gltf.hpp"
 #include "formats/io/files.hpp"
 #include "formats/io/provenance.hpp"
@@ -112,7 +113,8 @@ void load_figures(const std::vector<fs::path>& files, ModuleKit& kit) {
 
 /// Puts the figures in the grid's cells. If its type is `open`, they choose it.
 void fit_to_grid(ModuleKit& kit, Grid& grid, bool open, CellSize size, std::string_view place) {
-  const Outline found = kit.is_voxels() ? Outline(4, false) : outline_of_kit(kit.figures);
+  const Outline found =
+      kit.is_voxels() || size.tipping ? Outline(4, false) : outline_of_kit(kit.figures);
   if (open && !found.is_square()) {
     grid.type = GridType::hexagon;
     grid.stagger.axis = found.pointed() ? 1 : 0;
@@ -147,7 +149,33 @@ CellSize read_cell_size(const JsonNode& node) {
   return size;
 }
 
+void set_symmetry(ModuleKit& kit, int symmetry, const std::string& place) {
+  constexpr std::array known{1, 2, 4, 8, 24, 48};
+  if (std::ranges::count(known, symmetry) == 0) {
+    fail(place,
+         "for modules, symmetry is 1 (as made), 2 (mirrored), 4 (turned), 8 (both), 24 (all "
+         "rotations of a cube) or 48 (those and their mirror images), not {}",
+         symmetry);
+  }
+  kit.turns = symmetry >= 4;
+  kit.mirror = symmetry == 2 || symmetry == square_ways || symmetry == cube_ways;
+  if (symmetry > square_ways) kit.rotations = {"cube"};
+}
+
 }  // namespace
+
+ModuleKit load_voxel_kit(const std::vector<fs::path>& files) {
+  ModuleKit kit;
+  load_figures(files, kit);
+  return kit;
+}
+
+void require_cube(const Figure& figure, const std::string& place) {
+  const auto [width, depth, height] = figure.cell_size;
+  if (std::abs(height - width) <= width / 1000) return;
+  fail(place, "'{}' tips over, so its cell must be a cube, not {:g}x{:g}x{:g}", figure.name, width,
+       depth, height);
+}
 
 bool are_modules(std::span<const fs::path> inputs) {
   std::vector<std::string> unsaid;
@@ -156,13 +184,16 @@ bool are_modules(std::span<const fs::path> inputs) {
   });
 }
 
-Draft draft_of_modules(std::span<const fs::path> inputs) {
+Draft draft_of_modules(std::span<const fs::path> inputs, InputOptions& options) {
   std::vector<fs::path> files;
   Draft draft;
   for (const fs::path& path : inputs) add_files(path, files, draft.content.warnings);
   ModuleKit kit{.bare = true};
+  set_symmetry(kit, std::exchange(options.symmetry, std::nullopt).value_or(4),
+               inputs.front().string());
   load_figures(files, kit);
-  fit_to_grid(kit, draft.content.grid, true, {}, inputs.front().string());
+  fit_to_grid(kit, draft.content.grid, true, {.tipping = !kit.rotations.empty()},
+              inputs.front().string());
   draft.settle_modules = std::bind_front(settle_modules, std::move(kit));
   return draft;
 }
@@ -173,11 +204,16 @@ void read_modules(const JsonNode& root, const Folder& folder, Draft& draft) {
   CellSize size;
   const bool detailed = node.is<Json::Object>();
   if (detailed) {
-    node.expect_keys({"files", "cell", "tolerance", "sockets", "mirror"});
+    node.expect_keys({"files", "cell", "tolerance", "sockets", "turns", "mirror", "rotations"});
     if (const auto cell = node.find("cell")) size = read_cell_size(*cell);
     if (const auto share = node.find("tolerance")) kit.tolerance = read_share(*share);
     if (const auto found = node.find("sockets")) draft.content.finds_sockets = found->boolean();
     if (const auto mirror = node.find("mirror")) kit.mirror = mirror->boolean();
+    if (const auto words = node.find("rotations")) {
+      kit.rotations = words->labels();
+      kit.turns = false;
+    }
+    if (const auto turns = node.find("turns")) kit.turns = turns->boolean();
   }
   std::vector<fs::path> files;
   for (const JsonNode& name : (detailed ? node.at("files") : node).one_or_more()) {
@@ -189,11 +225,13 @@ void read_modules(const JsonNode& root, const Folder& folder, Draft& draft) {
   load_figures(files, kit);
 
   for (const JsonNode& tile : root.items("tiles")) {
-    if (tile.find("turns")) kit.own_turns.insert(tile.at("name").label());
+    if (tile.find("turns") || tile.find("rotations")) kit.own_turns.insert(tile.at("name").label());
     if (tile.find("mirror")) kit.own_mirror.insert(tile.at("name").label());
   }
+  size.tipping = tips_over({.rotations = kit.rotations}) || any_tips_over(draft.content.tiles);
   const auto grid = root.find("grid");
   fit_to_grid(kit, draft.content.grid, !grid || !grid->find("type"), size, node.place());
+  check_rotations(kit.rotations, draft.content.grid, node.place() + ".rotations");
   draft.settle_modules = std::bind_front(settle_modules, std::move(kit));
 }
 

@@ -13,7 +13,9 @@ struct ModuleKit {
   std::vector<Figure> figures;                  ///< in their cells
   std::shared_ptr<const VoxelPalette> palette;  ///< if they are voxels
   std::optional<double> tolerance;
+  bool turns = true;
   bool mirror = false;
+  std::vector<std::string> rotations;
   /// There is no recipe to say how the map should end.
   bool bare = false;
   /// The listed tiles that say for themselves whether they turn, and whether they are mirrored.
@@ -25,7 +27,19 @@ struct ModuleKit {
 
 /// glTF files, or folders that hold those or .vox files. A .vox file on its own is a sample.
 bool are_modules(std::span<const std::filesystem::path> inputs);
-Draft draft_of_modules(std::span<const std::filesystem::path> inputs);
+/// Takes the symmetry out of `options`.
+Draft draft_of_modules(std::span<const std::filesystem::path> inputs, InputOptions& options);
+
+/// The modules of some .vox files, in their order.
+ModuleKit load_voxel_kit(const std::vector<std::filesystem::path>& files);
+/// Fails unless the figure's cell is a cube.
+void require_cube(const Figure& figure, const std::string& place);
+
+/// Whether an XML file is a tile set of MarkovJunior's, and not of WaveFunctionCollapse's.
+bool is_markov_tile_set(const std::filesystem::path& path);
+/// Reads NAME.xml with its .vox files in NAME/, or in the folder there that `subset` names.
+Draft draft_of_markov_tile_set(const std::filesystem::path& path,
+                               const std::optional<std::string>& subset);
 
 /// A recipe's "modules". They choose the type of grid unless the recipe has.
 void read_modules(const JsonNode& root, const Folder& folder, Draft& draft);

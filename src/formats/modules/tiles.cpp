@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "base/fail.hpp"
+#include "content/rotations.hpp"
 #include "formats/modules/modules.hpp"
 #include "mesh/figures.hpp"
 
@@ -14,6 +15,7 @@ namespace {
 constexpr double usual_tolerance = 0.01;
 constexpr std::int64_t usual_side = 16;
 constexpr std::int64_t usual_layers = 5;
+constexpr std::int64_t usual_cube_side = 8;
 
 /// Whether the modules are made to stand on one another: some top is partly solid, and is what some
 /// other module's bottom is.
@@ -31,13 +33,15 @@ bool stacks(const std::vector<FigureSockets>& kit) {
 }
 
 /// Says whether the map has layers. Where no size is given, it has if the kit is made for them.
-bool settle_layers(const ModuleKit& kit, Draft& draft, const InputOptions& options,
-                   float tolerance) {
+bool settle_layers(const ModuleKit& kit, Draft& draft, const InputOptions& options, float tolerance,
+                   bool tipping) {
   std::vector<std::int64_t>& stated = draft.size;
   const std::vector<std::int64_t>& size = options.size.empty() ? stated : options.size;
   if (size.size() > 3) fail(draft.content.place, "modules need a grid of two or three sizes");
   if (!size.empty()) return size.size() == 3;
-  if (stacks(sockets_of_figures(kit.figures, draft.content.grid, true, tolerance))) {
+  if (tipping) {
+    stated = {usual_cube_side, usual_cube_side, usual_cube_side};
+  } else if (stacks(sockets_of_figures(kit.figures, draft.content.grid, true, tolerance))) {
     stated = {usual_side, usual_side, usual_layers};
   }
   return !stated.empty();
@@ -216,18 +220,27 @@ void settle_modules(const ModuleKit& kit, Draft& draft, const InputOptions& opti
   if (std::isnan(tolerance) || tolerance < 0 || tolerance > 1) {
     fail(content.place, "the tolerance must be from 0 to 1, not {}", tolerance);
   }
-  const bool layers = settle_layers(kit, draft, options, tolerance);
+  const bool tipping = tips_over({.rotations = kit.rotations}) || any_tips_over(content.tiles);
+  if (tipping) require_cube(kit.figures.front(), content.place);
+  const bool layers = settle_layers(kit, draft, options, tolerance, tipping);
   std::vector<Figure> figures = kit.figures;
   if (layers) add_space(figures);
   std::vector<FigureSockets> derived = sockets_of_figures(figures, content.grid, layers, tolerance);
+  if (tipping) {
+    std::vector<Sockets> rings = rings_of_figures(figures, tolerance);
+    for (std::size_t i = 0; i < figures.size(); ++i) derived[i].sockets = std::move(rings[i]);
+  }
 
   std::vector<TileEntry> listed = std::exchange(content.tiles, {});
   for (std::size_t i = 0; i < figures.size(); ++i) {
     TileEntry& tile = content.tiles.emplace_back(take_listed(listed, figures[i]));
     if (content.finds_sockets) tile.sockets.merge(derived[i].sockets);
-    if (!kit.own_turns.contains(tile.name)) tile.turns = true;
+    if (!kit.own_turns.contains(tile.name)) {
+      tile.turns = kit.turns;
+      tile.rotations = kit.rotations;
+    }
     if (!kit.own_mirror.contains(tile.name)) tile.mirror = kit.mirror;
-    tile.looks_like = symmetry_of(figures[i], content.grid);
+    tile.looks_like = symmetry_of(figures[i], content.grid, tips_over(tile));
     if (!tile.colour) tile.colour = mean_colour_of(figures[i]);
     tile.figure = std::make_shared<Figure>(figures[i]);
   }
@@ -237,7 +250,7 @@ void settle_modules(const ModuleKit& kit, Draft& draft, const InputOptions& opti
   }
   if (!layers) leave_out_strays(content);
   weigh_modules(content.tiles, derived, layers);
-  if (layers && kit.bare) close_the_top(content);
+  if (layers && kit.bare && !tipping) close_the_top(content);
 }
 
 }  // namespace tilewright

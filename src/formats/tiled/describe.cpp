@@ -56,9 +56,18 @@ void list_turned_values(Content& content) {
     const auto turned = content.learning.turned_tiles.find(upright.name);
     if (turned == content.learning.turned_tiles.end()) continue;
     for (const std::string& name : turned->second) {
-      if (listed.insert(composed(name)).second) content.tiles.emplace_back(upright).name = name;
+      if (!name.empty() && listed.insert(composed(name)).second)
+        content.tiles.emplace_back(upright).name = name;
     }
   }
+}
+
+/// To say which tiles are drawn turned is to ask for every way that the windows allow.
+int usual_symmetry(const Draft& draft, const InputOptions& options) {
+  if (draft.content.drawn.empty()) return 1;
+  const bool upright = options.ground.value_or(draft.model.ground.value_or(false)) ||
+                       !can_turn(options.n.value_or(draft.model.n.value_or(3)));
+  return upright ? 2 : 2 * cell_shape(draft.content.grid).corners;
 }
 
 void turn_samples(Draft& draft, const InputOptions& options) {
@@ -67,7 +76,15 @@ void turn_samples(Draft& draft, const InputOptions& options) {
   // One that is out of range is refused when the draft is settled.
   if (content.samples.empty() || symmetry < 2 || symmetry > 2 * cell_shape(content.grid).corners)
     return;
-  turn_tiles(content, symmetry);
+  const StackNames names(*content.tiled);
+  std::map<std::string, std::vector<std::string>> tags;
+  for (const TileEntry& tile : content.tiles) tags[tile.name] = tile.tags;
+  for (const Sample& sample : content.samples) {
+    for (const std::string& name : sample.map.tiles) {
+      add_tags(*content.tiled, names, names.stack(name, sample.place), tags[name]);
+    }
+  }
+  turn_tiles(content, symmetry, tags);
   list_turned_values(content);
   if (!content.learning.isometric) return;
   const bool ground = options.ground.value_or(draft.model.ground.value_or(false));
@@ -118,7 +135,7 @@ void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
   note_undrawn_layers(source.map, content.warnings);
   if (!source.gave_rules) return;
   // A map's tiles are drawn one way up, and its edges are not made to meet.
-  draft.model.symmetry = draft.model.symmetry.value_or(1);
+  draft.model.symmetry = draft.model.symmetry.value_or(usual_symmetry(draft, options));
   draft.model.wrap_input = draft.model.wrap_input.value_or(false);
 
   list_values(content);
@@ -126,7 +143,7 @@ void describe_tiled_tiles(Draft& draft, const InputOptions& options) {
   const StackNames names(source);
   std::vector<Stack> stacks;
   for (TileEntry& tile : content.tiles) {
-    if (tile.turns || tile.mirror || tile.extent.cells() > 1) {
+    if (tile.has_variants() || tile.extent.cells() > 1) {
       fail(tile.place,
            "a tile from Tiled has one cell and no variants; list a flipped one as '{}:h'",
            tile.name);

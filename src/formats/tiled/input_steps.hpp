@@ -46,9 +46,11 @@ std::vector<TileEntry> wang_tiles(const TiledSource& source, const InputOptions&
 // those that `symmetry` counts: so many turns anticlockwise, each by one side, and then perhaps a
 // mirror image from left to right.
 
-/// Fills in what the samples' tiles become in each of so many ways. Fails if flips cannot show one
-/// of those, or if a tile set does not allow it.
-void turn_tiles(Content& content, int symmetry);
+/// Fills in what the samples' stacks become in each of so many ways. Fails if flips cannot show one
+/// of those, or if a tile set does not allow it. Where the recipe says which tiles are drawn
+/// turned, nothing is flipped. Each stack must have its entry in `tags`.
+void turn_tiles(Content& content, int symmetry,
+                const std::map<std::string, std::vector<std::string>>& tags);
 
 /// Where the recipe turns its tiles, flips that look the same are one tile. This names the stacks
 /// with the flips by which the rules know them.

@@ -153,7 +153,7 @@ class TileTurner {
   /// Fails unless the flips can show the samples laid in that way, with every tile in its place.
   /// Tiled flips a tile about its own middle. If that is not its cell's, the tile ends up some way
   /// from where the turn should take it, which does no harm only if all tiles slip alike.
-  void require_fit(int way) const {
+  void require_fit(int way, const std::set<Gid>& moving) const {
     // In pixels. It lets rounding move a tile by one along each axis.
     constexpr double unseen_slip = 1.5;
     const TiledLayout& layout = source_.map.layout;
@@ -171,6 +171,7 @@ class TileTurner {
                layout.cell() * ScreenPoint{0.5, -0.5};
       };
       for (const Gid gid : by_level_[level]) {
+        if (!moving.contains(gid)) continue;
         const ScreenPoint slip = middle(laid_gid(gid, way)) - laid_point(middle(gid), way);
         if (!first) first = {gid, slip};
         const ScreenPoint apart = slip - first->second;
@@ -253,22 +254,65 @@ class TileTurner {
   std::map<std::pair<Gid, Gid>, bool> alike_;
 };
 
+/// Lays tiles as the recipe's `turned` and `mirrored` say, and flips none.
+class DrawnTiles {
+ public:
+  DrawnTiles(const Content& content, const StackNames& names) {
+    const auto gid_of = [&](const std::string& name) -> std::optional<Gid> {
+      if (name.empty()) return std::nullopt;
+      const std::string place =
+          content.place + (content.drawn_images.at(name)[2].empty() ? ": mirrored" : ": turned");
+      Stack stack = names.stack(name, place);
+      std::erase(stack, Gid{0});
+      if (stack.size() != 1) fail(place, "expected one tile, not the stack '{}'", name);
+      return stack.front();
+    };
+    for (const auto& [name, images] : content.drawn_images) {
+      for (const std::string& image : images)
+        images_[gid_of(name).value_or(0)].push_back(gid_of(image));
+    }
+  }
+
+  /// Nothing is known of what a flipped copy of such a tile becomes.
+  [[nodiscard]] std::optional<Gid> laid(Gid gid, int way) const {
+    if (const auto found = images_.find(gid); found != images_.end()) return found->second[way];
+    return images_.contains(gid & gid_bits::number) ? std::nullopt : std::optional(gid);
+  }
+
+ private:
+  std::map<Gid, std::vector<std::optional<Gid>>> images_;
+};
+
 }  // namespace
 
-void turn_tiles(Content& content, int symmetry) {
+void turn_tiles(Content& content, int symmetry,
+                const std::map<std::string, std::vector<std::string>>& tags) {
   const StackNames names(*content.tiled);
   TileTurner turner(content, names);
-  std::map<std::string, std::vector<std::string>> turned;
+  const DrawnTiles drawn(content, names);
+  const bool flips = content.drawn.empty();
+  LaidTiles turned;
   for (const Sample& sample : content.samples) {
     for (const std::string& name : sample.map.tiles) turned[name] = {name};
   }
   for (int way = 1; way < symmetry; ++way) {
-    turner.require_fit(way);
+    std::map<std::string, Stack> stacks;
+    std::set<Gid> moving;
     for (auto& [name, images] : turned) {
-      const Stack stack = names.stack(name, content.place);
-      Stack image = stack;
-      for (Gid& gid : image) gid = turner.laid(gid, way);
-      images.push_back(image == stack ? name : names.name(image));
+      images.emplace_back();
+      if (!may_lay(content.learning, name, tags.at(name), way)) continue;
+      const Stack& stack = stacks[name] = names.stack(name, content.place);
+      moving.insert(stack.begin(), stack.end());
+    }
+    if (flips && !moving.empty()) turner.require_fit(way, moving);
+    for (const auto& [name, stack] : stacks) {
+      Stack image;
+      for (const Gid gid : stack) {
+        const std::optional<Gid> laid = flips ? turner.laid(gid, way) : drawn.laid(gid, way);
+        if (laid) image.push_back(*laid);
+      }
+      if (image.size() == stack.size())
+        turned[name][way] = image == stack ? name : names.name(image);
     }
   }
   content.learning.turned_tiles = std::move(turned);
@@ -276,7 +320,7 @@ void turn_tiles(Content& content, int symmetry) {
 }
 
 std::vector<std::string> usual_names(const Content& content, std::vector<std::string> stacks) {
-  if (content.learning.turned_tiles.empty()) return stacks;
+  if (content.learning.turned_tiles.empty() || !content.drawn.empty()) return stacks;
   const StackNames names(*content.tiled);
   TileTurner turner(content, names);
   for (std::string& name : stacks) {

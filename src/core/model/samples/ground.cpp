@@ -46,7 +46,8 @@ std::vector<int> counts_at(End end, std::span<const NumberedSample> samples, con
     for_each_position(Vertical(sample.shape.dims).layer(sample.shape, end), [&](std::size_t at) {
       if (sample.cells[at] == Map::absent) return;
       ++counts[sample.cells[at]];
-      ++counts[model.samples.laid(sample.cells[at], mirrored)];
+      const std::int32_t image = model.samples.laid(sample.cells[at], mirrored);
+      ++counts[image == Map::absent ? sample.cells[at] : image];
     });
   }
   return counts;
@@ -99,7 +100,7 @@ class Ground {
         const int height = up_.height(sample.shape, at);
         const int most = 2 * height < up_.extent(sample.shape) ? height : unbounded;
         for (const std::int32_t either : {value, model_.samples.laid(value, mirrored)}) {
-          reach[either] = std::max(reach[either], most);
+          if (either != Map::absent) reach[either] = std::max(reach[either], most);
         }
       });
     }

@@ -186,6 +186,7 @@ Rules box_rules(const Learning& learning, Model& model) {
       for (int way = 0; way < samples.ways; ++way) {
         for (std::size_t i = 0; i < window.size(); ++i)
           image[moves[way][i]] = samples.laid(window[i], way);
+        if (!samples.turned.empty() && std::ranges::min(image) < 0) continue;
         samples.images[pattern * moves.size() + way] = table.pattern(image, sample.place);
       }
       return pattern;
@@ -267,6 +268,7 @@ void scan_staggered(NumberedSample& sample, const std::vector<Point>& places,
         const std::int32_t value = there ? sample.cells[sample.shape.index(*there)] : Map::absent;
         if (value == Map::absent) return;
         window[i] = model.samples.laid(value, way);
+        if (window[i] == Map::absent) return;
       }
       pattern = table.pattern(window, sample.place);
     });

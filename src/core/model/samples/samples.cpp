@@ -59,7 +59,19 @@ void add_turned_tiles(const Content& content, Model& model) {
   for (int way = 0; way < learning.symmetry; ++way) {
     std::vector<std::int32_t>& turned = model.samples.turned.emplace_back();
     for (const std::string& name : upright) {
-      turned.push_back(model.add_value(learning.turned_tiles.at(name)[way]));
+      const std::string& image = learning.turned_tiles.at(name)[way];
+      turned.push_back(image.empty() ? Map::absent : model.add_value(image));
+    }
+  }
+  // Of a value that no sample has upright, only the recipe can tell what it becomes.
+  for (const std::string& name : std::span(model.values).subspan(upright.size())) {
+    const auto drawn = content.drawn_images.find(name);
+    for (int way = 0; way < learning.symmetry; ++way) {
+      const bool is_drawn = drawn != content.drawn_images.end() && may_lay(learning, name, {}, way);
+      const std::int32_t image = model.value_named(way == 0   ? name
+                                                   : is_drawn ? drawn->second[way]
+                                                              : "");
+      model.samples.turned[way].push_back(image < 0 ? Map::absent : image);
     }
   }
   if (model.values.size() <= most_values(learning)) return;

@@ -27,7 +27,7 @@ struct LearntSamples {
   std::vector<NumberedSample> list;
   /// How many of their orientations are learnt. The first is upright.
   int ways = 1;
-  /// For each way, what each value becomes. Empty if they stay as they are.
+  /// For each way, what each value becomes, or Map::absent. Empty if they stay as they are.
   std::vector<std::vector<std::int32_t>> turned;
   /// If patterns are boxes, what each becomes in each way. One that is never upright has no_tile.
   std::vector<Tile> images;
@@ -42,7 +42,8 @@ struct LearntSamples {
   [[nodiscard]] Tile tile_at(const NumberedSample& sample, std::size_t origin, int way) const {
     if (sample.patterns.empty()) {
       const std::int32_t value = sample.cells[origin];
-      return value < 0 ? no_tile : static_cast<Tile>(laid(value, way));
+      const std::int32_t image = value < 0 ? value : laid(value, way);
+      return image < 0 ? no_tile : static_cast<Tile>(image);
     }
     if (images.empty()) return sample.patterns[way * sample.cells.size() + origin];
     const Tile upright = sample.patterns[origin];

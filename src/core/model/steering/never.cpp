@@ -18,8 +18,8 @@ constexpr std::size_t most_drawn_cells = 256;
 Bitset laid(const LearntSamples& samples, const Bitset& values, std::size_t all, int way) {
   Bitset images(all);
   for_each_member(values, [&](std::size_t value) {
-    const bool turns = !samples.turned.empty() && value < samples.turned[way].size();
-    images.insert(turns ? samples.turned[way][value] : value);
+    const std::int32_t image = samples.laid(static_cast<std::int32_t>(value), way);
+    if (image != Map::absent) images.insert(image);
   });
   return images;
 }
@@ -37,7 +37,10 @@ std::vector<Motif> motifs_of(const Content& content, const Model& model, const P
       motif[orientation.move_point(at, map.shape.size)] =
           laid(model.samples, meanings[map.cells[cell]].value(), model.values.size(), way);
     });
-    motifs.insert(std::move(motif));
+    const auto is_lost = [](const auto& part) {
+      return members_of<std::size_t>(part.second).empty();
+    };
+    if (way == 0 || std::ranges::none_of(motif, is_lost)) motifs.insert(std::move(motif));
   }
   return {motifs.begin(), motifs.end()};
 }

@@ -73,6 +73,9 @@ class MirrorPairing {
   }
 
   [[nodiscard]] std::int32_t mirrored_variant(std::int32_t value) const {
+    if (axis_ == 2 && model_.variants[value].tips) {
+      return model_.variants[value].moved[way_of_word("myy").value_or(0)];
+    }
     if (axis_ >= 2) return Variant::missing;
     return model_.variants[value].moved[model_.cell.corners + half_turn()];
   }
@@ -95,6 +98,11 @@ class MirrorPairing {
     std::vector<Socket> sockets = sides_of(a);
     if (axis_ >= 2) {
       std::swap(sockets[cell.cap(axis_, false)], sockets[cell.cap(axis_, true)]);
+      for (int side = 0; side < cell.corners && model_.variants[a].tips; ++side) {
+        const auto half = sockets[side].begin() + std::ssize(sockets[side]) / 2;
+        std::reverse(sockets[side].begin(), half);
+        std::reverse(half, sockets[side].end());
+      }
     } else {
       Sockets by_name;
       for (int side = 0; side < cell.count(); ++side) by_name[cell.sides[side]] = sockets[side];

@@ -23,10 +23,6 @@ constexpr std::array<std::array<std::int32_t, 8>, 6> letter_variants{{
     {0, 1, 2, 3, 4, 5, 6, 7},  // F
 }};
 
-bool is_numbered(const TileEntry& entry) {
-  return entry.letter || entry.turns || entry.mirror;
-}
-
 std::string part_name(const TileEntry& entry, const Point& part) {
   return entry.is_module() ? fmt::format("{}@{}", entry.name, entry.extent.text(part)) : entry.name;
 }
@@ -51,6 +47,31 @@ Socket lay_rim(const CellShape& cell, const Socket& rim, Orientation way) {
   return laid;
 }
 
+Sockets tipped_sockets(const CellShape& cell, const Sockets& sockets, int tilt) {
+  Sockets tipped;
+  for (const auto& [name, socket] : sockets) {
+    const int side = *cell.side_named(name);
+    for (int place = 0; place < std::ssize(socket) && side <= cell.cap(2, true); ++place) {
+      const FacePlace to = laid_place({side, place}, tilt * square_ways);
+      Socket& ring = tipped[cell.sides[to.side]];
+      ring.resize(socket.size());
+      ring[socket.size() == 1 ? 0 : to.place] = socket[place];
+    }
+  }
+  return tipped;
+}
+
+/// The lower four and then the upper four.
+std::vector<Colour> tipped_corners(const std::vector<Colour>& corners, int tilt) {
+  std::vector<Colour> tipped(corners.size());
+  for (int from = 0; from < std::ssize(corners); ++from) {
+    const auto [x, y, z] =
+        laid_offset(laid_offset({-1, -1, from < 4 ? -1 : 1}, (8 - from) % 4), tilt * square_ways);
+    tipped[(z < 0 ? 0 : 4) + (y < 0 ? (x < 0 ? 0 : 1) : (x < 0 ? 3 : 2))] = corners[from];
+  }
+  return tipped;
+}
+
 /// The picture of one cell of a tile, if it has any. It is turned only where that loses nothing.
 Image variant_art(const CellShape& cell, const TileEntry& entry, const Point& part,
                   Orientation way) {
@@ -70,7 +91,7 @@ Image variant_art(const CellShape& cell, const TileEntry& entry, const Point& pa
   }
   const int width = whole.width / cells[0];
   const int height = whole.height / cells[1];
-  if (way.turns != 0 && width != height) {
+  if (way.turns % 2 != 0 && width != height) {
     fail(entry.place, "'{}' turns, so {} must be square, not {}x{}", entry.name,
          entry.is_module() ? "each cell of its picture" : "its picture", width, height);
   }
@@ -87,7 +108,7 @@ class Expansion {
  public:
   Expansion(const Content& content, Model& model) : content_(content), model_(model) {
     for (const TileEntry& entry : content.tiles) {
-      if (!is_numbered(entry)) bare_names_.insert(entry.name);
+      if (!entry.has_variants()) bare_names_.insert(entry.name);
     }
   }
 
@@ -98,6 +119,7 @@ class Expansion {
       variant_at.push_back(add_tile(entry));
     }
     add_values();
+    link_drawn_turns();
     // Tiles' own names go first, since they win over the names of variants.
     model_.names = Names(list_.size());
     for (std::int32_t value = 0; value < std::ssize(list_); ++value) name_tile(value, model_.names);
@@ -110,7 +132,7 @@ class Expansion {
   /// A variant gives way to a tile of its name, and takes a leading 0: "road 02".
   [[nodiscard]] std::string numbered(const TileEntry& entry, const std::string& stem,
                                      int number) const {
-    if (!is_numbered(entry)) return stem;
+    if (!entry.has_variants()) return stem;
     std::string name = fmt::format("{} {}", stem, number);
     while (bare_names_.contains(name)) name.insert(stem.size() + 1, "0");
     return name;
@@ -118,10 +140,14 @@ class Expansion {
 
   /// The lowest number that is known, before any comparing, to give the same variant.
   [[nodiscard]] std::int32_t same_as(const TileEntry& entry, int number) const {
-    if (entry.letter) return letter_variants[static_cast<std::size_t>(*entry.letter)][number];
-    if (!is_numbered(entry) && !entry.is_module()) return 0;
+    if (entry.letter && number < square_ways)
+      return letter_variants[static_cast<std::size_t>(*entry.letter)][number];
+    if (!entry.has_variants() && !entry.is_module()) return 0;
     const Orientation way = ways_[number];
-    const bool wanted = (way.turns == 0 || entry.turns) && (!way.mirrored || entry.mirror);
+    const bool wanted =
+        entry.rotations.empty()
+            ? way.tilt == 0 && (way.turns == 0 || entry.turns) && (!way.mirrored || entry.mirror)
+            : rotated_[number];
     return wanted ? number : Variant::missing;
   }
 
@@ -144,6 +170,7 @@ class Expansion {
                      .entry = index,
                      .orientation = way,
                      .part = at,
+                     .tips = tips_over(entry),
                      .sockets = lay_sockets(cell_, sockets, way)});
     art_.push_back(variant_art(cell_, entry, at, way));
     if (entry.is_module()) join_last_part(entry.extent);
@@ -185,6 +212,7 @@ class Expansion {
   ByNumber add_tile(std::size_t index) {
     const TileEntry& entry = content_.tiles[index];
     const std::size_t begin = list_.size();
+    if (!entry.rotations.empty()) rotated_ = ways_of(entry);
     ByNumber variant_at(ways_.count(), Variant::missing);
     for (int number = 0; number < ways_.count(); ++number) {
       const std::int32_t lowest = same_as(entry, number);
@@ -232,6 +260,19 @@ class Expansion {
       if (cell_.is_square() && !look.art.empty()) continue;
       look.turns = variant.orientation.turns;
       look.mirrored = variant.orientation.mirrored;
+      look.tilt = variant.orientation.tilt;
+      if (look.tilt != 0) look.corners = tipped_corners(look.corners, look.tilt);
+    }
+  }
+
+  void link_drawn_turns() {
+    for (const auto& [name, images] : content_.drawn_images) {
+      std::vector<std::int32_t>& moved = list_[model_.value_named(name)].moved;
+      std::ranges::fill(moved, Variant::missing);
+      for (int way = 0; way < std::ssize(images); ++way) {
+        if (images[way].empty()) continue;
+        moved[ways_.number(Orientation::of_symmetry(way))] = model_.value_named(images[way]);
+      }
     }
   }
 
@@ -249,7 +290,7 @@ class Expansion {
 
   void name_variants(const TileEntry& entry, const ByNumber& variant_at, Names& names) const {
     const auto parts = static_cast<std::int32_t>(entry.extent.cells());
-    for (int number = 0; number < ways_.count() && is_numbered(entry); ++number) {
+    for (int number = 0; number < ways_.count() && entry.has_variants(); ++number) {
       const std::string name = numbered(entry, entry.name, number);
       const std::int32_t first = variant_at[number];
       if (first == Variant::missing) continue;
@@ -264,7 +305,9 @@ class Expansion {
   const Content& content_;
   Model& model_;
   const CellShape& cell_ = model_.cell;
-  Orientations ways_{cell_};
+  Orientations ways_{cell_, any_tips_over(content_.tiles)};
+  /// The ways of the tile that is being added, if it has `rotations`.
+  std::bitset<cube_ways> rotated_;
   std::set<std::string_view> bare_names_;
   std::vector<Variant>& list_ = model_.variants;
   std::vector<Image> art_;
@@ -273,6 +316,9 @@ class Expansion {
 }  // namespace
 
 std::vector<Socket> lay_sockets(const CellShape& cell, const Sockets& sockets, Orientation way) {
+  if (way.tilt != 0) {
+    return lay_sockets(cell, tipped_sockets(cell, sockets, way.tilt), {way.turns, way.mirrored});
+  }
   std::vector<Socket> laid(cell.count());
   for (int side = 0; side < cell.count() && !sockets.empty(); ++side) {
     const auto found = sockets.find(cell.sides[side]);

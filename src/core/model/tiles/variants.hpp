@@ -14,7 +14,8 @@ struct Variant {
   std::string name;
   std::size_t entry = 0;  ///< indexes the recipe's tiles
   Orientation orientation;
-  Point part{};  ///< where it lies in its module, before that is turned
+  Point part{};       ///< where it lies in its module, before that is turned
+  bool tips = false;  ///< its tile has variants with another side on top
   double weight = 1;
   /// By side. Empty where it has none.
   std::vector<Socket> sockets;
