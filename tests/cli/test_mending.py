@@ -90,6 +90,16 @@ def test_the_easy_is_not_given_up(tilewright, name):
     tilewright("check", "out.json", "in.json")
 
 
+def test_the_former_algorithm_is_not_helped(tilewright):
+    """Its seeds must give the cells that they gave, however long that takes."""
+    recipe = {**ONCE_HARD["one road"], "grid": {"size": [10, 10]}}
+    options = [], ["--algorithm", 2]
+    mended, former = (
+        json.loads(attempt(tilewright, recipe, *more, seed=9).stdout) for more in options
+    )
+    assert mended["work"] < 2_000_000 < former["work"]
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_the_key_lies_before_a_door_that_matters(tilewright, seed):
     recipe = dungeon([LOCKED, *ONE_EACH, {"type": "connected", "tiles": list("<.k>D")}])

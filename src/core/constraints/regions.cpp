@@ -12,12 +12,15 @@ struct CompiledRegions {
   [[nodiscard]] auto mender(Tiles tiles) const { return region_mender(network, bounds, tiles); }
 
   [[nodiscard]] CountBound count_bound() const {
-    const std::size_t positions = network.output().positions();
-    const std::size_t square = bounds.brush * bounds.brush;
-    const std::size_t smallest = std::max(bounds.min_size, square);
-    const std::size_t most = smallest > bounds.max_size ? 0 : std::min(bounds.max, positions);
-    return {network.members().values(), bounds.min * smallest,
-            most * std::min(bounds.max_size, positions)};
+    const std::uint64_t too_many = network.output().positions() + 1;
+    const auto product = [&](std::uint64_t regions, std::uint64_t size) {
+      return static_cast<std::size_t>(
+          std::min(std::min(regions, too_many) * std::min(size, too_many), too_many));
+    };
+    const std::size_t smallest =
+        std::max<std::size_t>(bounds.min_size, bounds.brush * bounds.brush);
+    return {network.members().values(), product(bounds.min, smallest),
+            smallest > bounds.max_size ? 0 : product(bounds.max, bounds.max_size)};
   }
 
   [[nodiscard]] std::optional<Cell> hopeless(const Wave& wave) const {

@@ -77,6 +77,8 @@ void add_soft_constraints(const Content& content, const Model& model, Problem& p
   const bool matches = !copies && (steering.frequencies == Frequencies::match ||
                                    (!content.samples.empty() && !is_plain(content.steering)));
   problem.variety = variety_for(content);
+  if (is_plain(steering))
+    problem.head_start = steering.algorithm == oldest_algorithm ? UINT32_MAX : 2;
   if (matches) problem.constraints.push_back(constraints::match_frequencies());
 
   std::vector<Value> value_of;

@@ -20,6 +20,8 @@ constexpr int rounds_before_blocks = 3;
 constexpr std::size_t closed_block_cells = 1024;
 constexpr std::size_t open_block_cells = 4096;
 constexpr int block_growths = 3;
+/// The root, a draft, its editor, and as much again for the menders.
+constexpr std::uint64_t waves_in_mending = 4;
 
 /// The domains, a trail of several changes for each, the tables that order cells, and what each
 /// constraint keeps for a cell.
@@ -144,7 +146,10 @@ std::vector<SearchStage> stages_for(const Prepared& prepared, const SearchOption
     stages.push_back(in_blocks(prepared, options, kind, trial));
   };
   std::vector<Tactic> tactics = whole_map_tactics(problem, options);
-  if (needs_mending(problem) || (may_mend(problem) && policy == automatic)) {
+  const Workload mending{waves_in_mending * workload.cells};
+  if (needs_mending(problem)) require_one_wave(*problem.rules, mending, "make a smaller map");
+  if (needs_mending(problem) || (may_mend(problem) && policy == automatic &&
+                                 wave_bytes(*problem.rules, mending) <= limits::memory_bytes)) {
     stages.emplace_back(
         [plan = MendingPlan{&prepared, options, preferences}, tactics](
             std::uint64_t seed, Counts&) { return alternate_with_mending(plan, tactics, seed); });

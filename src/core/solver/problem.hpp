@@ -53,6 +53,9 @@ struct Problem {
   std::vector<ConstraintMaker> constraints;
   Likeness likeness;
   Variety variety = Variety::any;
+  /// The least seconds of work for which the usual tactics go on alone, before mending joins in.
+  /// Seeds that they solve in that time keep their cells from one release to the next.
+  std::uint32_t head_start = 0;
 
   /// Every cell allows the same tiles.
   [[nodiscard]] bool is_uniform() const {

@@ -96,7 +96,7 @@ class RegionMender final : public VisitingMender {
 
   /// From the least that a region may have up to `most`, and mostly in the upper half.
   std::size_t draw_size(std::size_t most, Random& random) const {
-    const std::size_t least = std::max<std::size_t>({bounds_.min_size, most / 2, 1});
+    const auto least = std::max<std::size_t>({bounds_.min_size, most / 2, 1});
     return most <= least ? least : least + random.below(most - least + 1);
   }
 

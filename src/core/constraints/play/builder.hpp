@@ -37,6 +37,10 @@ struct Builder {
   /// Sees to it that there are such ends, and that the player can be in each. One that it adds is
   /// protected for the address of `end`.
   void supply(const Game::End& end) const;
+  void release_ends() const {
+    editor.release(&game.from);
+    editor.release(&game.to);
+  }
   /// Moves the starts that lie far from the first one close to it.
   bool gather_starts() const;
   /// Moves one kind of end away from the other, so that `steps` lie between them, or else about as

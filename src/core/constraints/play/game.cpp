@@ -19,7 +19,8 @@ Game::End end_of(const Endpoint& endpoint, Bitset fit, const Resolver& resolver,
     return {{resolver.output, fit}, std::nullopt, resolver.side(*side, place), true};
   }
   const Bitset tiles = resolver.select(std::get<Selector>(endpoint));
-  if (none(fit &= tiles)) {
+  fit &= tiles;
+  if (none(fit)) {
     fail(place, "the player cannot be in any of these tiles; add one of them to 'tiles'");
   }
   return {{resolver.output, fit}, ValueSet(resolver.output, tiles)};
@@ -43,11 +44,13 @@ Game::Lock lock_of(const Lock& lock, const Bitset& enterable, const Resolver& re
   const Bitset door = resolver.select(lock.door);
   Bitset key = resolver.select(lock.key);
   const std::string place = fmt::format("{}.locks[{}].key", resolver.place, number);
-  if (none(key &= enterable)) {
+  key &= enterable;
+  if (none(key)) {
     fail(place,
          "the player could never pick it up, as they cannot be in its tile; add it to 'tiles'");
   }
-  if (none(key -= door)) fail(place, "the player could never pick it up, as it is its own door");
+  key -= door;
+  if (none(key)) fail(place, "the player could never pick it up, as it is its own door");
   return {{resolver.output, key}, {resolver.output, door}};
 }
 

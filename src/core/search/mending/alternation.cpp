@@ -17,7 +17,7 @@ class Alternation final : public Strategy {
         seed_(seed),
         unaided_(needs_mending(problem())),
         second_(work_for_seconds(*problem().rules, 1)),
-        turn_length_(65'536 + 4096 * problem().topology.cells()) {
+        turn_length_(65'536 + 4096 * std::uint64_t{problem().topology.cells()}) {
     unaided_ ? turn_to_mending() : turn_to_portfolio();
   }
 
@@ -67,7 +67,7 @@ class Alternation final : public Strategy {
   /// the first tactic and half a second.
   [[nodiscard]] bool has_had_its_head_start() const {
     const Counts counts = portfolio_->counts();
-    return counts.restarts > 0 &&
+    return counts.restarts > 0 && counts.work >= problem().head_start * second_ &&
            counts.work >= (counts.restarts >= tactics_.size() ? second_ / 16 : second_ / 2);
   }
 
