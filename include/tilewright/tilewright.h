@@ -187,6 +187,9 @@ TW_API tw_code tw_generator_tile_count(const tw_generator* generator, size_t* co
 TW_API tw_code tw_generator_tile(const tw_generator* generator, size_t index, const char** name,
                                  const char** base, int32_t* turns, int32_t* mirrored,
                                  tw_buffer** error);
+/* 0, or 1 to 5 if before its turns the tile is tipped over by "x", "xx", "xxx", "y" or "yyy". */
+TW_API tw_code tw_generator_tile_tilt(const tw_generator* generator, size_t index, int32_t* tilt,
+                                      tw_buffer** error);
 /* As it is drawn in a map of one cell. */
 TW_API tw_code tw_generator_tile_picture(const tw_generator* generator, size_t index, int32_t scale,
                                          tw_buffer** rgba, int32_t* width, int32_t* height,

@@ -20,6 +20,12 @@ CheckOptions check_options_of(const char* options) {
   return {parsed.seed, parsed.region, parsed.constraints_only};
 }
 
+const TileVariant& variant_at(const tw_generator* generator, std::size_t index) {
+  const std::size_t tiles = inside(generator).tiles().size();
+  if (index < tiles) return generator->variants[index];
+  throw InputError(fmt::format("there is no tile {}, but {} tiles, counted from 0", index, tiles));
+}
+
 }  // namespace
 
 extern "C" {
@@ -102,17 +108,17 @@ tw_code tw_generator_tile_count(const tw_generator* generator, size_t* count, tw
 tw_code tw_generator_tile(const tw_generator* generator, size_t index, const char** name,
                           const char** base, int32_t* turns, int32_t* mirrored, tw_buffer** error) {
   return guarded(error, [&] {
-    const std::span<const std::string> tiles = inside(generator).tiles();
-    if (index >= tiles.size()) {
-      throw InputError(
-          fmt::format("there is no tile {}, but {} tiles, counted from 0", index, tiles.size()));
-    }
-    const TileVariant& variant = generator->variants[index];
-    offer(name, tiles[index].c_str());
+    const TileVariant& variant = variant_at(generator, index);
+    offer(name, inside(generator).tiles()[index].c_str());
     offer(base, variant.base.c_str());
     offer(turns, variant.turns);
     offer(mirrored, variant.mirrored);
   });
+}
+
+tw_code tw_generator_tile_tilt(const tw_generator* generator, size_t index, int32_t* tilt,
+                               tw_buffer** error) {
+  return guarded(error, tilt, [&] { return variant_at(generator, index).tilt; });
 }
 
 tw_code tw_generator_tile_picture(const tw_generator* generator, size_t index, int32_t scale,

@@ -15,6 +15,8 @@ export interface Tile {
   corners?: readonly Socket[];
   turns?: boolean;
   mirror?: boolean;
+  /** "cube", or words such as "x" and "zz". */
+  rotations?: string | readonly string[];
   size?: readonly number[];
   parts?: readonly object[];
   symmetry?: string;
@@ -33,6 +35,9 @@ export interface Recipe {
   /** For a socket's label, those that it fits in place of itself. */
   fits?: Readonly<Record<string, Socket | undefined>>;
   turn_pairs?: boolean;
+  /** Tiles that are drawn at each turn anticlockwise, and pairs that are mirror images. */
+  turned?: readonly (readonly string[])[];
+  mirrored?: readonly (readonly string[])[];
   samples?: readonly {
     file?: string;
     rows?: readonly Socket[];
@@ -49,6 +54,9 @@ export interface Recipe {
     ground?: boolean;
     keep_ends?: boolean;
     equal_weights?: boolean;
+    mirror?: boolean;
+    never_turned?: Tiles;
+    never_mirrored?: Tiles;
   };
   tiled?: string;
   modules?: string | object;

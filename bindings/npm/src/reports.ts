@@ -151,7 +151,10 @@ export interface Summary {
   warnings: string[];
 }
 
-/** A tile such as "shore 5": `base`, after `turns` anticlockwise, and then perhaps mirrored. */
+/**
+ * A tile such as "shore 5": `base`, after `turns` anticlockwise, and then perhaps mirrored. A cube
+ * whose name ends in 8 or more is first tipped over, which placements take in.
+ */
 export interface Variant {
   name: string;
   base: string;

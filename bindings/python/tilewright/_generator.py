@@ -28,7 +28,10 @@ if TYPE_CHECKING:
 
 
 class Variant(NamedTuple):
-    """The tile `base`, turned anticlockwise and then perhaps flipped from left to right."""
+    """The tile `base`, turned anticlockwise and then perhaps flipped from left to right.
+
+    A cube whose name ends in 8 or more is first tipped over, which placements take in.
+    """
 
     name: str
     base: str

@@ -32,7 +32,7 @@ Sockets rings_of_corners(const TileEntry& tile, const CellShape& cell) {
 void check_tipping_tile(const TileEntry& tile, const Grid& grid) {
   const std::string place = tile.place + ".rotations";
   if (grid.shape.dims != 3) {
-    fail(place, "'{}' tips over, so the grid needs three sizes, not {}", tile.name,
+    fail(tile.place, "'{}' tips over, so the grid needs three sizes, not {}", tile.name,
          grid.shape.text());
   }
   if (tile.is_module()) fail(place, "a tile of several cells can turn only about z");

@@ -67,6 +67,16 @@ TEST(CGenerator, DescribesItsTilesAndGrid) {
   EXPECT_THAT([&] { text(tw_generator_select, generator, "edn"); }, is_bad_input("'end'"));
 }
 
+TEST(CGenerator, SaysHowAVariantIsTippedOver) {
+  const char* recipe = R"({"tiles": [{"name": "cup", "rotations": "x", "sockets": {"+z": "a"}}]})";
+  const Owned generator = from_recipe(recipe);
+  for (const std::int32_t tilt : {0, 1, 2, 3}) {
+    EXPECT_EQ(ask<std::int32_t>(tw_generator_tile_tilt, generator, tilt), tilt);
+  }
+  EXPECT_THAT([&] { ask<std::int32_t>(tw_generator_tile_tilt, generator, 4); },
+              is_bad_input("no tile 4"));
+}
+
 TEST(CGenerator, LearnsFromLabelsWithOrWithoutNames) {
   const Owned named = learn(stripes(1, 0, R"(["gap", "post"])"),
                             R"({"constraints": [{"type": "pin", "at": [0, 0], "tiles": "post"}]})");

@@ -176,6 +176,7 @@ TEST_F(CNulls, AreRefusedUnlessTheHeaderAllowsThem) {
   PROBE(tw_generator_tile_count, generator, &count);
   PROBE(tw_generator_tile, generator, 0, Optional{&name}, Optional{&name}, Optional{&small},
         Optional{&small});
+  PROBE(tw_generator_tile_tilt, generator, 0, &small);
   PROBE(tw_generator_tile_picture, generator, 0, 1, buffer, &small, &small);
   PROBE(tw_generator_select, generator, "sea", buffer);
   PROBE(tw_generator_files, generator, buffer);

@@ -30,6 +30,32 @@ class RecipeWriter {
                        fmt::join(tiles, ","), pairs(), pairs(), flip(), text_);
   }
 
+  /// Cubes in various groups of rotations, beside tiles that have none and two that are drawn
+  /// turned.
+  std::string rotated() {
+    std::vector<std::string> tiles{
+        fmt::format(R"({{"name": "plain", "sockets": {}}})", sockets(true)), R"({"name": "r"})",
+        R"({"name": "s"})"};
+    for (const char* name : {"p", "q"}) {
+      std::vector<std::string> faces;
+      for (int side = 0; side < 6; ++side) {
+        std::vector<std::string> labels(flip() ? 1 : 8, "a");
+        labels[random_.below(labels.size())] = pick({"a", "b"});
+        faces.push_back(
+            fmt::format(R"("{}": ["{}"])", cell_.sides[side], fmt::join(labels, R"(",")")));
+      }
+      const std::string word = pick({"cube", "x", "xx", "xy", "zz", "myy", "mz"});
+      const bool mirror = flip();
+      tiles.push_back(fmt::format(
+          R"({{"name": "{}", "rotations": "{}", "turns": {}, "mirror": {}, "sockets": {{{}}}}})",
+          name, word, *name == 'p', mirror, fmt::join(faces, ",")));
+    }
+    return fmt::format(R"("tiles": [{}], "turn_pairs": true, "turned": [["r", "s"]], "grid": {},
+           "allow": {{"x": [["p 1", "q 0"], ["r", "q 0"], ["r", "plain"]], "z": [["plain", "p 2"]]}},
+           "forbid": {{"y": [["p 0", "q"]]}})",
+                       fmt::join(tiles, ","), text_);
+  }
+
   /// Mostly dots, of which a large enough patch lets any output be filled.
   std::string learnt(const std::string& model) {
     const int dims = grid_.sample_dims();
@@ -150,6 +176,12 @@ TEST_P(Agreement, OnLearntPairs) {
     violations += expect_same_violations(text);
   }
   EXPECT_GT(violations, 0U);
+}
+
+TEST(Agreement, OnRotationsOfCubes) {
+  for (std::uint64_t seed = 0; seed < 4 * recipes; ++seed) {
+    EXPECT_GT(expect_same_violations(RecipeWriter(R"({"size": [6, 6, 6]})", seed).rotated()), 0U);
+  }
 }
 
 TEST(Agreement, OnModules) {

@@ -87,7 +87,8 @@ function placed(paths: string[], files: Files): Files {
   // The art of a tile set in Gumin's format lies in a folder of the set's name.
   for (const set of paths.filter((path) => /\.xml$/i.test(path))) {
     for (const [name, bytes] of loose) {
-      if (/\.png$/i.test(name)) found[join(folderOf(set), `${stemOf(set)}/${name}`)] ??= bytes;
+      if (!/\.(png|vox)$/i.test(name)) continue;
+      found[join(folderOf(set), `${stemOf(set)}/${name}`)] ??= bytes;
     }
   }
   const [only = ""] = paths;

@@ -121,6 +121,9 @@ namespace Tilewright
                                                     out int turns, out int mirrored,
                                                     out BufferHandle error);
         [DllImport(Library, CallingConvention = Cdecl)]
+        public static extern Code tw_generator_tile_tilt(GeneratorHandle generator, UIntPtr index,
+                                                         out int tilt, out BufferHandle error);
+        [DllImport(Library, CallingConvention = Cdecl)]
         public static extern Code tw_generator_tile_picture(GeneratorHandle generator,
                                                             UIntPtr index, int scale,
                                                             out BufferHandle rgba, out int width,

@@ -11,6 +11,10 @@ namespace Tilewright
                 Native.tw_generator_tile(generator, (UIntPtr)index, out var name, out var baseName,
                                          out int turns, out int mirrored, out var error);
             Native.Check(code, error);
+            code =
+                Native.tw_generator_tile_tilt(generator, (UIntPtr)index, out int tilt, out error);
+            Native.Check(code, error);
+            Tilt = tilt;
             Index = index;
             Name = Native.Text(name);
             BaseName = Native.Text(baseName);
@@ -32,6 +36,9 @@ namespace Tilewright
 
         /// <summary>From left to right, after the turns.</summary>
         public bool IsMirrored { get; }
+
+        /// <summary>0, or 1 to 5 if it is tipped over by x, xx, xxx, y or yyy first.</summary>
+        public int Tilt { get; }
 
         public override string ToString() => Name;
     }

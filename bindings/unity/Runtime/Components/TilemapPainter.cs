@@ -63,7 +63,8 @@ namespace Tilewright.Components
         private TileChangeData LookOf(TileInfo tile, Generator generator)
         {
             TileBase variant = Named(tile.Name);
-            TileBase upright = variant == null ? Named(tile.BaseName) : null;
+            // A sprite cannot be tipped over, so such a variant needs its own.
+            TileBase upright = variant == null && tile.Tilt == 0 ? Named(tile.BaseName) : null;
             var look =
                 new TileChangeData(Vector3Int.zero, variant, Color.white, Matrix4x4.identity);
             if (upright != null)
