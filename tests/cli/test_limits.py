@@ -187,6 +187,10 @@ CASES = {
         f"{GENERATE} in.json",
         lambda: reach(jumps=[[[257, 0]]]),
     ),
+    "Drawn cells of a `never`": (
+        f"{GENERATE} in.json",
+        lambda: recipe(never=[{"rows": ["a" * 257]}]),
+    ),
     "States of a player who holds keys": ("check level.txt in.json", keys_in_any_order),
     "The `min_width` of `regions`": (
         f"{GENERATE} in.json",

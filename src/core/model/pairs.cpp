@@ -27,20 +27,12 @@ class PairTable {
         if (!sockets[side].empty()) showing[sockets[side]].push_back(value);
         fitting[fitting_socket(model_.cell, back, sockets[back])].push_back(value);
       }
-      std::vector<const Holders::value_type*> all;
-      std::vector<const Holders::value_type*> loose;
-      for (const auto& holders : fitting) {
-        all.push_back(&holders);
-        if (model_.fits.is_loose(holders.first)) loose.push_back(&holders);
-      }
+      Holders loose = fitting;
+      std::erase_if(loose, [&](const auto& entry) { return !model_.fits.is_loose(entry.first); });
       for (const auto& [socket, here] : showing) {
         const bool is_loose = model_.fits.is_loose(socket);
-        Bitset beside = is_loose ? Bitset(values_) : Bitset::of(values_, fitting[socket]);
-        for (const auto* holders : is_loose ? all : loose) {
-          checkpoint(holders->second.size());
-          if (!model_.fits.fit(socket, holders->first)) continue;
-          for (const std::uint32_t value : holders->second) beside.insert(value);
-        }
+        Bitset beside = holders_that_fit(socket, is_loose ? fitting : loose);
+        if (!is_loose) beside |= Bitset::of(values_, fitting[socket]);
         after_[pair].set(here, beside, true);
       }
     }
@@ -105,6 +97,16 @@ class PairTable {
   [[nodiscard]] const std::vector<BitMatrix>& after() const { return after_; }
 
  private:
+  [[nodiscard]] Bitset holders_that_fit(const Socket& socket, const Holders& others) const {
+    Bitset values(values_);
+    for (const auto& [other, holders] : others) {
+      checkpoint(holders.size());
+      if (!model_.fits.fit(socket, other)) continue;
+      for (const std::uint32_t value : holders) values.insert(value);
+    }
+    return values;
+  }
+
   /// Says whether each of `beside` may stand through that relation from each of `here`.
   void set(std::size_t relation, Bits here, Bits beside, bool allowed) {
     if (relation % 2 == 0) std::swap(here, beside);
