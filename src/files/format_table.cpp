@@ -325,6 +325,12 @@ void add_sample_file(const fs::path& path, Content& content) {
   const Format& format = input_format(path);
   if (format.add_sample != nullptr) return format.add_sample(path, content);
   if (format.read != nullptr) return add_sample(format.read({path, {}}).map, path, content);
+  if (has_extension(path, {".xml"})) {
+    read_file(path);
+    fail(path.string(),
+         "a tile set is not a sample; to add constraints to it, first write its recipe with "
+         "'inspect -o rules.json'");
+  }
   refuse_kind(path,
               "a tile set is an .xml, .tsx, .tsj or a folder, a recipe is a .json, and a sample is",
               gives_samples);

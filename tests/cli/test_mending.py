@@ -185,6 +185,7 @@ def test_cells_do_not_depend_on_threads_or_a_time_limit(tilewright, tmp_path):
     [
         ([LOCKED, {"type": "count", "tiles": "k", "max": 0}], ["count of 'k'", "reach"]),
         ([{**WALK, "min_steps": 5000}], ["reach"]),
+        ([{**WALK, "to": "<", "min_steps": 5}], ["reach"]),
         ([{**WALK, "from": [0, 0], "to": [1, 0], "min_steps": 2}], ["reach"]),
         (
             [WALK, {"type": "pin", "at": [0, 0], "tiles": ">"}]
@@ -212,6 +213,16 @@ def test_a_clash_names_what_blocks_the_way(tilewright, constraints, blamed):
 )
 def test_a_game_that_no_map_could_suit_names_its_key(tilewright, reach, place):
     assert f"constraints[0].{place}: " in attempt(tilewright, dungeon([reach]), code=2).stderr
+
+
+def test_ladders_without_gravity_are_pointed_out(tilewright):
+    assert "can fly" in attempt(tilewright, dungeon([{**WALK, "climb": "D"}])).stderr
+    assert "can fly" not in attempt(tilewright, dungeon([{**SIDE_VIEW, "climb": "D"}])).stderr
+
+
+def test_a_tile_set_is_not_a_sample(tilewright, tmp_path):
+    (tmp_path / "set.xml").write_text("<set/>")
+    assert "inspect -o" in attempt(tilewright, {"samples": [{"file": "set.xml"}]}, code=2).stderr
 
 
 def test_levels_learnt_from_a_real_game_keep_their_pits_and_pipes(tilewright, corpus, tmp_path):

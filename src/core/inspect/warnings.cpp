@@ -199,6 +199,14 @@ void note_idle_in_map(const Content& content, const SearchOptions& options, Warn
                  fmt::format("it holds no cell of the {} output", content.grid.shape.text()));
   }
   note_scan(options, list);
+  for (const ConstraintEntry& entry : content.steering.constraints) {
+    const auto* reach = std::get_if<Reach>(&entry.rule);
+    if (reach == nullptr || reach->jumps || reach->climb.words.empty()) continue;
+    list.texts.push_back(fmt::format(
+        "{}: there are ladders but no gravity, so the player can fly; for a side view add "
+        "\"jumps\", even as an empty list",
+        entry.place));
+  }
 
   const OnConflict policy = options.on_conflict;
   const bool in_blocks = policy == OnConflict::blocks || policy == OnConflict::nested;

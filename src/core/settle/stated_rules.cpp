@@ -16,8 +16,10 @@ namespace {
 void check_sockets(Sockets& sockets, std::vector<Socket> ring, const CellShape& cell,
                    const std::string& place) {
   if (!ring.empty() && std::ssize(ring) != cell.corners) {
-    fail(place, "a list needs {} sockets, clockwise from {}, not {}", cell.corners,
-         cell.sides.front(), ring.size());
+    fail(place, "a list needs {} sockets, clockwise from {}, not {}{}", cell.corners,
+         cell.sides.front(), ring.size(),
+         std::ssize(ring) > cell.corners ? "; for -z and +z, write an object that names each side"
+                                         : "");
   }
   for (std::size_t side = 0; side < ring.size(); ++side) {
     if (sockets.emplace(cell.sides[side], std::move(ring[side])).second) continue;

@@ -39,7 +39,9 @@ class Editor : Backtracker {
   [[nodiscard]] int wear(Cell cell) const { return wear_[cell]; }
 
   /// One that the last edit was about, if there has been any.
-  [[nodiscard]] Cell last_cell() const { return window_.empty() ? 0 : window_.front(); }
+  [[nodiscard]] std::optional<Cell> last_cell() const {
+    return window_.empty() ? std::nullopt : std::optional(window_.front());
+  }
 
   /// Grants all of the wishes, or changes nothing.
   bool edit(std::span<const Wish> wishes);

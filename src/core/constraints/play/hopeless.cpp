@@ -156,6 +156,9 @@ void Game::narrow(Wave& wave) const {
 std::optional<Cell> Game::hopeless(const Wave& wave) const {
   // A shortest play-through enters no position twice with the same keys.
   if (min_steps >= output().positions() * (locks.size() + 1)) return 0;
+  const bool starts_at_a_goal =
+      from.tiles && to.tiles && is_subset(from.fit.values(), to.tiles->values());
+  if (starts_at_a_goal && min_steps > 0) return 0;
   const Outlook most(*this, wave, true);
   const Outlook least(*this, wave, false);
   std::optional<Position> at = out_of_reach(*this, most, least);

@@ -80,7 +80,8 @@ class Alternation final : public Strategy {
     if (!portfolio_) {
       portfolio_ = std::make_unique<Portfolio>(problem(), *plan_.prepared->tables, tactics_, seed_,
                                                endless_rounds);
-      listen_to(*portfolio_);
+      // A constraint that only checks blames a cell at random.
+      if (!unaided_) listen_to(*portfolio_);
     }
     turn_to(*portfolio_,
             !mending_ ? look_every : turn_length_ / (unaided_ ? unaided_portfolio_share : 1));

@@ -214,7 +214,7 @@ class Mending final : public Strategy {
       } else if (choices == 0) {
         break;
       } else if (const Status status = workshop_->step(); status == Status::gave_up) {
-        remember_conflict(workshop_->editor().last_cell());
+        if (const auto cell = workshop_->editor().last_cell()) remember_conflict(*cell);
         begin_draft();
       } else {
         status_ = status;
