@@ -9,21 +9,16 @@ namespace {
 
 /// Sockets that can lie on any face: each place of a ring has the material of the nearest corner.
 Sockets rings_of_corners(const TileEntry& tile, const CellShape& cell) {
-  const int sides = tile.corners.size() > 4 ? 6 : 4;
+  const auto lower = std::span(tile.corners).first(4);
+  const auto upper = std::span(tile.corners).last(4);
   Sockets sockets;
-  for (int side = 0; side < sides; ++side) sockets[cell.sides[side]].resize(face_places);
-  for (int place = 0; place < face_places; ++place) {
-    for (const int cap : {4, 5}) {
-      const std::string& material =
-          tile.corners[(cap == 5 ? tile.corners.size() - 4 : 0) + (place + 1) / 2 % 4];
-      if (cap < sides) sockets[cell.sides[cap]][place] = material;
-      // The half of an edge that meets this one, and the half of the upright edge beside it.
-      const bool first_half = place % 2 == 0;
-      const int on_edge = cap == 5 ? (first_half ? 0 : 7) : (first_half ? 3 : 4);
-      const int upright = cap == 5 ? (first_half ? 1 : 6) : (first_half ? 2 : 5);
-      Socket& ring = sockets[cell.sides[place / 2]];
-      ring[on_edge] = ring[upright] = material;
-    }
+  for (int side = 0; side < 4; ++side) {
+    const int next = (side + 1) % 4;
+    sockets[cell.sides[side]] = {upper[side], upper[side], lower[side], lower[side],
+                                 lower[next], lower[next], upper[next], upper[next]};
+    if (tile.corners.size() == 4) continue;
+    sockets["-z"].insert(sockets["-z"].end(), {lower[side], lower[next]});
+    sockets["+z"].insert(sockets["+z"].end(), {upper[side], upper[next]});
   }
   for (auto& [side, socket] : sockets) socket = shortest_form(std::move(socket));
   return sockets;

@@ -185,6 +185,20 @@ std::vector<std::optional<int>> lowest_numbers(const CellShape& cell, const Tile
   return lowest;
 }
 
+/// Says what a variant becomes. `value_of` gives its tile's variant of a number, if there is one.
+template <typename ValueOf>
+void link_images(CheckedVariant& variant, int turns, bool in_every_way, ValueOf value_of) {
+  const int flat = variant.number % (2 * turns);
+  const int tipped = variant.number - flat;
+  // In a mirror a turn runs the other way.
+  variant.turned =
+      value_of(tipped + (flat < turns ? (flat + 1) % turns : turns + (flat - 1) % turns));
+  variant.mirrored = value_of(tipped + (flat + turns) % (2 * turns));
+  for (int way = 0; way < cube_ways && in_every_way; ++way) {
+    variant.images.push_back(value_of(compose_ways(variant.number, way)));
+  }
+}
+
 }  // namespace
 
 int side_of_laid_cube(int side, int way) {
@@ -303,16 +317,8 @@ void Lexicon::add_tile(const TileEntry& entry, std::size_t index) {
         if (!entry.is_module()) continue;
         variant.joined.push_back(side.part ? value_of(*side.part, number) : std::nullopt);
       }
-      // In a mirror a turn runs the other way.
-      const int flat = number % (2 * turns);
-      const int tipped = number - flat;
-      variant.turned =
-          value_of(part, tipped + (flat < turns ? (flat + 1) % turns : turns + (flat - 1) % turns));
-      variant.mirrored = value_of(part, tipped + (flat + turns) % (2 * turns));
       variant.tips = tips_over(entry);
-      for (int way = 0; way < cube_ways && has_rotations_; ++way) {
-        variant.images.push_back(value_of(part, compose_ways(number, way)));
-      }
+      link_images(variant, turns, has_rotations_, [&](int image) { return value_of(part, image); });
       name_last_variant(entry);
     }
   }

@@ -150,6 +150,11 @@ class TileTurner {
     return usual(laid_gid(gid, way));
   }
 
+  Stack laid(Stack stack, int way) {
+    for (Gid& gid : stack) gid = laid(gid, way);
+    return stack;
+  }
+
   /// Fails unless the flips can show the samples laid in that way, with every tile in its place.
   /// Tiled flips a tile about its own middle. If that is not its cell's, the tile ends up some way
   /// from where the turn should take it, which does no harm only if all tiles slip alike.
@@ -273,10 +278,16 @@ class DrawnTiles {
     }
   }
 
-  /// Nothing is known of what a flipped copy of such a tile becomes.
-  [[nodiscard]] std::optional<Gid> laid(Gid gid, int way) const {
-    if (const auto found = images_.find(gid); found != images_.end()) return found->second[way];
-    return images_.contains(gid & gid_bits::number) ? std::nullopt : std::optional(gid);
+  /// Nothing, if one of its tiles has no such image. A flipped copy of a drawn tile has none.
+  [[nodiscard]] std::optional<Stack> laid(Stack stack, int way) const {
+    for (Gid& gid : stack) {
+      const auto found = images_.find(gid);
+      if (found == images_.end() && !images_.contains(gid & gid_bits::number)) continue;
+      const std::optional<Gid> image = found == images_.end() ? std::nullopt : found->second[way];
+      if (!image) return std::nullopt;
+      gid = *image;
+    }
+    return stack;
   }
 
  private:
@@ -306,13 +317,10 @@ void turn_tiles(Content& content, int symmetry,
     }
     if (flips && !moving.empty()) turner.require_fit(way, moving);
     for (const auto& [name, stack] : stacks) {
-      Stack image;
-      for (const Gid gid : stack) {
-        const std::optional<Gid> laid = flips ? turner.laid(gid, way) : drawn.laid(gid, way);
-        if (laid) image.push_back(*laid);
+      if (const std::optional<Stack> image =
+              flips ? turner.laid(stack, way) : drawn.laid(stack, way)) {
+        turned[name][way] = image == stack ? name : names.name(*image);
       }
-      if (image.size() == stack.size())
-        turned[name][way] = image == stack ? name : names.name(image);
     }
   }
   content.learning.turned_tiles = std::move(turned);
