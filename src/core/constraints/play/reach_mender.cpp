@@ -2,7 +2,7 @@
 // not matter, too short a way, or a trap. What it lays is protected, so that it is not lost again.
 #include "constraints/mending/menders.hpp"
 #include "constraints/play/jump_planner.hpp"
-#include "constraints/play/spine.hpp"
+#include "constraints/play/locks.hpp"
 #include "constraints/play/ways.hpp"
 
 namespace tilewright::constraints {

@@ -79,13 +79,4 @@ void close_link(const Builder& builder, const Spine& spine, Position from, Posit
 /// Closes the links that save the most steps. Several rounds may be needed.
 void close_shortcuts(const Builder& builder, const Spine& spine);
 
-// These three are in locks.cpp. The first two return false if they fail.
-
-/// Finds or places a door of each lock on the spine, where few other ways lead past.
-bool place_gates(const Builder& builder, Spine& spine);
-/// Finds or places a key of each lock before its gate, and lays branches to them and to the starts.
-bool supply_keys(const Builder& builder, Spine& spine);
-/// Closes every link that leads past a gate.
-void seal_gates(const Builder& builder, const Spine& spine);
-
 }  // namespace tilewright::constraints

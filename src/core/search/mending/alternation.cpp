@@ -26,8 +26,9 @@ class Alternation final : public Strategy {
       const std::uint64_t own = at_work_->counts().work;
       const std::uint64_t pause = own + std::min(work - counts().work, turn_end_ - own);
       const Status status = at_work_->run(pause, choices);
-      if (status == Status::gave_up && unaided_ && at_work_ == portfolio_.get()) {
-        turn_to_mending();
+      // The search ends with the one that went first.
+      if (status == Status::gave_up && unaided_ == (at_work_ == portfolio_.get())) {
+        unaided_ ? turn_to_mending() : turn_to_portfolio();
         continue;
       }
       if (status != Status::running || at_work_->counts().work < pause) return status;

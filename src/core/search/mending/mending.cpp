@@ -1,200 +1,21 @@
-// Faults that are cheap to count are mended first, by a local search in which a constraint weighs
-// more each time that it fails to gain (the breakout method: Morris, 1993). Whenever they are all
-// gone, the first mender that surveys the whole map and finds a fault has a turn.
 #include "search/mending/mending.hpp"
 
-#include <numeric>
-
+#include "search/mending/workshop.hpp"
 #include "search/portfolio.hpp"
 #include "solver/likeness/exemplar.hpp"
-#include "solver/mender.hpp"
 
 namespace tilewright {
 namespace {
 
 constexpr int most_doublings = 20;
-/// Local faults may take so many times as long as they may go without getting fewer.
-constexpr std::uint64_t most_patience = 10;
-/// Surveys that find no fewer faults than some earlier one, before a draft is dropped.
-constexpr std::uint64_t idle_surveys = 24;
-constexpr std::uint64_t costly_idle_surveys = 4;
 
 /// The drafts take turns at these, and each round of them is twice as patient as the last.
-struct Approach {
-  /// Counts are best met by steering every choice, but they can stall a draft.
-  bool steers_counts = false;
-  bool keeps_habits = false;
-  bool heeds_strain = false;
-  /// After so many edits in a row that do not help, a mender's faults weigh half as much again.
-  std::uint64_t misses_to_break_out = 24;
-};
 constexpr std::array<Approach, 4> approaches{{
     {.steers_counts = true, .heeds_strain = true},
     {.steers_counts = true, .keeps_habits = true, .heeds_strain = true},
     {.steers_counts = true, .misses_to_break_out = 4},
     {.heeds_strain = true},
 }};
-
-/// The problem without what can be mended. Edits are not steered at all.
-Problem relaxed(Problem problem, const Approach& approach, bool for_edits) {
-  for (const ConstraintMaker& maker : std::exchange(problem.constraints, {})) {
-    const bool steers =
-        maker.soft || (approach.steers_counts && maker.use == ConstraintMaker::Use::steers_drafts);
-    if (steers ? !for_edits : !maker.mender)
-      problem.constraints.push_back({maker.make, maker.soft});
-    if (maker.habit && approach.keeps_habits) problem.constraints.push_back({maker.habit});
-  }
-  return problem;
-}
-
-/// The mending of one draft.
-class Workshop {
- public:
-  Workshop(const Prepared& prepared, const Wave& root, std::vector<Tile> draft,
-           const Approach& approach, int doublings, std::uint64_t seed)
-      : problem_(relaxed(prepared.problem, approach, true)),
-        editor_(problem_, *prepared.tables, root, std::move(draft), seed),
-        approach_(approach),
-        doublings_(doublings) {
-    std::vector<Lead> things;
-    for (const ConstraintMaker& maker : prepared.problem.constraints) {
-      if (!maker.mender) continue;
-      std::unique_ptr<Mender> mender = maker.mender(editor_.tiles());
-      if (const std::optional<Lead> thing = mender->thing()) things.push_back(*thing);
-      const std::int64_t weight = mender->weight() * weight_unit;
-      (weight == Mender::surveys ? surveyors_ : locals_).push_back({std::move(mender), weight});
-    }
-    editor_.preserve(std::move(things));
-    std::vector<Cell> all(root.cells());
-    std::iota(all.begin(), all.end(), 0);
-    tell(all);
-  }
-
-  [[nodiscard]] const Editor& editor() const { return editor_; }
-
-  /// One edit, or one survey with its edits.
-  Status step() {
-    checkpoint(locals_.size());
-    faulty_.clear();
-    Score total;
-    for (Member& member : locals_) {
-      member.faults = member.mender->faults();
-      member.strain = strain_of(member);
-      total.first += member.faults * member.mender->weight();
-      total.second += member.strain;
-      if (member.faults > 0) faulty_.push_back(&member);
-    }
-    editor_.add_work(1 + locals_.size() / 4);
-    if (faulty_.empty()) return survey();
-    if (total < fewest_) {
-      fewest_ = total;
-      work_at_fewest_ = local_work_;
-    }
-    if (local_work_ > std::min(patience() + work_at_fewest_ * 3 / 2, most_patience * patience()))
-      return Status::gave_up;
-    try_edit(*faulty_[editor_.random().below(faulty_.size())]);
-    return Status::running;
-  }
-
- private:
-  /// Weights are in fixed point.
-  static constexpr std::int64_t weight_unit = 4;
-  static constexpr std::int64_t heaviest = 1 << 20;
-  /// A costly edit that does not help counts as several.
-  static constexpr std::uint64_t work_for_a_miss = 256;
-
-  /// Local faults by their first weights, and then the strain.
-  using Score = std::pair<std::uint64_t, std::int64_t>;
-  static constexpr Score worst{UINT64_MAX, 0};
-
-  struct Member {
-    std::unique_ptr<Mender> mender;
-    std::int64_t weight = 0;
-    /// Before the edit at hand. For one that surveys, the fewest so far.
-    std::uint64_t faults = UINT64_MAX;
-    std::int64_t strain = 0;
-    std::uint64_t misses = 0;
-  };
-
-  /// The work for which faults may go without getting fewer.
-  [[nodiscard]] std::uint64_t patience() const {
-    return (65'536 + 64 * std::uint64_t{editor_.tiles().size()}) << doublings_;
-  }
-
-  [[nodiscard]] std::int64_t strain_of(const Member& member) const {
-    return approach_.heeds_strain ? member.mender->strain() : 0;
-  }
-
-  void tell(std::span<const Cell> changed) {
-    for (auto* members : {&locals_, &surveyors_}) {
-      for (const Member& member : *members) {
-        if (!changed.empty()) member.mender->hear(changed);
-        editor_.add_work(member.mender->take_work());
-      }
-    }
-  }
-
-  void try_edit(Member& member) {
-    const std::uint64_t work = editor_.counts().work;
-    editor_.commit();
-    member.mender->mend(editor_);
-    tell(editor_.take_changes());
-    std::int64_t harm = 0;
-    std::int64_t strain = 0;
-    for (const Member& each : locals_) {
-      harm += each.weight * static_cast<std::int64_t>(each.mender->faults() - each.faults);
-      strain += strain_of(each) - each.strain;
-    }
-    const bool helped = harm < 0 || (harm == 0 && strain < 0);
-    const std::uint64_t spent = editor_.counts().work - work;
-    local_work_ += 1 + spent;
-    member.misses += 1 + spent / work_for_a_miss;
-    const bool is_stuck = !helped && member.misses >= approach_.misses_to_break_out;
-    if (helped || is_stuck) member.misses = 0;
-    const std::int64_t least = member.mender->weight() * weight_unit;
-    member.mender->judged(helped);
-    if (helped) {
-      member.weight -= (member.weight - least + 15) / 16;
-    } else if (is_stuck) {
-      member.weight = std::min(member.weight + member.weight / 2, heaviest);
-    }
-    if (harm < 0 || (harm == 0 && (strain <= 0 || is_stuck))) return;
-    editor_.undo();
-    tell(editor_.take_changes());
-  }
-
-  Status survey() {
-    fewest_ = worst;
-    for (Member& member : surveyors_) {
-      const std::uint64_t faults = member.mender->faults();
-      editor_.add_work(member.mender->take_work());
-      if (faults == 0) continue;
-      idle_ = faults < member.faults ? 0 : idle_ + 1;
-      member.faults = std::min(member.faults, faults);
-      if (idle_ == 0) work_at_best_survey_ = editor_.counts().work;
-      const bool is_costly = editor_.counts().work - work_at_best_survey_ > 4 * patience();
-      if (idle_ > (is_costly ? costly_idle_surveys : idle_surveys) << doublings_)
-        return Status::gave_up;
-      member.mender->mend(editor_);
-      tell(editor_.take_changes());
-      return Status::running;
-    }
-    return Status::solved;
-  }
-
-  Problem problem_;
-  Editor editor_;
-  Approach approach_;
-  int doublings_;
-  std::vector<Member> locals_;
-  std::vector<Member> surveyors_;
-  std::vector<Member*> faulty_;
-  Score fewest_ = worst;  ///< since the last survey
-  std::uint64_t local_work_ = 0;
-  std::uint64_t work_at_fewest_ = 0;
-  std::uint64_t idle_ = 0;
-  std::uint64_t work_at_best_survey_ = 0;
-};
 
 class Mending final : public Strategy {
  public:
@@ -305,6 +126,13 @@ class Mending final : public Strategy {
     draft_->watch([this](Cell cell) { note_conflict(cell); });
   }
 
+  /// Whether a draft may have ended so only for what its approach added.
+  [[nodiscard]] bool blames_approach(Status status) const {
+    if (status == Status::impossible) return approach().keeps_habits;
+    return status == Status::gave_up && draft_allowance_ != UINT64_MAX &&
+           plan_.options.on_conflict != OnConflict::stop;
+  }
+
   /// Returns false if it waits to choose.
   bool go_on_drafting(std::uint64_t work, bool may_choose) {
     const std::uint64_t before = draft_->counts().work;
@@ -314,8 +142,7 @@ class Mending final : public Strategy {
     if (status == Status::solved) {
       workshop_.emplace(*plan_.prepared, root_.wave(), draft_->tiles(), approach(), doublings(),
                         derive_seed(seed_, drafts_, 1));
-    } else if (after >= draft_allowance_ ||
-               (status == Status::impossible && approach().keeps_habits)) {
+    } else if (after >= draft_allowance_ || blames_approach(status)) {
       begin_draft();
     } else {
       status_ = status;

@@ -1,5 +1,5 @@
 // Draft, then mend. A map is solved without the constraints on its connections, and their menders
-// then edit it until they hold (mending.cpp). That is quick wherever the constraints leave some
+// then edit it until they hold (workshop.hpp). That is quick wherever the constraints leave some
 // freedom, but proves nothing, so it takes turns with a portfolio (alternation.cpp).
 #pragma once
 
