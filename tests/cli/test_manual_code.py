@@ -17,7 +17,7 @@ def without_layout(code):
 def test_every_block_is_from_an_example(page, language):
     manual = (EXAMPLES.parent / "docs" / page).read_text()
     blocks = re.findall(rf"^```{language}\n(.*?)^```", manual, re.DOTALL | re.MULTILINE)
-    assert len(blocks) == manual.count("```") / 2 - manual.count("```sh") > 0
+    assert len(blocks) == manual.count("```") / 2 - len(re.findall("```(sh|json)", manual)) > 0
     code = without_layout(
         "".join(path.read_text() for path in EXAMPLES.glob(f"library/*.{language}"))
     )

@@ -106,8 +106,7 @@ std::optional<Position> out_of_reach(const Game& game, const Outlook& most, cons
   for (const Position start : starts) {
     if (!most.holds(game.from.fit, start)) return start;
   }
-  starts.resize(std::min<std::size_t>(starts.size(), 1));
-  if (starts.empty()) starts = most.ends(game.from);
+  starts = starts.empty() ? most.ends(game.from) : std::vector{starts.front()};
   if (starts.empty()) return 0;
 
   std::vector<std::uint32_t> steps;

@@ -8,6 +8,8 @@ namespace tilewright {
 namespace {
 
 constexpr int most_doublings = 20;
+/// Mending must keep one part in so many of what a draft has besides its plain tile.
+constexpr int most_loss = 3;
 
 /// The drafts take turns at these, and each round of them is twice as patient as the last.
 constexpr std::array<Approach, 4> approaches{{
@@ -34,7 +36,9 @@ class Mending final : public Strategy {
         if (!go_on_drafting(work, choices > 0)) break;
       } else if (choices == 0) {
         break;
-      } else if (const Status status = workshop_->step(); status == Status::gave_up) {
+      } else if (const Status status = workshop_->step();
+                 status == Status::gave_up ||
+                 (status == Status::solved && has_gutted_the_draft())) {
         if (const auto cell = workshop_->editor().last_cell()) remember_conflict(*cell);
         begin_draft();
       } else {
@@ -124,6 +128,18 @@ class Mending final : public Strategy {
     plan_.options.seed = derive_seed(seed_, drafts_);
     draft_.emplace(*relaxed_, plan_.options, plan_.preferences);
     draft_->watch([this](Cell cell) { note_conflict(cell); });
+  }
+
+  /// Erasing all that is not connected may leave a mere trace of what the samples show. Only
+  /// constraints that must be mended, such as a limit on regions, can be asking for that.
+  [[nodiscard]] bool has_gutted_the_draft() const {
+    const Exemplar* exemplar = problem().likeness.exemplar.get();
+    if (problem().variety != Variety::content || exemplar == nullptr || needs_mending(problem()))
+      return false;
+    const auto content = [&](const std::vector<Tile>& map) {
+      return std::ssize(map) - std::ranges::count(map, exemplar->traits().plain);
+    };
+    return most_loss * content(tiles()) < content(draft_->tiles());
   }
 
   /// Whether a draft may have ended so only for what its approach added.
