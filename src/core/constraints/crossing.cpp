@@ -32,19 +32,17 @@ class CrossingPropagator final : public Propagator<Rank::route> {
   std::optional<Lead> lead(const Wave& wave, Cell /*next*/, Random& /*random*/) override {
     if (!chosen_) return std::nullopt;
     const auto [from, to, relation] = *chosen_;
-    if (open(relation).holds(wave, from) == Holds::maybe) return open(relation).lead_to(from);
-    if (open(relation ^ 1).holds(wave, to) == Holds::maybe) return open(relation ^ 1).lead_to(to);
+    if (network_.open_toward(relation).holds(wave, from) == Holds::maybe)
+      return network_.open_toward(relation).lead_to(from);
+    if (network_.open_toward(relation ^ 1).holds(wave, to) == Holds::maybe)
+      return network_.open_toward(relation ^ 1).lead_to(to);
     return std::nullopt;
   }
 
  private:
-  [[nodiscard]] const ValueSet& open(std::uint32_t relation) const {
-    return network_.open_on(network_.side(relation));
-  }
-
   [[nodiscard]] bool is_possible(const Wave& wave, const Edge& link) const {
-    return open(link.relation).holds(wave, link.from) != Holds::never &&
-           open(link.relation ^ 1).holds(wave, link.to) != Holds::never;
+    return network_.open_toward(link.relation).holds(wave, link.from) != Holds::never &&
+           network_.open_toward(link.relation ^ 1).holds(wave, link.to) != Holds::never;
   }
 
   const Network& network_;

@@ -108,10 +108,7 @@ Portfolio::Portfolio(const Problem& problem, const Tables& tables, std::vector<T
                      std::uint64_t seed, int rounds)
     : tactics_(std::move(tactics)), solver_(problem, tables, tactics_[0], seed), rounds_(rounds) {
   solver_.allow_laziness();
-  solver_.watch([this](const Wave&, Cell cell) {
-    remember_conflict(cell);
-    tell_of_conflict(cell);
-  });
+  solver_.watch([this](const Wave&, Cell cell) { note_conflict(cell); });
 }
 
 Status Portfolio::run(std::uint64_t work, std::uint64_t choices) {

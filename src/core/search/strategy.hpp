@@ -41,6 +41,11 @@ class Strategy {
       conflicts_.erase(conflicts_.begin(), conflicts_.begin() + kept);
     conflicts_.push_back(cell);
   }
+  /// Does both.
+  void note_conflict(Cell cell) {
+    remember_conflict(cell);
+    tell_of_conflict(cell);
+  }
 
  private:
   std::function<void(Cell)> watcher_;

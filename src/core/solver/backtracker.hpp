@@ -19,6 +19,11 @@ inline Tile draw_tile(std::span<Candidate> candidates, Random& random) {
 class Backtracker {
  public:
   [[nodiscard]] const Wave& wave() const { return wave_; }
+  [[nodiscard]] Counts counts() const {
+    Counts counts = counts_;
+    counts.work = wave_.work();
+    return counts;
+  }
 
  protected:
   struct Choice {

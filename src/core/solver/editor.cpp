@@ -33,12 +33,6 @@ Editor::Editor(const Problem& problem, const Tables& tables, const Wave& root,
   settle();
 }
 
-Counts Editor::counts() const {
-  Counts counts = counts_;
-  counts.work = wave_.work();
-  return counts;
-}
-
 bool Editor::may_hold(const Wish& wish) const {
   const Bits domain = root_.domain(wish.cell);
   for (std::size_t word = 0; word < domain.size(); ++word) {

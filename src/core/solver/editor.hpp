@@ -26,7 +26,7 @@ class Editor : Backtracker {
   /// They stay in one place for as long as the editor lasts.
   [[nodiscard]] std::span<const Tile> tiles() const { return tiles_; }
   [[nodiscard]] Random& random() { return random_; }
-  [[nodiscard]] Counts counts() const;
+  using Backtracker::counts;
   void add_work(std::uint64_t work) { wave_.add_work(work); }
 
   [[nodiscard]] bool holds(const Wish& wish) const { return has(wish.tiles, tiles_[wish.cell]); }

@@ -189,10 +189,4 @@ std::vector<Origin> Solver::origins() const {
   return all;
 }
 
-Counts Solver::counts() const {
-  Counts counts = counts_;
-  counts.work = wave_.work();
-  return counts;
-}
-
 }  // namespace tilewright

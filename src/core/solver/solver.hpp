@@ -31,7 +31,6 @@ class Solver : public Backtracker {
   void watch(std::function<void(const Wave&, Cell)> watcher) { watcher_ = std::move(watcher); }
 
   [[nodiscard]] Tactic tactic() const { return tactic_; }
-  [[nodiscard]] Counts counts() const;
   /// About how many cells are decided.
   [[nodiscard]] std::size_t decided() const {
     return started_ ? wave_.cells() - cell_order_.undecided() : 0;

@@ -50,6 +50,14 @@ class Network {
   [[nodiscard]] const ValueSet& open_on(Sides sides) const {
     return sets_[std::countr_zero(sides)];
   }
+  /// The values that are open toward the far end of a relation.
+  [[nodiscard]] const ValueSet& open_toward(std::uint32_t relation) const {
+    return open_on(side(relation));
+  }
+  /// Whether a position with these sides joins one with those, at the far end of the relation.
+  [[nodiscard]] bool joins(Sides here, std::uint32_t relation, Sides there) const {
+    return (here & side(relation)) != 0 && (there & side(relation ^ 1)) != 0;
+  }
   [[nodiscard]] Sides sides_of(Tile tile, std::size_t offset) const {
     Sides sides = 0;
     for (std::size_t bit = 0; bit < sets_.size(); ++bit) {
@@ -98,6 +106,21 @@ class Subgraph {
   const Network* network_;
   std::vector<Sides> sides_;
 };
+
+/// The graph that has a side at a position where `is_open(values with that side, position)`.
+Subgraph graph_where(const Network& network, const auto& is_open) {
+  Subgraph graph(network);
+  for (Position at = 0; at < graph.positions(); ++at) {
+    checkpoint_at_turn(at);
+    Sides sides = 0;
+    for (Sides bit = 1; const ValueSet& set : network.sets()) {
+      if (network.output().present(at) && is_open(set, at)) sides |= bit;
+      bit <<= 1;
+    }
+    graph.set(at, (sides & in_network) != 0 ? sides : 0);
+  }
+  return graph;
+}
 
 /// The most and the least that a network can still come to be.
 class NetworkBounds {

@@ -152,8 +152,7 @@ class ChokepointMender final : public VisitingMender {
          head < part.size() && part.size() <= std::max(largest_erased, alcove_); ++head) {
       const Sides sides = network_.sides_in(tiles_, part[head]);
       for_each_neighbour(network_.output().stencils(), part[head], [&](Position to, auto relation) {
-        const bool is_linked = (sides & network_.side(relation)) != 0 &&
-                               (network_.sides_in(tiles_, to) & network_.side(relation ^ 1)) != 0;
+        const bool is_linked = network_.joins(sides, relation, network_.sides_in(tiles_, to));
         if (is_linked && seen_.insert(to)) part.push_back(to);
       });
     }

@@ -33,8 +33,8 @@ class LoopMender final : public VisitingMender {
     if (spare_.empty()) find_spare_links(editor.random());
     const Edge link = spare_.back();
     spare_.pop_back();
-    const Wish here = network_.open_on(network_.side(link.relation)).lead_away(link.from);
-    const Wish there = network_.open_on(network_.side(link.relation ^ 1)).lead_away(link.to);
+    const Wish here = network_.open_toward(link.relation).lead_away(link.from);
+    const Wish there = network_.open_toward(link.relation ^ 1).lead_away(link.to);
     editor.edit(editor.price(here) <= editor.price(there) ? here : there);
   }
 
@@ -47,8 +47,7 @@ class LoopMender final : public VisitingMender {
       checkpoint_at_turn(at);
       for_each_neighbour(
           network_.output().stencils(), at, [&](Position to, std::uint32_t relation) {
-            const bool is_open = (graph.sides(at) & network_.side(relation)) != 0 &&
-                                 (graph.sides(to) & network_.side(relation ^ 1)) != 0;
+            const bool is_open = network_.joins(graph.sides(at), relation, graph.sides(to));
             if (is_open && relation % 2 == 0) links.push_back({at, to, relation});
           });
     }

@@ -46,8 +46,7 @@ class NoTips final : public Propagator<Rank::local> {
       for_each_neighbour(output_.stencils(), positions[offset], [&](Position to, auto relation) {
         const std::size_t there = std::ranges::find(positions, to) - positions.begin();
         const Sides back = there < positions.size() ? network_.sides_of(tile, there) : ~Sides{0};
-        links +=
-            (sides & network_.side(relation)) != 0 && (back & network_.side(relation ^ 1)) != 0;
+        links += network_.joins(sides, relation, back) ? 1 : 0;
       });
       return sides != 0 && links < 2;
     };

@@ -71,7 +71,7 @@ void Planner::expand(Node from) {
   const Output& output = network_.output();
   for_each_neighbour(output.stencils(), from, [&](Position to, std::uint32_t relation) {
     if (!output.present(to) || is_settled(to)) return;
-    std::uint64_t price = editor_->price(network_.open_on(network_.side(relation ^ 1)).lead_to(to));
+    std::uint64_t price = editor_->price(network_.open_toward(relation ^ 1).lead_to(to));
     if (const Sides side = network_.side(relation); side != in_network) {
       price += editor_->price(network_.open_on(side).lead_to(from));
     }
@@ -88,7 +88,7 @@ void Planner::describe(Node from, std::uint32_t move, Node to, Way& way) const {
   if (const Sides side = network_.side(move); side != in_network) {
     way.needs.push_back(network_.open_on(side).lead_to(from));
   }
-  way.needs.push_back(network_.open_on(network_.side(move ^ 1)).lead_to(to));
+  way.needs.push_back(network_.open_toward(move ^ 1).lead_to(to));
 }
 
 bool lay(Editor& editor, std::span<const Wish> needs, const void* owner) {

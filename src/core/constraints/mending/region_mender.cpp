@@ -204,8 +204,8 @@ class RegionMender final : public VisitingMender {
       std::swap(frontier[head], frontier[head + editor.random().below(choice)]);
       const auto [from, to, relation] = frontier[head];
       if (piece_.contains(to) || !network_.output().present(to) || !may_take(to)) continue;
-      const Wish out = network_.open_on(network_.side(relation)).lead_to(from);
-      const Wish back = network_.open_on(network_.side(relation ^ 1)).lead_to(to);
+      const Wish out = network_.open_toward(relation).lead_to(from);
+      const Wish back = network_.open_toward(relation ^ 1).lead_to(to);
       if (editor.price(out) + editor.price(back) >= unaffordable) continue;
       wishes_.insert(wishes_.end(), {out, back});
       piece_.insert(to);
@@ -229,7 +229,7 @@ class RegionMender final : public VisitingMender {
     for (const Position from : piece_.members()) {
       for_each_neighbour(network_.output().stencils(), from, [&](Position to, auto relation) {
         if (piece_.contains(to) || !network_.output().present(to)) return;
-        const Wish closed = network_.open_on(network_.side(relation ^ 1)).lead_away(to);
+        const Wish closed = network_.open_toward(relation ^ 1).lead_away(to);
         if (editor.price(closed) < unaffordable) wishes_.push_back(closed);
       });
     }

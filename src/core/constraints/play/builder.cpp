@@ -7,7 +7,7 @@
 namespace tilewright::constraints {
 namespace {
 
-/// So many edits may fail before a thing is left unplaced.
+/// The most edits of each kind, and the most positions, that are tried in placing a thing.
 constexpr int most_touch_ups = 64;
 constexpr std::size_t most_rebuildings = 6;
 constexpr std::size_t most_looked_at = 1024;

@@ -13,6 +13,10 @@ inline constexpr Position nowhere = UINT32_MAX;
 using Keys = std::uint16_t;
 inline constexpr Keys all_keys = UINT16_MAX;
 
+inline Keys bit_of(std::size_t lock) {
+  return static_cast<Keys>(1U << lock);
+}
+
 struct Game {
   /// Where the level starts or ends.
   struct End {
@@ -89,12 +93,9 @@ struct Game {
 void for_each_move(const Game& game, const auto& map, Position from, const auto& admits,
                    const auto& visit) {
   if (!game.is_side_view()) {
-    const Network& network = game.network;
     const Sides sides = map.sides(from);
     for_each_neighbour(game.output().stencils(), from, [&](Position to, std::uint32_t relation) {
-      const bool is_linked = (sides & network.side(relation)) != 0 &&
-                             (map.sides(to) & network.side(relation ^ 1)) != 0;
-      if (is_linked && admits(to)) visit(to);
+      if (game.network.joins(sides, relation, map.sides(to)) && admits(to)) visit(to);
     });
     return;
   }

@@ -12,15 +12,11 @@ constexpr std::uint32_t unreached = UINT32_MAX;
 class Outlook {
  public:
   Outlook(const Game& game, const Wave& wave, bool hopeful)
-      : game_(game), wave_(wave), hopeful_(hopeful), sides_(game.output().positions()) {
-    for (Position at = 0; at < sides_.size(); ++at) {
-      checkpoint_at_turn(at);
-      for (Sides bit = 1; const ValueSet& set : game.network.sets()) {
-        if (holds(set, at)) sides_[at] |= bit;
-        bit <<= 1;
-      }
-    }
-  }
+      : game_(game),
+        wave_(wave),
+        hopeful_(hopeful),
+        graph_(graph_where(game.network,
+                           [this](const ValueSet& set, Position at) { return holds(set, at); })) {}
 
   [[nodiscard]] bool holds(const ValueSet& set, Position at) const {
     if (!game_.output().present(at)) return false;
@@ -30,7 +26,7 @@ class Outlook {
     return set.holds(wave_, at) <= (hopeful_ ? Holds::maybe : Holds::never);
   }
 
-  [[nodiscard]] Sides sides(Position at) const { return sides_[at]; }
+  [[nodiscard]] Sides sides(Position at) const { return graph_.sides(at); }
   [[nodiscard]] bool is_ladder(Position at) const { return holds(game_.ladder, at); }
   [[nodiscard]] bool stands(Position at) const {
     if (!game_.is_side_view() || is_ladder(at)) return true;
@@ -45,7 +41,7 @@ class Outlook {
   /// The ends that there are on this map.
   [[nodiscard]] std::vector<Position> ends(const Game::End& end) const {
     std::vector<Position> found = end.positions;
-    for (Position at = 0; end.tiles && at < sides_.size(); ++at) {
+    for (Position at = 0; end.tiles && at < graph_.positions(); ++at) {
       if (holds(end.fit, at)) found.push_back(at);
     }
     std::erase_if(found,
@@ -55,7 +51,7 @@ class Outlook {
 
   /// The moves to each position, with these keys.
   [[nodiscard]] std::vector<std::uint32_t> play(std::vector<Position> queue, Keys held) const {
-    std::vector<std::uint32_t> steps(sides_.size(), unreached);
+    std::vector<std::uint32_t> steps(graph_.positions(), unreached);
     for (const Position start : queue) steps[start] = 0;
     const auto admits = [&](Position at) {
       for (Keys bit = 1; const Game::Lock& lock : game_.locks) {
@@ -87,7 +83,7 @@ class Outlook {
   const Game& game_;
   const Wave& wave_;
   bool hopeful_;
-  std::vector<Sides> sides_;
+  Subgraph graph_;
 };
 
 /// The ends that every map will have, whether or not the player can be there.
@@ -115,7 +111,7 @@ std::optional<Position> out_of_reach(const Game& game, const Outlook& most, cons
     before = held;
     steps = most.play(starts, held);
     for (std::size_t lock = 0; lock < game.locks.size(); ++lock) {
-      if (most.reaches(steps, game.locks[lock].key)) held |= 1U << lock;
+      if (most.reaches(steps, game.locks[lock].key)) held |= bit_of(lock);
     }
   }
   const auto is_reached = [&](Position at) { return steps[at] != unreached; };

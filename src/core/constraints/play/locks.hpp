@@ -6,10 +6,6 @@
 
 namespace tilewright::constraints {
 
-inline Keys bit_of(std::size_t lock) {
-  return static_cast<Keys>(1U << lock);
-}
-
 /// A stretch of the spine between two gates.
 struct Stage {
   Place first = 0;

@@ -13,21 +13,6 @@ constexpr std::uint32_t widest = 3;
 /// Each round closes the links that skip at least this share of what the worst shortcut does.
 constexpr Fraction like_the_worst{2, 3};
 
-/// The graph whose sides are those for which `is_open(wish)` holds.
-Subgraph graph_where(const Network& network, const auto& is_open) {
-  Subgraph graph(network);
-  for (Position at = 0; at < graph.positions(); ++at) {
-    checkpoint_at_turn(at);
-    Sides sides = 0;
-    for (Sides bit = 1; const ValueSet& set : network.sets()) {
-      if (network.output().present(at) && is_open(set, at)) sides |= bit;
-      bit <<= 1;
-    }
-    graph.set(at, (sides & in_network) != 0 ? sides : 0);
-  }
-  return graph;
-}
-
 class SpineLayer {
  public:
   SpineLayer(const Builder& builder, Spine& spine)
@@ -237,8 +222,8 @@ void close_link(const Builder& builder, const Spine& spine, Position from, Posit
                 std::uint32_t relation) {
   const Network& network = builder.game.network;
   Editor& editor = builder.editor;
-  std::array ends{network.open_on(network.side(relation)).lead_away(from),
-                  network.open_on(network.side(relation ^ 1)).lead_away(to)};
+  std::array ends{network.open_toward(relation).lead_away(from),
+                  network.open_toward(relation ^ 1).lead_away(to)};
   // A wall that keeps to one side of the border is thinner.
   if (editor.price(ends[1]) < editor.price(ends[0]) + edit_price / 2) std::swap(ends[0], ends[1]);
   for (const Wish& wish : ends) {

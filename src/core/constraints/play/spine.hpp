@@ -43,9 +43,7 @@ void for_each_touching(const Game& game, Position at, const auto& visit) {
 
 /// Whether the player can pass between two positions that touch, with all doors open.
 inline bool is_linked(const Level& level, Position from, Position to, std::uint32_t relation) {
-  const Network& network = level.game().network;
-  return (level.sides(from) & network.side(relation)) != 0 &&
-         (level.sides(to) & network.side(relation ^ 1)) != 0;
+  return level.game().network.joins(level.sides(from), relation, level.sides(to));
 }
 
 struct Basins {

@@ -114,7 +114,7 @@ Survey::Survey(const Level& level)
 
   std::uint64_t needless = 0;
   for (std::size_t lock = 0; lock < game.locks.size(); ++lock) {
-    needless += is_needless(level, static_cast<Keys>(1U << lock), *this) ? 1 : 0;
+    needless += is_needless(level, bit_of(lock), *this) ? 1 : 0;
   }
   if (finds(Fault::needless_lock, needless)) return;
   std::uint32_t steps = play->states()[play->nearest(goals)].steps;

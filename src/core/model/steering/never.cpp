@@ -37,9 +37,7 @@ std::vector<Motif> motifs_of(const Content& content, const Model& model, const P
       motif[orientation.move_point(at, map.shape.size)] =
           laid(model.samples, meanings[map.cells[cell]].value(), model.values.size(), way);
     });
-    const auto is_lost = [](const auto& part) {
-      return members_of<std::size_t>(part.second).empty();
-    };
+    const auto is_lost = [](const auto& part) { return none(part.second); };
     if (way == 0 || std::ranges::none_of(motif, is_lost)) motifs.insert(std::move(motif));
   }
   return {motifs.begin(), motifs.end()};

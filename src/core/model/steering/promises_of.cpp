@@ -37,8 +37,7 @@ Pieces::Pieces(const Network& network, std::span<const Tile> tiles)
   constraints::Subgraph graph(network);
   for (Position position = 0; position < at.size(); ++position) {
     checkpoint_at_turn(position);
-    const auto [cell, offset] = network.output().site(position);
-    graph.set(position, network.sides_of(tiles[cell], offset));
+    graph.set(position, network.sides_in(tiles, position));
   }
   std::vector<Position> piece;
   for (Position start = 0; start < at.size(); ++start) {
@@ -144,7 +143,7 @@ class Binder {
     for (std::size_t value = 0; value < model_.values.size(); ++value) {
       std::set<int> sides;
       for (std::uint32_t relation = 0; relation < model_.joints.size(); ++relation) {
-        if (has(network.open_on(network.side(relation)).values(), value))
+        if (has(network.open_toward(relation).values(), value))
           sides.insert(model_.joints[relation].side);
       }
       if (sides.size() >= sides_of_a_fork) return true;

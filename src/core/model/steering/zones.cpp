@@ -36,7 +36,8 @@ std::vector<double> product_of(const std::vector<double>& before, std::vector<do
 /// values along one side therefore share a factor between them.
 std::vector<std::uint32_t> scaled_weights(const Model& model, std::vector<double> factors) {
   if (factors.empty()) return {};
-  for (double& factor : factors) factor = nth_root(factor, cells_along_a_side(model));
+  const std::size_t side = cells_along_a_side(model);
+  for (double& factor : factors) factor = nth_root(factor, side);
   checkpoint(model.patterns.size());
   std::vector<double> weights = model.weights;
   for (std::size_t tile = 0; tile < weights.size(); ++tile) {

@@ -94,10 +94,7 @@ class Alternation final : public Strategy {
   }
 
   void listen_to(Strategy& strategy) {
-    strategy.watch([this](Cell cell) {
-      remember_conflict(cell);
-      tell_of_conflict(cell);
-    });
+    strategy.watch([this](Cell cell) { note_conflict(cell); });
   }
 
   MendingPlan plan_;

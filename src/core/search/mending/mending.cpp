@@ -96,11 +96,6 @@ class Mending final : public Strategy {
     return approaches[(drafts_ - 1) % approaches.size()];
   }
 
-  void note_conflict(Cell cell) {
-    remember_conflict(cell);
-    tell_of_conflict(cell);
-  }
-
   /// Returns false if it has paused.
   bool settle_root(std::uint64_t work) {
     status_ = root_.run(work, 0);
@@ -119,7 +114,9 @@ class Mending final : public Strategy {
     ++drafts_;
     Problem eased = relaxed(problem(), approach(), false);
     const bool is_bare =
-        eased.constraints.size() == relaxed(problem(), {}, false).constraints.size();
+        std::ranges::none_of(problem().constraints, [&](const ConstraintMaker& maker) {
+          return approach().steers_by(maker) || approach().keeps_habit_of(maker);
+        });
     const std::uint64_t for_a_cell = 256 + 16 * eased.constraints.size();
     draft_allowance_ =
         is_bare ? UINT64_MAX : (65'536 + for_a_cell * root_.wave().cells()) << doublings();

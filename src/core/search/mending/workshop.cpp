@@ -20,11 +20,10 @@ constexpr std::uint64_t work_for_a_miss = 256;
 
 Problem relaxed(Problem problem, const Approach& approach, bool for_edits) {
   for (const ConstraintMaker& maker : std::exchange(problem.constraints, {})) {
-    const bool steers =
-        maker.soft || (approach.steers_counts && maker.use == ConstraintMaker::Use::steers_drafts);
+    const bool steers = maker.soft || approach.steers_by(maker);
     if (steers ? !for_edits : !maker.mender)
       problem.constraints.push_back({maker.make, maker.soft});
-    if (maker.habit && approach.keeps_habits) problem.constraints.push_back({maker.habit});
+    if (approach.keeps_habit_of(maker)) problem.constraints.push_back({maker.habit});
   }
   return problem;
 }

@@ -16,6 +16,13 @@ struct Approach {
   bool heeds_strain = false;
   /// After so many edits in a row that do not help, a mender's faults weigh half as much again.
   std::uint64_t misses_to_break_out = 24;
+
+  [[nodiscard]] bool steers_by(const ConstraintMaker& maker) const {
+    return steers_counts && maker.use == ConstraintMaker::Use::steers_drafts;
+  }
+  [[nodiscard]] bool keeps_habit_of(const ConstraintMaker& maker) const {
+    return keeps_habits && maker.habit;
+  }
 };
 /// The problem without what can be mended. Edits are not steered at all.
 Problem relaxed(Problem problem, const Approach& approach, bool for_edits);
