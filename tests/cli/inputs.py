@@ -14,6 +14,11 @@ SEA, SAND, GRASS = (0, 0, 255, 255), (255, 255, 0, 255), (0, 255, 0, 255)
 COLOURS = {"sea": SEA, "sand": SAND, "grass": GRASS}
 
 
+def write(tilewright, **recipe):
+    (tilewright.folder / "r.json").write_text(json.dumps(recipe))
+    return "r.json"
+
+
 def write_shore(folder, size=(12, 8), **keys):
     """A recipe in which sea never touches grass. Each tile's art is 2x2."""
     for name, colour in COLOURS.items():

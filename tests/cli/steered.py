@@ -44,9 +44,13 @@ def free_tiles(names, **keys):
     return {"tiles": [{"name": name} for name in names], "allow": {"x": pairs, "y": pairs}, **keys}
 
 
+def write(tilewright, recipe):
+    (tilewright.folder / "recipe.json").write_text(json.dumps(recipe))
+
+
 def generate(tilewright, recipe, *options):
     """Leaves recipe.json and out.json, and returns the names of the cells."""
-    (tilewright.folder / "recipe.json").write_text(json.dumps(recipe))
+    write(tilewright, recipe)
     tilewright("generate", "recipe.json", "-o", "out.json", "--seed", 0, *options)
     return read_cells(tilewright.folder / "out.json")
 
@@ -70,7 +74,7 @@ def steps_from(start, inside):
 
 
 def regions_of(inside):
-    left, regions = set(map(tuple, np.argwhere(inside))), []
+    left, regions = set(map(tuple, np.argwhere(inside).tolist())), []
     while left:
         regions.append(set(steps_from(min(left), inside)))
         left -= regions[-1]

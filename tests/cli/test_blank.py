@@ -1,10 +1,8 @@
 """A map or a world of one tile is a success only where it is the natural answer."""
 
-import json
-
 import numpy as np
 import pytest
-from inputs import CASES, read_names
+from inputs import CASES, read_names, write
 
 BLANK = CASES / "blank"
 GRASS = {"name": "grass", "sockets": ["g"] * 4}
@@ -13,11 +11,6 @@ VOID = {"name": "void", "sockets": ["v"] * 4}
 
 def kinds(tilewright, name="a.json"):
     return set(read_names(tilewright.folder / name).ravel())
-
-
-def write(tilewright, **keys):
-    (tilewright.folder / "r.json").write_text(json.dumps(keys))
-    return "r.json"
 
 
 def test_only_the_seeds_that_were_blank_get_other_cells(tilewright, tmp_path):

@@ -1,10 +1,8 @@
 """Tiles that are drawn at each turn, and tiles that may not be turned or mirrored."""
 
-import json
-
 import numpy as np
 import pytest
-from inputs import read_names
+from inputs import read_names, write
 from tiled_files import layer, read_layers, tile_set, write_map
 
 # The sides at which each tile's line leaves it, clockwise from the top.
@@ -15,11 +13,6 @@ ONE_CORNER = [".......", "...┌───", "...│...", "...│...", "...│...
 TWO_CORNERS = ["┌──", "│┌─", "││."]
 MODELS = [{"type": "tiled"}, {"type": "overlapping", "n": 2, "wrap_input": False}]
 CHOICES = [[], ["--frequencies", "weighted"]]
-
-
-def write(tilewright, **recipe):
-    (tilewright.folder / "r.json").write_text(json.dumps(recipe))
-    return "r.json"
 
 
 def assert_lines_join(names):

@@ -7,7 +7,7 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from steered import ENDS, ROADS, free_tiles, steps_from
+from steered import ENDS, ROADS, free_tiles, regions_of, steps_from
 
 BUDGET = 40_000_000  # some seconds of work; most take a twentieth of it
 STEPS = [(-1, 0), (0, 1), (1, 0), (0, -1)]  # y and x, in the order of the sides of ROADS
@@ -85,18 +85,9 @@ def noise(rng, size, floor):
     return np.array(rows, object)
 
 
-def pieces_of(inside):
-    pieces, seen = [], set()
-    for at in map(tuple, np.argwhere(inside).tolist()):
-        if at not in seen:
-            pieces.append(steps_from(at, inside))
-            seen |= pieces[-1].keys()
-    return sorted(pieces, key=len)
-
-
 def longest_way(cells):
     """Through the largest piece of floor."""
-    piece = pieces_of(cells == ".")[-1]
+    piece = steps_from(min(sorted(regions_of(cells == "."), key=len)[-1]), cells == ".")
     steps = steps_from(max(piece, key=piece.get), cells == ".")
     way = [max(steps, key=steps.get)]
     while steps[way[-1]] > 0:
@@ -120,7 +111,7 @@ def lakes(rng):
     for _ in range(rng.randint(4, 12)):
         y, x = rng.randrange(size - 3), rng.randrange(size - 3)
         cells[y : y + rng.randint(3, 8), x : x + rng.randint(3, 8)] = "."
-    sizes = [len(piece) for piece in pieces_of(cells == ".")]
+    sizes = sorted(map(len, regions_of(cells == ".")))
     bounds = {"min": len(sizes), "max": len(sizes), "min_size": sizes[0], "max_size": sizes[-1]}
     regions = {"type": "regions", "tiles": ".", "min_width": 3, **bounds}
     return free_tiles(".#", constraints=[regions, count(".", sum(sizes), 20)]), cells

@@ -6,7 +6,7 @@ import struct
 
 import numpy as np
 import pytest
-from inputs import read_names
+from inputs import read_names, write
 from kits import box, instances, vox_file, vox_model, write_kit
 
 SIDES = ["-x", "+x", "-y", "+y", "-z", "+z"]
@@ -60,11 +60,6 @@ def misfits(voxels, side):
         blocks = differ.reshape(len(differ), differ.shape[1] // side, side, -1, side)
         count += blocks.any(axis=(2, 4)).sum()
     return count
-
-
-def write(tilewright, **recipe):
-    (tilewright.folder / "r.json").write_text(json.dumps(recipe))
-    return "r.json"
 
 
 def write_names(path, names):

@@ -1,18 +1,13 @@
 """What must not occur, cells that are not drawn, the weights of samples, and maps of density."""
 
 import itertools
-import json
 
 import numpy as np
 import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image
-from steered import CAVE, free_tiles, generate, read_cells
+from steered import CAVE, free_tiles, generate, read_cells, write
 from tiled_files import layer, tile_set, write_map
-
-
-def write(tilewright, recipe):
-    (tilewright.folder / "recipe.json").write_text(json.dumps(recipe))
 
 
 def grid_of(rows):

@@ -1,11 +1,10 @@
 """A separation with `from` keeps two sets of tiles apart."""
 
 import itertools
-import json
 
 import numpy as np
 import pytest
-from steered import CAVE, free_tiles, generate
+from steered import CAVE, free_tiles, generate, write
 
 
 def apart(tiles, others, distance):
@@ -21,9 +20,9 @@ def least_steps(cells, tiles, others):
 
 @pytest.mark.parametrize("tiles, others", [("a", "b"), ("ab", "bc"), ("a", "ab"), ("ab", "ab")])
 @pytest.mark.parametrize("distance", [1, 2, 3])
-def test_the_solutions_are_those_of_brute_force(tilewright, tmp_path, tiles, others, distance):
+def test_the_solutions_are_those_of_brute_force(tilewright, tiles, others, distance):
     recipe = free_tiles("abc.", grid={"size": [3, 2]}, constraints=[apart(tiles, others, distance)])
-    (tmp_path / "recipe.json").write_text(json.dumps(recipe))
+    write(tilewright, recipe)
     maps = (np.reshape(cells, (2, 3)) for cells in itertools.product("abc.", repeat=6))
     expected = sum(least_steps(cells, tiles, others) >= distance for cells in maps)
     [report] = tilewright.reports("generate", "recipe.json", "--solutions", 5000)
@@ -66,13 +65,13 @@ def test_a_module_keeps_away_with_all_its_cells_but_not_from_itself(tilewright, 
     assert least_steps(cells, parts if others == ["pond"] else parts[:1], ["pond"]) == 3
 
 
-def test_a_clash_names_both_sets(tilewright, tmp_path):
+def test_a_clash_names_both_sets(tilewright):
     pins = [{"type": "pin", "at": at, "tiles": name} for at, name in [([1, 1], "a"), ([3, 2], "b")]]
     spare = {"type": "separation", "tiles": "a", "distance": 2}
     recipe = free_tiles(
         "ab.", grid={"size": [8, 8]}, constraints=[*pins, spare, apart("a", "b", 4)]
     )
-    (tmp_path / "recipe.json").write_text(json.dumps(recipe))
+    write(tilewright, recipe)
     text = tilewright("generate", "recipe.json", "-o", "out.json", code=3).stderr
     assert "the separation of 'a' from 'b' by 4 steps" in text
     assert "the pin of 'a'" in text and "the pin of 'b'" in text and "by 2 steps" not in text

@@ -6,12 +6,8 @@ import json
 import numpy as np
 import pytest
 from kits import roads, write_kit
-from steered import CAVE, ENDS, NETWORK, ROADS, SIDES, free_tiles, generate, read_cells
+from steered import CAVE, ENDS, NETWORK, ROADS, SIDES, free_tiles, generate, read_cells, write
 from tiled_files import write_sheet
-
-
-def write(tilewright, recipe):
-    (tilewright.folder / "recipe.json").write_text(json.dumps(recipe))
 
 
 def solutions(tilewright, recipe):

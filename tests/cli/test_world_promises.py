@@ -1,10 +1,8 @@
 """A world keeps `connected`, `separation` and `max_run` across its blocks."""
 
-import json
-
 import numpy as np
 import pytest
-from steered import CAVE, NETWORK, ROADS, free_tiles, read_cells
+from steered import CAVE, NETWORK, ROADS, free_tiles, read_cells, write
 
 FLOOR = {"type": "connected", "tiles": "."}
 ROOMS = {
@@ -23,7 +21,7 @@ CUBES["tiles"][1]["weight"] = 2
 
 
 def world(tilewright, recipe, where, *options, code=0):
-    (tilewright.folder / "recipe.json").write_text(json.dumps(recipe))
+    write(tilewright, recipe)
     options = [f"--region={where}", "--seed", 5, "-o", "out.json", *options]
     done = tilewright("world", "recipe.json", *options, code=code)
     return done.stderr if code else read_cells(tilewright.folder / "out.json")
@@ -149,7 +147,7 @@ def test_parts_agree_and_pass_the_check(tilewright):
 def test_a_part_is_judged_by_what_cannot_leave_it(tilewright, tmp_path):
     rules = [FLOOR, {"type": "separation", "tiles": "$", "distance": 3}]
     recipe = free_tiles(".#$", grid={"size": [5, 4], "wrap": True}, constraints=rules)
-    (tmp_path / "recipe.json").write_text(json.dumps(recipe))
+    write(tilewright, recipe)
 
     def check(rows, *options, code):
         (tmp_path / "map.csv").write_text("".join(",".join(row) + "\n" for row in rows))
